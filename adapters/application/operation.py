@@ -1,0 +1,125 @@
+"""One operation on a locked campaign: what it can read, and how its entry is sealed and stored."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from pydantic_core import to_json
+from sqlalchemy import bindparam, insert, select
+
+from adapters.application.writer import Writer
+from domain import limits
+from domain.dice.faces import Seed, commitment
+from domain.history import seal
+from domain.history.journal import Entry, Journal, Move, Request, StoryEntry, Writing
+from domain.history.take import Origin, Played
+from domain.refusal import Refusal
+from domain.streams import Restored
+from projections.dates import stamp
+from projections.projector import Stored
+from projections.reading import Reading
+from projections.tables import requests, texts
+
+_REQUEST = select(requests.c.fingerprint, requests.c.revision).where(
+    requests.c.campaign == bindparam("campaign"), requests.c.id == bindparam("id")
+)
+
+
+def now() -> str:
+    return stamp(datetime.now(UTC))
+
+
+@dataclass
+class Operation:
+    """`reading` sees the campaign as the operation found it, and `as_of` gives a reading of any revision."""
+
+    reading: Reading
+    as_of: Callable[[int], Reading]
+    writer: Writer
+    secret: str
+    author: str
+    request_id: str | None
+    at: str = field(default_factory=now)
+    _request: Request | None = None
+    _writings: list[Writing] = field(default_factory=list)
+
+    @property
+    def journal(self) -> Journal:
+        return self.writer.journal
+
+    @property
+    def seed(self) -> Seed:
+        return Seed(self.secret, self.journal.phrase)
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(at=self.at, author=self.author, session=self.journal.session)
+
+    def repeats(self, *asked: Any) -> int | None:
+        """The revision that this request has already made, if it has. `asked` is all that it asks for."""
+        if self.request_id is None:
+            return None
+        key = limits.checked_name("a request id", self.request_id)
+        self._request = Request(id=key, fingerprint=seal.digest(to_json([self.author, *asked])))
+        found = self.reading.connection.execute(_REQUEST, {"campaign": self.reading.campaign, "id": key}).first()
+        if found and found.fingerprint != self._request.fingerprint:
+            raise self.reused()
+        return found.revision if found else None
+
+    def reused(self) -> Refusal:
+        return Refusal(
+            "request-reused",
+            f'The request id "{self.request_id}" was used for something else; choose a new one.',
+        )
+
+    def write_down(self, kind: Literal["note", "description"], number: int, text: str, **terms: Any) -> None:
+        """Keeps a text beside the record. The entry will hold only its salted digest."""
+        if not limits.checked_text(f"a {kind}", text, limits.TEXT_LENGTH).strip():
+            raise Refusal("empty-text", f"A {kind} cannot be empty; `redact` erases one.")
+        salt = secrets.token_hex(16)
+        digest = seal.text_digest(salt, text)
+        row = {"campaign": self.reading.campaign, "digest": digest, "salt": salt, "body": text}
+        self.reading.connection.execute(insert(texts), row)
+        self._writings = [each for each in self._writings if (each.kind, each.number) != (kind, number)]
+        self._writings.append(Writing(kind=kind, number=number, digest=digest, **terms))
+
+    def commit(self, entry: Entry, restored: Sequence[Restored] = (), played: Sequence[Played] = ()) -> int:
+        """Gives each event its version, chains the entry to the last, and stores it all. Gives the revision."""
+        journal, versions = self.journal, dict[str, int]()
+        stored: list[Stored] = []
+        hashed: list[tuple[str, int, str, bytes]] = []
+
+        def number(events: Sequence[Any]) -> tuple[tuple[str, int], ...]:
+            for event in events:
+                stream, state = event.stream, event.stored_json()
+                versions[stream] = (versions.get(stream) or self.writer.aggregate(stream).version) + 1
+                stored.append(Stored(event, state))
+                hashed.append((stream, versions[stream], event.topic, state))
+            return tuple(each[:2] for each in hashed[len(hashed) - len(events) :])
+
+        if isinstance(entry, StoryEntry):
+            entry = entry.but(restored=number(restored))
+        if isinstance(entry, Move):
+            entry = entry.but(
+                parent=journal.cursor,
+                takes=tuple(each.take.but(wrote=number(each.events)) for each in played),
+            )
+        # A new secret, or that of a copy made without the old one, is published no later than its first die.
+        promised = commitment(self.secret)
+        entry = entry.but(
+            at=self.at,
+            author=self.author,
+            salt=secrets.token_hex(12),
+            events=seal.events_digest(hashed),
+            request=self._request,
+            seed=None if promised == journal.seed else promised,
+            writings=tuple(self._writings),
+        )
+        content = entry.stored()
+        entry = entry.but(hash=seal.entry_hash(journal.hash, entry.topic, content))
+        self.writer.write(entry, to_json({"hash": entry.hash, **content}), stored)
+        self.writer.flush()
+        self._request, self._writings = None, []
+        return self.journal.revision

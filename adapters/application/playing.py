@@ -1,0 +1,100 @@
+"""New play: entering commands, deciding them, and adding them to the story's end."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from adapters.application.campaign import Campaign
+from adapters.application.operation import Operation
+from domain import limits, names
+from domain.fight import FIGHT
+from domain.history.entering import enter
+from domain.history.journal import Acted
+from domain.history.resolving import Referee
+from domain.history.take import Played, Take
+from domain.play.command import Draft
+from domain.refusal import Refusal
+from domain.streams import Overlay, World
+from projections.actions import action_view, action_views
+from projections.changes import severity_dealt
+from projections.index import RecordIndex, undone_twin
+from projections.reading import TAKE_COLUMNS, Placed, Reading
+from projections.tables import takes
+from projections.views import ActionView
+
+Guard = Callable[[Played, World], None]
+"""May refuse an action that the rules allow, given the world before it."""
+
+
+def act(campaign: Campaign, draft: Draft, guard: Guard | None = None) -> ActionView:
+    return act_together(campaign, [draft], guard)[0]
+
+
+def act_together(campaign: Campaign, drafts: Sequence[Draft], guard: Guard | None = None) -> list[ActionView]:
+    """Several actions as one operation, and so one undo."""
+    with campaign.writing() as operation:
+        if earlier := operation.repeats("act", [(draft.verb, without_text(draft.options)) for draft in drafts]):
+            return _as_first_answered(operation.as_of(earlier))
+        reading, journal = operation.reading, operation.journal
+        referee = Referee(campaign.game, operation.seed, ledger=lambda _: {})
+        world, rows, texts = Overlay(operation.writer.state), list[Placed](), []
+        for number, draft in enumerate(drafts, start=1):
+            played = _play(operation, referee, world, journal.actions + number, draft)
+            if guard:
+                guard(played, world)
+            fight = world(FIGHT)
+            world.evolve(played.events)
+            rows.append(Placed(played, journal.length + number, journal.revision + 1, *world(FIGHT).setting_of(fight)))
+            texts.append(describe_with(operation, played, draft.options))
+        check_labels(reading, [row.take for row in rows])
+        operation.commit(Acted(keep=journal.length), played=[row.played for row in rows])
+        return [action_view(reading, row, text) for row, text in zip(rows, texts, strict=True)]
+
+
+def _play(operation: Operation, referee: Referee, world: World, action: int, draft: Draft) -> Played:
+    intent, warnings = enter(referee.game, world, RecordIndex(operation.reading), action, draft)
+    take = Take(action=action, intent=intent, origin=operation.origin)
+    take, events = referee.resolve(take, referee.scene(take, world))
+    if take.dice and (twin := undone_twin(operation.reading, intent)):
+        warnings += (f"This repeats #{twin}, which was undone; its dice stay on record.",)
+        take = take.but(origin=take.origin.but(retry_of=twin))
+    return Played(take.but(warnings=warnings + take.warnings) if warnings else take, events)
+
+
+def _as_first_answered(reading: Reading) -> list[ActionView]:
+    entry = reading.entry(reading.journal.revision)
+    query = reading.every_take(*TAKE_COLUMNS).where(
+        takes.c.action.in_([take.action for take in getattr(entry, "takes", ())])
+    )
+    return action_views(reading, reading.fetch(query.order_by(takes.c.position)))
+
+
+def without_text(options: dict[str, Any]) -> dict[str, Any]:
+    """What a request's fingerprint may be made of: nothing that `redact` must be able to erase."""
+    return {name: bool(value) if name == "describe" else value for name, value in sorted(options.items())}
+
+
+def describe_with(operation: Operation, played: Played, options: dict[str, Any]) -> str | None:
+    """Keeps the text of a `--describe`, and gives it."""
+    if options.get("describe") is None:
+        return None
+    text = str(options["describe"]).strip()
+    operation.write_down("description", played.take.opener, text, severity=severity_dealt(played))
+    return text
+
+
+def check_labels(reading: Reading, labelled: Sequence[Take]) -> None:
+    """A label must not look like another kind of REF, nor be one that the story already has."""
+    seen: dict[str, int] = {}
+    for take in labelled:
+        if take.intent.label is None:
+            continue
+        label = limits.checked_name("a label", take.intent.label)
+        if re.fullmatch(r"#.*|n?[0-9]+", names.key(label)):
+            raise Refusal("bad-label", f'The label "{label}" looks like an action or note number; use a word.')
+        query = reading.every_take(takes.c.action).where(
+            takes.c.label_key == names.key(label), takes.c.action != take.action
+        )
+        if holder := seen.get(names.key(label)) or reading.connection.scalar(query):
+            raise Refusal("name-taken", f'#{holder} already has the label "{label}"; choose another.')
+        seen[names.key(label)] = take.action

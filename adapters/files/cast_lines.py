@@ -1,0 +1,34 @@
+"""Characters as the `add` and `equip` lines that would make them."""
+
+from collections.abc import Iterator
+
+from domain.character.state import Character, Item
+from domain.history.spelling import command_words, line
+from projections.reading import Reading
+
+
+def cast(reading: Reading) -> Iterator[str]:
+    """Everyone present, unhurt and with their kit as new."""
+    for character in reading.cast(reading.world()):
+        yield add_line(character)
+        yield from (equip_line(character, item) for item in character.items)
+
+
+def add_line(character: Character) -> str:
+    sheet = character.sheet
+    options = [word for skill, level in sheet.skills.items() for word in ("--skill", f"{skill}={level}")]
+    for flag, abilities in (
+        ("--ability", sheet.abilities),
+        ("--temporary", sheet.temporary),
+        ("--flaw", sheet.flaws),
+    ):
+        options += [word for ability in abilities for word in (flag, str(ability))]
+    for what, value in sheet.usual.chosen().items():
+        options += ["--with" if what == "weapon" else f"--{what}", value]
+    options += ["--side", sheet.side] * (sheet.side != "party") + ["--hidden"] * sheet.hidden
+    return line(command_words("add", [sheet.name, *(f"{key}={value}" for key, value in sheet.given.items())], options))
+
+
+def equip_line(character: Character, item: Item) -> str:
+    values = {"type": item.kind, **item.values}
+    return line(command_words("equip", [character.name, item.name, *(f"{k}={v}" for k, v in values.items())], []))

@@ -1,0 +1,126 @@
+"""The whole record as JSON Lines, out and in."""
+
+from collections.abc import Iterator
+from types import NoneType
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
+from sqlalchemy import update
+
+from adapters.application.campaign import Campaign
+from adapters.application.copying import Progress, Sealed, Transcriber, operations, quietly
+from adapters.application.store import Store, game_called, new_secret, scratch_store
+from adapters.files.json_lines import EXPORT, Lines, header, line, shaped
+from adapters.store.tables import campaigns
+from domain.cast import CAST
+from domain.dice.faces import commitment
+from domain.history.audit import Audit, Unsound
+from domain.refusal import Refusal
+from domain.streams import World
+
+
+class Imported(NamedTuple):
+    campaign: Campaign
+    audit: Audit
+    is_new: bool = True
+
+
+def export(campaign: Campaign, with_secrets: bool = False, progress: Progress = quietly) -> Iterator[str]:
+    with campaign.planning() as operation:
+        journal = operation.journal
+        published = commitment(operation.secret) == journal.seed
+        secret = operation.secret if with_secrets and published else None
+        yield header(EXPORT, campaign=campaign.name, game=journal.game, revisions=journal.revision, secret=secret)
+        for revision, sealed in enumerate(operations(campaign, progress), start=1):
+            yield line(_content(revision, sealed))
+        yield line({"end": journal.revision, "hash": journal.hash, "cast": _outcome(operation.writer.state)})
+
+
+def _content(revision: int, sealed: Sealed) -> dict[str, Any]:
+    try:
+        events = [
+            {"stream": s, "version": v, "type": topic, "data": from_json(state)} for s, v, topic, state in sealed.events
+        ]
+        entry = from_json(sealed.state)
+    except ValueError:
+        raise Unsound(f"Revision {revision} cannot be read; put a backup in the store's place.") from None
+    texts = [{"digest": digest, "salt": salt, "text": text} for digest, (salt, text) in sealed.texts.items()]
+    return {"revision": revision, "type": sealed.topic, "entry": entry, "events": events, "texts": texts}
+
+
+def _sealed(content: dict[str, Any], revision: int) -> Sealed:
+    shaped(content, revision=int, type=str, entry=dict, events=list, texts=list)
+    if content["revision"] != revision:
+        raise Refusal("bad-export", f"Revision {revision} should come here: a line is missing or out of place.")
+    events = [shaped(each, stream=str, version=int, type=str, data=dict) for each in content["events"]]
+    texts = [shaped(each, digest=str, salt=str, text=str) for each in content["texts"]]
+    return Sealed(
+        content["type"],
+        to_json(content["entry"]),
+        [(each["stream"], each["version"], each["type"], to_json(each["data"])) for each in events],
+        {each["digest"]: (each["salt"], each["text"]) for each in texts},
+    )
+
+
+def _outcome(world: World) -> list[list[Any]]:
+    """How everyone ends up. Folding the events must give this in every release."""
+    return [
+        [
+            each.name,
+            each.hits,
+            [wound.value for wound in each.wounds],
+            [status.name for status in each.statuses],
+        ]
+        for each in map(world, world(CAST).names)
+    ]
+
+
+def import_file(store: Store, file: str, name: str | None = None, progress: Progress = quietly) -> Imported:
+    """All of the file or none. One that the store already holds is checked, and changes nothing."""
+    lines = Lines(file)
+    with lines.naming_the_line():
+        title = name or _header(lines)["campaign"]
+    existing = store.named(title)
+    if existing is None:
+        return transcribe(store, lines, title, Audit(), progress)
+    with scratch_store() as scratch:
+        audit = transcribe(scratch, lines, title, Audit(), progress).audit
+    with existing.reading() as reading:
+        if audit.revision <= reading.journal.revision and reading.entry(audit.revision).hash == audit.hash:
+            return Imported(existing, audit, is_new=False)
+    raise Refusal(
+        "name-taken",
+        f"There is already a campaign called {existing.name}, with another record; add --name NEW.",
+    )
+
+
+def _header(lines: Lines) -> dict[str, Any]:
+    if lines.header["format"] != EXPORT:
+        raise Refusal("bad-export", "This is a proof, which holds only dice; `verify` checks it.")
+    return shaped(lines.header, format=str, version=int, campaign=str, game=str, revisions=int, secret=str | NoneType)
+
+
+def transcribe(store: Store, lines: Lines, name: str, audit: Audit, progress: Progress = quietly) -> Imported:
+    with store.database.writing() as connection:
+        with lines.naming_the_line():
+            head = _header(lines)
+            campaign = store.reserve(connection, name, game_called(head["game"]), "")
+            transcriber = Transcriber(campaign, audit)
+            for content in lines.body():
+                transcriber.take(_sealed(content, audit.revision + 1))
+                progress(audit.revision, head["revisions"])
+            journal = transcriber.writer.journal
+            if (journal.game, journal.revision) != (head["game"], head["revisions"]):
+                raise Refusal("bad-export", "The record is not the one that the header promises: lines are missing.")
+            transcriber.writer.flush()
+            transcriber.check_texts()
+            if lines.end != {
+                "end": journal.revision,
+                "hash": journal.hash,
+                "cast": _outcome(transcriber.writer.state),
+            }:
+                raise Refusal("bad-export", "The last line does not agree with what the events fold to.")
+        audit.finish(head["secret"], journal.given_seed)
+        secret = head["secret"] or new_secret(journal.given_seed, journal.seeds)
+        connection.execute(update(campaigns).where(campaigns.c.id == campaign.id).values(secret=secret))
+    return Imported(campaign, audit)

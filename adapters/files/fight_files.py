@@ -1,0 +1,156 @@
+"""The story, or one fight of it, as a fight file that plays the same again and expects the same results."""
+
+from collections.abc import Iterable, Iterator
+
+from adapters.files.cast_lines import add_line, equip_line
+from domain import names
+from domain.cast import CAST
+from domain.character.harm import DamageDealt
+from domain.character.rolls import RollMade
+from domain.character.state import Character
+from domain.commands import commands_of
+from domain.fight import FIGHT, TurnStarted
+from domain.history.spelling import command_words, line, spell
+from domain.history.take import Intent, Played
+from domain.play.options import fields_of
+from domain.settings import SETTINGS
+from domain.streams import Overlay, World, blank
+from projections.fights import find_fight
+from projections.reading import TAKE_COLUMNS, Reading
+from projections.tables import takes
+
+
+def whole_story(reading: Reading, through: int | None = None) -> Iterator[str]:
+    script = _Script(reading)
+    yield script.opening()
+    yield from script.play((row.played for row in reading.between(0, through)), blank)
+
+
+def one_fight(reading: Reading, name: str) -> Iterator[str]:
+    """Some states, such as a stuck weapon, cannot be set up by commands. Then the file plays what led to them."""
+    from adapters.language.requests.scripts import check_script
+
+    fight, script = find_fight(reading, name), _Script(reading)
+    played = [row.played for row in reading.between(fight.first - 1, fight.last)]
+    before = reading.world(fight.first - 1)
+    needed = {who for each in played for who in (*each.take.read, *each.take.involved)}
+    lines = [script.opening(), "", f"# How things stood before #{fight.action}."]
+    if settings := before(SETTINGS).values:
+        lines.append(line(["rule", *(f"{key}={value}" for key, value in settings.items())]))
+    for who in filter(needed.__contains__, before(CAST).names):
+        lines += script.set_up(before(who))
+    lines += ["", *script.play(played, before)]
+    return whole_story(reading, fight.last) if check_script("\n".join(lines), name).failures else iter(lines)
+
+
+class _Script:
+    """Every action gets a label, since leaving some out changes the numbers of the rest."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        rows = reading.fetch(reading.takes(*TAKE_COLUMNS).where(takes.c.label_key.is_not(None)))
+        self._labels = {str(row.take.action): row.take.intent.label or "" for row in rows}
+        self._taken = set(map(names.key, self._labels.values()))
+        self._set_up: set[str] = set()
+
+    def opening(self) -> str:
+        return line(command_words("new", [self._reading.name], ["--rules", self._reading.game.name]))
+
+    def label(self, action: str) -> str:
+        label = f"a{action}"
+        while label in self._taken:
+            label += "x"
+        return self._labels.get(action, label)
+
+    def set_up(self, character: Character) -> Iterator[str]:
+        name, sheet = character.name, character.sheet
+        left = {track: character.track(track) for track in character.tracks_lost}
+        yield add_line(character.but(sheet=sheet.but(given=sheet.given | left)))
+        for item in character.items:
+            worn = {
+                measure: getattr(item, measure) for measure in ("durability", "condition") if measure in item.values
+            }
+            if all(worn.values()):
+                yield equip_line(character, item.but(values=item.values | worn))
+            if item.state in ("stowed", "dropped"):
+                yield line(command_words({"stowed": "stow", "dropped": "drop"}[item.state], [name, item.name], []))
+        for wound in character.wounds:
+            label = self.label(str(wound.action))
+            options = [] if label in self._set_up else ["--label", label]
+            self._set_up.add(label)
+            yield line(command_words("damage", [name, str(wound.value)], options))
+        if character.lost and not character.wounds:
+            yield line(command_words("damage", [name, str(character.lost)], []))
+        for status in (each for each in character.statuses if each.lasts != "health"):
+            clock = [
+                w
+                for f in ("rounds", "days", "damage")
+                if getattr(status, f)
+                for w in (f"--{f}", str(getattr(status, f)))
+            ]
+            yield line(command_words("status", [name, status.name], clock))
+
+    def play(self, story: Iterable[Played], before: World) -> Iterator[str]:
+        world = Overlay(before)
+        for played in (each for each in story if each.take.status == "applied"):
+            label = self.label(str(played.take.action))
+            yield self._command(played, world, label)
+            was = {who: world(who) for who in played.take.involved}
+            world.evolve(played.events)
+            for text in self._reading.descriptions([played.take.action]).values():
+                yield line(command_words("describe", [label, text], []))
+            yield from _expectations(played, label, was, world)
+
+    def _command(self, played: Played, world: World, label: str) -> str:
+        take, game = played.take, self._reading.game
+        kit = {item.id: item.name for who in take.involved for item in world(who).items}
+
+        def name(thing: str) -> str:
+            return kit.get(thing) or (world(thing).name if thing.startswith("c") else take.name(thing))
+
+        faces: dict[str, list[int]] = {}
+        for roll in (event for event in played.events if isinstance(event, RollMade)):
+            faces.setdefault(name(roll.die) if roll.die == roll.character else roll.die, []).extend(roll.faces)
+        extras = [word for die, each in faces.items() for word in ("--die", f"{die}={','.join(map(str, each))}")]
+        words = spell(game, self._without_the_absent(take.intent, world), name, self.label, exact=True)
+        place = words.index("--") if "--" in words else len(words)
+        return line([*words[:place], *extras, "--label", label, *words[place:]])
+
+    def _without_the_absent(self, intent: Intent, world: World) -> Intent:
+        fields = fields_of(commands_of(self._reading.game)[intent.verb]).values()
+        groups = [
+            f.name for f in fields if (f.option.refers, f.shape) == ("character", "many") and f.name in intent.options
+        ]
+        present = {name: [who for who in intent.options[name] if world(who).present] or None for name in groups}
+        return intent.but(options=intent.options | present)
+
+
+def _expectations(played: Played, label: str, was: dict[str, Character], world: World) -> Iterator[str]:
+    dealt = [event.amount for event in played.events if isinstance(event, DamageDealt)]
+    if dealt or played.take.intent.verb in ("attack", "respond"):
+        yield line(["expect", "--action", label, f"damage={sum(dealt)}"])
+    for who, before in was.items():
+        after = world(who)
+        if before.present and after.present and (changes := _changes(before, after)):
+            yield line(command_words("expect", [after.name, *changes], []))
+        for item in after.items:
+            old = before.item(item.id)
+            if old and (
+                changed := [f for f in ("state", "durability", "condition") if getattr(old, f) != getattr(item, f)]
+            ):
+                pairs = [f"{field}={getattr(item, field)}" for field in changed]
+                yield line(command_words("expect", [after.name, *pairs], ["--item", item.name]))
+    if any(isinstance(event, TurnStarted) for event in played.events):
+        fight = world(FIGHT)
+        yield line(["expect", "--fight", f"round={fight.round}", f"turn={world(fight.turn).name}"])
+
+
+def _changes(before: Character, after: Character) -> list[str]:
+    changes = [f"hits={after.hits}"] * (before.hits != after.hits)
+    if before.wounds != after.wounds:
+        changes.append(f"wounds={','.join(str(wound.value) for wound in after.wounds) or 'none'}")
+    changes += [f"{t}={after.track(t)}" for t in after.sheet.vitality.tracks if before.track(t) != after.track(t)]
+    had, has = ({status.name for status in each.statuses} for each in (before, after))
+    return changes + [
+        f"{key}={','.join(sorted(each))}" for key, each in (("is", has - had), ("not", had - has)) if each
+    ]

@@ -1,0 +1,100 @@
+"""What exports and proofs share: a header that vouches for itself, a line an operation, and a last line."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from adapters.files.text import read_lines
+from adapters.store.failures import StoreFailure
+from domain import limits
+from domain.history.seal import digest
+from domain.refusal import Refusal
+
+VERSION = 1
+EXPORT, PROOF = "mulligan-export", "mulligan-proof"
+
+
+def line(content: Mapping[str, Any]) -> str:
+    """In ASCII, which no terminal, shell redirection or editor can spoil."""
+    data = to_json(content)
+    return data.decode() if data.isascii() and b"\x7f" not in data else json.dumps(content, separators=(",", ":"))
+
+
+def header(kind: str, **fields: Any) -> str:
+    content = {"format": kind, "version": VERSION, **fields}
+    return line(content | {"check": digest(to_json(content))})
+
+
+def shaped(content: Any, **kinds: Any) -> dict[str, Any]:
+    """The object, if it has just these keys with values of these types."""
+    if not isinstance(content, dict) or content.keys() != kinds.keys():
+        raise Refusal("bad-export", "It does not have the fields that an export has.")
+    for name, kind in kinds.items():
+        if not isinstance(content[name], kind) or isinstance(content[name], bool):
+            raise Refusal("bad-export", f'Its "{name}" is not of the kind that an export has.')
+    return content
+
+
+class Lines:
+    """Reads such a file. `body` gives the operations' lines, and leaves the last one in `end`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.number = 1
+        self.end: dict[str, Any] = {}
+        self._lines = read_lines(name, limits.EXPORT_LINE_LENGTH)
+        self.number, first = next(self._lines, (1, ""))
+        with self.naming_the_line():
+            self.header = _checked_header(first)
+
+    @contextmanager
+    def naming_the_line(self) -> Iterator[None]:
+        try:
+            yield
+        except StoreFailure:
+            raise
+        except Refusal as refusal:
+            raise refusal.at(f"{self.name}, line {self.number}") from None
+
+    def body(self) -> Iterator[dict[str, Any]]:
+        for number, text in self._lines:
+            self.number = number
+            if self.end:
+                raise Refusal("bad-export", "There is more after the export's last line.")
+            content = _object(text)
+            if content is None:
+                raise Refusal("bad-export", "It is not a whole line of JSON: the file is cut short or damaged.")
+            if "end" in content:
+                self.end = content
+            else:
+                yield content
+        if not self.end:
+            raise Refusal("bad-export", "The file stops here, before its last line: it is cut short.")
+
+
+def _object(text: str) -> dict[str, Any] | None:
+    try:
+        content = from_json(text, allow_inf_nan=False)
+    except ValueError:
+        return None
+    return content if isinstance(content, dict) else None
+
+
+def _checked_header(text: str) -> dict[str, Any]:
+    content = _object(text) or {}
+    if content.get("format") not in (EXPORT, PROOF):
+        raise Refusal(
+            "bad-export",
+            "This is not a Mulligan export; `run` plays fight files, and `import-cast` reads rosters.",
+        )
+    if isinstance(content.get("version"), int) and content["version"] > VERSION:
+        raise Refusal(
+            "export-too-new",
+            f"It is of format {content['version']}, from a newer Mulligan; upgrade to read it.",
+        )
+    if content.pop("check", None) != digest(to_json(content)) or content.get("version") != VERSION:
+        raise Refusal("bad-export", "The header was altered; `import --name` gives a campaign another name.")
+    return content

@@ -1,0 +1,1 @@
+"""The one grammar of the command line, the shell, fight files and chat bots."""

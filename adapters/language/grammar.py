@@ -1,0 +1,167 @@
+"""From words to a model's options, and to its help. Typer reads the options; the model's fields declare them."""
+
+import inspect
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Annotated, Any
+
+import typer
+from pydantic import BaseModel
+
+from domain import names
+from domain.play.options import Field, fields_of, positionals
+from domain.refusal import NotUnderstood
+
+Models = tuple[type[BaseModel], ...]
+
+OPTION = re.compile(r"--[A-Za-z][\w-]*(?==|$)|-[A-Za-z]$")
+_SHIELD = "\0"
+"""Put before a word such as `-2` or `-1d4`, which no parser should then take for an option."""
+
+
+class UnknownOption(NotUnderstood):
+    def __init__(self, verb: str, flag: str, known: Iterable[str]) -> None:
+        super().__init__(f"`{verb}` has no option {flag}{names.suggestion(flag, known)}")
+        self.flag = flag
+
+
+@cache
+def grammar_of(verb: str, models: Models, amending: bool = False) -> "Grammar":
+    return Grammar(verb, models, amending)
+
+
+class Grammar:
+    """When `amending`, everything is optional, and what is usually positional is given as `--target NAME`."""
+
+    def __init__(self, verb: str, models: Models, amending: bool) -> None:
+        self.verb = verb
+        self.leading = [field for model in models for field in positionals(model)]
+        self.options = [field for model in models for field in fields_of(model).values() if not field.option.positional]
+        if amending:
+            taken = {flag for field in self.options for flag in field.flags}
+            named = [field for field in self.leading if field.shape != "pairs" and field.flags[0] not in taken]
+            self.options += [replace(field, option=replace(field.option, positional=False)) for field in named]
+            self.leading = [field for field in self.leading if field.shape == "pairs"]
+        self.flags = {flag: field for field in self.options for flag in field.flags}
+
+    def parse(self, words: Sequence[str], passing_on: bool = False) -> dict[str, Any]:
+        """The options given, by field name. With `passing_on`, unknown ones stay among the positional words."""
+        prepared = _prepared(words, passing_on)
+        given, left = (
+            self._options(prepared) if any(word in self.flags for word in _flags_in(prepared)) else ({}, prepared)
+        )
+        if not passing_on and (unknown := next(_flags_in(left), None)):
+            raise UnknownOption(self.verb, unknown, (flag for flag in self.flags if flag.startswith("--")))
+        return given | self._positionals([word.removeprefix(_SHIELD) for word in left])
+
+    def _options(self, words: list[str]) -> tuple[dict[str, Any], list[str]]:
+        try:
+            context = self._command.make_context(self.verb, words)
+        except typer.TyperException as error:
+            raise NotUnderstood(f"{error.format_message().rstrip('.')}; `{self.verb} --help` shows how.") from None
+        given: dict[str, Any] = {}
+        for field in self.options:
+            value = context.params[f"_{field.name}"]
+            if isinstance(value, list | tuple) and value:
+                texts = [each.removeprefix(_SHIELD) for each in value]
+                given[field.name] = _pairs(field, texts) if field.shape == "pairs" else texts
+            elif value is True or isinstance(value, str):
+                given[field.name] = value if value is True else value.removeprefix(_SHIELD)
+        return given, list(context.args)
+
+    def _positionals(self, words: list[str]) -> dict[str, Any]:
+        given: dict[str, Any] = {}
+        for field in self.leading:
+            if not words:
+                break
+            is_last = field is self.leading[-1]
+            taken, words = (
+                (words, []) if is_last and (field.shape != "one" or field.option.joined) else (words[:1], words[1:])
+            )
+            given[field.name] = (
+                _pairs(field, taken) if field.shape == "pairs" else taken if field.shape == "many" else " ".join(taken)
+            )
+        if words:
+            raise NotUnderstood(
+                f'`{self.verb}` did not expect "{words[0]}"; a name of several words needs double quotes.'
+            )
+        return given
+
+    @property
+    def _command(self) -> Any:
+        return _typer_command(self, "")
+
+    def help(self, summary: str) -> str:
+        usage = [f"{f.metavar}{'...' * (f.shape != 'one' and f is self.leading[-1])}" for f in self.leading]
+        usage = [word if field.required else f"[{word}]" for word, field in zip(usage, self.leading, strict=True)]
+        arguments = "\n".join(f"{field.metavar}: {field.option.help}" for field in self.leading)
+        command = _typer_command(self, f"{summary}\n\n\b\n{arguments}" if arguments else summary)
+        command.options_metavar = " ".join([*usage, "[OPTIONS]"])
+        return str(command.get_help(typer.Context(command, info_name=f"mulligan {self.verb}", max_content_width=110)))
+
+
+@cache
+def _typer_command(grammar: Grammar, help_text: str) -> Any:
+    """Every value comes back as text: the domain reads and checks it, however it arrived."""
+
+    def command() -> None: ...
+
+    parameters = [_parameter(field) for field in grammar.options]
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    settings = {"allow_extra_args": True, "ignore_unknown_options": True}
+    app.command(grammar.verb, help=help_text, context_settings=settings, add_help_option=False)(command)
+    return typer.main.get_command(app)
+
+
+def _parameter(field: Field) -> inspect.Parameter:
+    kind: Any = {"flag": bool, "one": str | None}.get(field.shape, list[str] | None)
+    choices = f" One of {', '.join(field.choices)}." if field.choices and field.option.metavar else ""
+    option = typer.Option(
+        *field.flags,
+        help=field.option.help + choices,
+        metavar=None if field.shape == "flag" else field.metavar,
+        hidden=bool(field.option.follows),
+        show_default=False,
+    )
+    default = False if field.shape == "flag" else None
+    return inspect.Parameter(
+        f"_{field.name}", inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]
+    )
+
+
+def _prepared(words: Sequence[str], passing_on: bool) -> list[str]:
+    """Options in their usual spelling, and everything else that begins with a dash shielded."""
+    prepared, options_ended = [], False
+    for word in words:
+        if word == "--" and not options_ended:
+            options_ended = True
+            prepared += [_SHIELD + word] * passing_on
+        elif not options_ended and (flag := OPTION.match(word)):
+            prepared.append(names.term(flag[0]) + word[flag.end() :])
+        else:
+            prepared.append(_SHIELD + word if word.startswith("-") else word)
+    return prepared
+
+
+def _flags_in(words: Iterable[str]) -> Iterator[str]:
+    return (word.partition("=")[0] for word in words if word.startswith("-"))
+
+
+def _pairs(field: Field, texts: Sequence[str]) -> dict[str, str]:
+    """A die's name may hold `=`, and so may a value's dice. A die given twice gets both lists of faces."""
+    pairs: dict[str, str] = {}
+    for text in texts:
+        key, equals, value = text.partition("=") if field.option.positional else text.rpartition("=")
+        if not (equals and key.strip()):
+            hint = (
+                "a name of several words needs double quotes"
+                if field.option.positional
+                else f"{field.title} takes that"
+            )
+            raise NotUnderstood(f'Expected {field.metavar}, and found "{text}"; {hint}.')
+        pairs[key] = f"{pairs[key]},{value}" if key in pairs and field.name == "die" else value
+    return pairs

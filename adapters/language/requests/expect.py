@@ -1,0 +1,152 @@
+"""Expectations: the lines that make a fight file a test."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar
+
+from adapters.language.grammar import grammar_of
+from adapters.language.request import Request, filled
+from adapters.language.requests.options import Words
+from adapters.language.session import Session
+from adapters.store.failures import StoreFailure
+from domain import names
+from domain.character.harm import Blow, DamageDealt
+from domain.character.state import Character
+from domain.event import EVENT_TYPES
+from domain.play.options import Option
+from domain.refusal import NotUnderstood, Refusal
+from domain.values import Value
+from projections import board
+from projections.reading import Reading
+
+Found = Mapping[str, object]
+"""What there is to compare, by key. A set is asked whether it has or lacks what is listed."""
+
+_LACKING = ("not", "lacks")
+
+
+class Unmet(Refusal):
+    def __init__(self, failures: list[str]) -> None:
+        super().__init__("expectation-failed", "; ".join(failures) + ".")
+
+
+class _Subject(Value):
+    words: Annotated[tuple[str, ...], Option("", positional=True, verbatim=True, length=100_000)] = ()
+    item: Annotated[str | None, Option("")] = None
+    action: Annotated[str | None, Option("")] = None
+    fight: Annotated[bool, Option("")] = False
+
+
+class Expect(Request):
+    """\b
+    expect NAME hits= wounds= flaws= is= not= wound-track=, or any sheet value
+    expect NAME --item ITEM state= durability= condition=
+    expect --action REF status= damage= location= has= lacks=
+    expect --fight phase= round= turn= order=
+    expect --refused COMMAND...
+    """
+
+    passes_on: ClassVar[bool] = True
+
+    words: Words
+
+    def run(self, session: Session) -> None:
+        if self.words[0] == "--refused":
+            return _expect_refusal(session, self.words[1:])
+        subject = filled(_Subject, "expect", grammar_of("expect", (_Subject,)).parse(self.words))
+        pairs = list(subject.words)
+        with session.campaign.reading() as reading:
+            if subject.fight:
+                title, found = "the fight", _fight(reading)
+            elif subject.action:
+                title, found = f"action {subject.action}", _action(reading, subject.action)
+            else:
+                character = reading.character(pairs.pop(0) if pairs else "", reading.world())
+                title, found = _item(character, subject.item) if subject.item else _character(reading, character)
+        if not pairs or not all("=" in pair for pair in pairs):
+            raise NotUnderstood(f"Say what to expect of {title}, as KEY=VALUE.")
+        if failures := [f"{title}: {failure}" for pair in pairs for failure in _compare(pair, found)]:
+            raise Unmet(failures)
+        return None
+
+
+def _expect_refusal(session: Session, words: tuple[str, ...]) -> None:
+    if not words:
+        raise NotUnderstood("Say which command should be refused.")
+    with session.store.database.rehearsing():
+        try:
+            session.but().run_words(words)
+        except StoreFailure:
+            raise
+        except Refusal:
+            return
+    raise Unmet([f"`{' '.join(words)}`: expected a refusal, found it accepted"])
+
+
+def _character(reading: Reading, character: Character) -> tuple[str, Found]:
+    sheet = character.sheet
+    statuses = {status.name for status in character.statuses}
+    aliases = {alias: sheet.stats.get(key.name) for key in reading.game.sheet_keys for alias in key.aliases}
+    return character.name, {
+        **sheet.facets(),
+        **aliases,
+        **{track: character.track(track) for track in sheet.vitality.tracks},
+        "hits": character.hits,
+        "wounds": [wound.value for wound in character.wounds],
+        "flaws": [flaw.name for flaw in sheet.flaws],
+        "is": statuses,
+        "not": statuses,
+    }
+
+
+def _item(character: Character, typed: str) -> tuple[str, Found]:
+    place = names.find(typed, dict(enumerate(item.name for item in character.items)), f"{character.name} has no item")
+    item = character.items[place]
+    found = {
+        **item.values,
+        "type": item.kind,
+        "state": item.state,
+        "durability": item.durability,
+        "condition": item.condition,
+    }
+    return f"{character.name}'s {item.name}", found
+
+
+def _action(reading: Reading, ref: str) -> Found:
+    row = reading.standing(reading.action(ref))
+    events = row.played.events if row else ()
+    types = {type(event).__name__ for event in events}
+    return {
+        "status": row.take.status if row else "undone",
+        "damage": sum(event.amount for event in events if isinstance(event, DamageDealt)),
+        "location": next((event.location for event in events if isinstance(event, Blow)), None),
+        "has": types,
+        "lacks": types,
+    }
+
+
+def _fight(reading: Reading) -> Found:
+    fight = board.board(reading).fight
+    return {key: getattr(fight, key, None) for key in ("phase", "round", "turn", "order", "next", "extra", "name")}
+
+
+def _compare(pair: str, found: Found) -> Iterator[str]:
+    typed_key, _, expected = pair.partition("=")
+    by_term = {names.term(key): key for key in found}
+    if names.term(typed_key) not in by_term:
+        raise Refusal("unknown-key", f'There is no "{typed_key}" to expect{names.suggestion(typed_key, found)}')
+    key = by_term[names.term(typed_key)]
+    value = found[key]
+    if isinstance(value, set):
+        listed = names.split([expected], value)
+        if key in ("has", "lacks"):
+            known = {event.__name__: event.__name__ for event in EVENT_TYPES.values()}
+            listed = [names.find(name, known, "There is no event type") for name in listed]
+        held = {names.key(each) for each in value}
+        met = all((names.key(each) in held) != (key in _LACKING) for each in listed)
+        text = ",".join(sorted(value)) or "none"
+    else:
+        text = ",".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
+        text = text or "none"
+        met = names.key(text).lstrip("+") == names.key(expected).lstrip("+")
+    if not met:
+        yield f"expected {key}={expected}, found {text}"

@@ -1,0 +1,59 @@
+"""Splitting lines into words, the way people and their editors write them."""
+
+import re
+from collections.abc import Iterator
+
+from domain import limits
+from domain.refusal import NotUnderstood
+
+_PIECE = re.compile(r'"((?:[^"]|"")*)"|[“”„]([^“”"]*)[“”"]|"([^"“”]*)[“”]|([^\s"“”„]+)|(\s+)')
+_INVISIBLE = "\ufeff\u200b"
+_SMART_DASHES = re.compile(r"^(?:—|–(?=[A-Za-z]{2})|[-−–]{2})(?=[A-Za-z])")
+_MINUS = re.compile(r"(?:^|(?<=[=,]))[−–]")
+
+
+def split(line: str) -> list[str]:
+    """Double quotes group words, and are doubled to stand for themselves. A lone `#` starts a comment."""
+    limits.check("The length of a line", len(line), limits.LINE_LENGTH)
+    words: list[str] = []
+    position, in_word = 0, False
+    line = line.strip().strip(_INVISIBLE)
+    while position < len(line):
+        piece = _PIECE.match(line, position)
+        if piece is None:
+            raise NotUnderstood("A double quote is never closed.")
+        position = piece.end()
+        straight, curly, mixed, bare, space = piece.groups()
+        if space:
+            in_word = False
+            continue
+        if bare == "#" and not in_word and line[position : position + 1] in ("", " ", "\t"):
+            break
+        text = _mended(bare) if bare else straight.replace('""', '"') if straight else curly or mixed or ""
+        words.append(words.pop() + text if in_word else text)
+        in_word = True
+    return words[1:] if words and words[0].lower() == "mulligan" else words
+
+
+def _mended(bare: str) -> str:
+    """Undoes what autocorrect does to `--` and to a minus sign."""
+    return _MINUS.sub("-", _SMART_DASHES.sub("--", bare))
+
+
+def commands(text: str) -> Iterator[tuple[int, str]]:
+    """A fight file's commands, each with the number of its first line."""
+    lines = re.split(r"\r\n|\r|\n", text)
+    limits.check("The number of lines in a file", len(lines), limits.FILE_LINES)
+    held: list[str] = []
+    first = 0
+    for number, raw in enumerate(lines, start=1):
+        line = raw.strip().strip(_INVISIBLE + "\x1a").strip()
+        if line.startswith("#") or not line:
+            continue
+        first = first if held else number
+        held.append(line.removesuffix("\\"))
+        if not line.endswith("\\"):
+            yield first, " ".join(held)
+            held = []
+    if held:
+        yield first, " ".join(held)

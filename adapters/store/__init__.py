@@ -1,0 +1,1 @@
+"""The database, and the eventsourcing application that keeps the record in it."""

@@ -1,0 +1,36 @@
+"""Between events and their stored form: fixed, versioned names, and JSON that is validated on the way back."""
+
+from typing import Any, NamedTuple
+
+from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
+
+from domain.event import Event, event_from
+
+
+class Recorded(NamedTuple):
+    """An event in its place in a stream, with the very bytes that are stored and hashed."""
+
+    originator_id: str
+    originator_version: int
+    event: Event
+    state: bytes
+
+
+class EventMapper(Mapper[str]):
+    """The library's own mapper stores import paths, and builds objects without validating them."""
+
+    def __init__(self) -> None:
+        super().__init__(JSONTranscoder())
+
+    def to_stored_event(self, domain_event: Any) -> StoredEvent:
+        stream, version, event, state = domain_event
+        return StoredEvent(stream, version, event.topic, state)
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Recorded:
+        state = stored_event.state
+        return Recorded(
+            str(stored_event.originator_id),
+            stored_event.originator_version,
+            event_from(stored_event.topic, state),
+            state,
+        )

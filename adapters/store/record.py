@@ -1,0 +1,102 @@
+"""The eventsourcing application: it saves events and snapshots, and loads aggregates from them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, cast
+
+from eventsourcing.application import Application
+from eventsourcing.persistence import EventStore, StoredEvent
+from eventsourcing.utils import Environment, EnvType
+
+from adapters.store import tables
+from adapters.store.database import Database
+from adapters.store.failures import StoreFailure
+from adapters.store.mapper import EventMapper, Recorded
+from adapters.store.recorder import EventRecorder, StreamRecorder
+from domain.history.journal import JOURNAL, Entry, Journal
+from domain.streams import Restored, blank
+
+SNAPSHOT_INTERVAL = 50
+_PAGE = 2000
+
+
+class Held(NamedTuple):
+    """An aggregate: its state, and the version of its stream that gives it."""
+
+    version: int
+    state: Any
+
+
+def stream_id(campaign: int, stream: str) -> str:
+    return f"{campaign}/{stream}"
+
+
+def unborn(stream: str) -> Held:
+    return Held(0, Journal() if stream == JOURNAL else blank(stream))
+
+
+def snapshot(campaign: int, stream: str, held: Held) -> Recorded:
+    """A snapshot is a `Restored` event kept to one side, so one fold reads both."""
+    restored = Restored(of=stream, state=held.state.stored())
+    return Recorded(stream_id(campaign, stream), held.version, restored, restored.stored_json())
+
+
+class Record(Application[str]):
+    """The library's aggregate cache stays off: a rolled-back transaction would poison it."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        super().__init__()
+
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        """Leaves out the process's environment, which would otherwise override these settings."""
+        return Environment(name, {"IS_SNAPSHOTTING_ENABLED": "y"})
+
+    def construct_mapper(self) -> EventMapper:
+        return EventMapper()
+
+    def construct_recorder(self) -> EventRecorder:
+        return EventRecorder(self.database)
+
+    def construct_snapshot_store(self) -> EventStore[str]:
+        return EventStore(self.mapper, StreamRecorder(self.database, tables.snapshots))
+
+    def load(self, campaign: int, stream: str, version: int | None = None) -> Held:
+        def fold(_: object, records: Iterable[Recorded]) -> Held:
+            reached, state = unborn(stream)
+            for _id, number, event, _bytes in records:
+                if number != reached + 1 and (reached or not isinstance(event, Restored)):
+                    raise self._gap(stream, reached + 1)
+                reached, state = number, event.apply(state)
+            return Held(reached, state)
+
+        if version == 0:
+            return unborn(stream)
+        held: Held = self.repository.get(stream_id(campaign, stream), version=version, projector_func=cast(Any, fold))
+        # The library answers a version that is too high with the latest.
+        if version not in (None, held.version):
+            raise self._gap(stream, held.version + 1)
+        return held
+
+    def entry(self, campaign: int, revision: int) -> Entry:
+        for recorded in self.events.get(stream_id(campaign, JOURNAL), gt=revision - 1, lte=revision):
+            return cast(Entry, cast(Recorded, recorded).event)
+        raise self._gap(JOURNAL, revision)
+
+    def append(self, events: Sequence[Recorded], snapshots: Sequence[Recorded]) -> None:
+        self.events.put(events, numbered=False)
+        cast(EventStore[str], self.snapshots).put(snapshots)
+
+    def in_order(self, campaign: int) -> Iterator[StoredEvent]:
+        """Every event of a campaign, as stored and in the order written."""
+        recorder, after = cast(EventRecorder, self.recorder), None
+        while page := recorder.select_notifications(
+            after, _PAGE, inclusive_of_start=False, prefix=stream_id(campaign, "")
+        ):
+            yield from page
+            after = page[-1].id
+
+    def _gap(self, stream: str, version: int) -> StoreFailure:
+        message = (
+            f"Event {version} of the stream {stream} is missing from {self.database.name}; put a backup in its place."
+        )
+        return StoreFailure("store-damaged", message)

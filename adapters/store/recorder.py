@@ -1,0 +1,126 @@
+"""eventsourcing's recorders, on SQLAlchemy Core. They work inside the caller's transaction, if it has one."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from eventsourcing.persistence import (
+    AggregateRecorder,
+    ApplicationRecorder,
+    IntegrityError,
+    Notification,
+    StoredEvent,
+    Subscription,
+)
+from sqlalchemy import Table, bindparam, exc, func, insert, select
+
+from adapters.store import tables
+from adapters.store.database import Database
+
+_LAST = 2**31 - 1
+
+
+def as_bytes(state: str | bytes) -> bytes:
+    return state.encode() if isinstance(state, str) else state
+
+
+class StreamRecorder(AggregateRecorder):
+    def __init__(self, database: Database, table: Table) -> None:
+        self.database = database
+        self._insert = insert(table)
+        span = select(table.c.version, table.c.topic, table.c.state).where(
+            table.c.stream == bindparam("stream"),
+            table.c.version > bindparam("gt"),
+            table.c.version <= bindparam("lte"),
+        )
+        span = span.limit(bindparam("limit"))
+        self._select = {False: span.order_by(table.c.version), True: span.order_by(table.c.version.desc())}
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> Sequence[int] | None:
+        self._write(self._insert, stored_events)
+        return None
+
+    def _write(self, statement: Any, stored_events: Sequence[StoredEvent]) -> list[int]:
+        rows = [
+            {
+                "stream": str(each.originator_id),
+                "version": each.originator_version,
+                "topic": each.topic,
+                "state": each.state.decode(),
+            }
+            for each in stored_events
+        ]
+        if not rows:
+            return []
+        with self.database.writing() as connection:
+            try:
+                result = connection.execute(statement, rows)
+            except exc.IntegrityError as error:
+                raise IntegrityError(str(error.orig)) from error
+            return sorted(result.scalars()) if result.returns_rows else []
+
+    def select_events(
+        self,
+        originator_id: UUID | str,
+        *,
+        gt: int | None = None,
+        lte: int | None = None,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> Sequence[StoredEvent]:
+        bounds = {
+            "gt": -1 if gt is None else gt,
+            "lte": _LAST if lte is None else lte,
+            "limit": limit or _LAST,
+        }
+        with self.database.reading() as connection:
+            rows = connection.execute(self._select[desc], {"stream": str(originator_id), **bounds}).all()
+        return [StoredEvent(originator_id, version, topic, as_bytes(state)) for version, topic, state in rows]
+
+
+class EventRecorder(StreamRecorder, ApplicationRecorder):
+    """Ids have gaps while PostgreSQL writers race, so a campaign is followed by its revision, never by them."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database, tables.events)
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> Sequence[int] | None:
+        """With `numbered=False` it spares the cost of returning ids."""
+        if not kwargs.get("numbered", True):
+            return super().insert_events(stored_events)
+        return self._write(self._insert.returning(tables.events.c.id), stored_events)
+
+    def select_notifications(
+        self,
+        start: int | None,
+        limit: int,
+        stop: int | None = None,
+        topics: Sequence[str] = (),
+        *,
+        inclusive_of_start: bool = True,
+        prefix: str = "",
+    ) -> Sequence[Notification]:
+        """`prefix` keeps to the streams whose names begin so."""
+        events = tables.events.c
+        query = select(events.stream, events.version, events.topic, events.state, events.id)
+        if start is not None:
+            query = query.where(events.id >= start if inclusive_of_start else events.id > start)
+        if stop is not None:
+            query = query.where(events.id <= stop)
+        if topics:
+            query = query.where(events.topic.in_(topics))
+        if prefix:
+            query = query.where(func.substr(events.stream, 1, len(prefix)) == prefix)
+        with self.database.reading() as connection:
+            rows = connection.execute(query.order_by(events.id).limit(limit)).all()
+        return [
+            Notification(stream, version, topic, as_bytes(state), id_) for stream, version, topic, state, id_ in rows
+        ]
+
+    def max_notification_id(self) -> int | None:
+        with self.database.reading() as connection:
+            highest: int | None = connection.scalar(select(func.max(tables.events.c.id)))
+        return highest
+
+    def subscribe(self, gt: int | None = None, topics: Sequence[str] = ()) -> Subscription[ApplicationRecorder]:
+        raise NotImplementedError("Projections are written with their events, so nothing subscribes.")

@@ -1,0 +1,52 @@
+"""The record itself, and the little that is kept beside it."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text, UniqueConstraint
+
+metadata = MetaData()
+
+
+def _event_columns(keyed: bool) -> list[Column[Any]]:
+    return [
+        Column("stream", Text, nullable=False, primary_key=keyed),
+        Column("version", Integer, nullable=False, primary_key=keyed, autoincrement=False),
+        Column("topic", Text, nullable=False),
+        Column("state", Text, nullable=False),
+    ]
+
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    *_event_columns(keyed=False),
+    UniqueConstraint("stream", "version", name="events_by_stream"),
+)
+"""Append-only. A stream is named `campaign id/aggregate`. Within a campaign, `id` gives the order written."""
+
+snapshots = Table("snapshots", metadata, *_event_columns(keyed=True))
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("hash", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    UniqueConstraint("name_key", name="campaigns_by_name"),
+)
+"""A campaign's row is its write lock, and holds the one seed that is not yet revealed."""
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+schema_version = Table("mulligan_version", metadata, Column("version_num", Text, primary_key=True))
+"""Alembic's version table, under a name that also marks the database as ours."""

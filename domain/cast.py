@@ -1,0 +1,32 @@
+"""The cast aggregate: who is present, by name. It is what keeps two characters from sharing one."""
+
+from domain.event import Event
+from domain.names import numbered
+from domain.values import Value
+
+CAST = "cast"
+
+
+class Cast(Value):
+    """`names` is in the order added. `highest` is the top number used by each series still present."""
+
+    names: dict[str, str] = {}
+    highest: dict[str, int] = {}
+
+
+class CastChanged(Event):
+    """Characters are `named`, on arrival or anew, and others have `left`."""
+
+    named: dict[str, str] = {}
+    left: tuple[str, ...] = ()
+
+    @property
+    def stream(self) -> str:
+        return CAST
+
+    def apply(self, state: Cast) -> Cast:
+        names = {who: name for who, name in (state.names | self.named).items() if who not in self.left}
+        highest: dict[str, int] = {}
+        for series, number in filter(None, map(numbered, names.values())):
+            highest[series] = max(number, highest.get(series, 0), state.highest.get(series, 0))
+        return state.but(names=names, highest=highest)

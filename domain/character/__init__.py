@@ -1,0 +1,1 @@
+"""The character aggregate: its state, and its events by subject."""

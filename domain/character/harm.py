@@ -1,0 +1,81 @@
+"""Events that hurt and heal."""
+
+from typing import ClassVar
+
+from domain.arithmetic import Part, working
+from domain.character.state import Character, CharacterEvent, Wound
+from domain.event import Namer
+
+
+class Blow(CharacterEvent, abstract=True):
+    people: ClassVar[tuple[str, ...]] = ("character", "by")
+
+    by: str | None = None
+    location: str | None = None
+    cause: str | None = None
+    parts: tuple[Part, ...] = ()
+
+    def circumstances(self) -> str:
+        where = f" to the {self.location.replace('-', ' ')}" if self.location else ""
+        why = f" from {self.cause}" if self.cause else ""
+        return where + why + (f" ({working(self.parts)})" if len(self.parts) > 1 else "")
+
+
+class DamageDealt(Blow):
+    """`amount` is after armour. `excess` is the part of it that fell below a floor of no hits."""
+
+    amount: int
+    excess: int = 0
+    wound: Wound | None = None
+    split: dict[str, int] = {}
+
+    def apply(self, state: Character) -> Character:
+        wounds = (*state.wounds, self.wound) if self.wound else state.wounds
+        return state.but(lost=state.lost + self.amount - self.excess, wounds=wounds)
+
+    def told(self, name: Namer) -> str:
+        severity = f": a {self.wound.severity} wound" if self.wound and self.wound.severity else ""
+        split = ", ".join(f"{amount} {place.replace('-', ' ')}" for place, amount in self.split.items())
+        taken = f"{name(self.character)} takes {self.amount}{self.circumstances()}"
+        return taken + severity + (f": {split}" if split else "")
+
+
+class DamageStopped(Blow):
+    """A blow that came to nothing."""
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)} takes no damage{self.circumstances()}"
+
+
+class WoundHealed(CharacterEvent):
+    """What was really healed: of one wound, whose new `severity` it gives, or of plain hits."""
+
+    amount: int
+    wound: str | None = None
+    severity: str | None = None
+
+    def apply(self, state: Character) -> Character:
+        wounds = (
+            each.but(value=each.value - self.amount, severity=self.severity) if each.id == self.wound else each
+            for each in state.wounds
+        )
+        return state.but(lost=state.lost - self.amount, wounds=tuple(each for each in wounds if each.value))
+
+    def told(self, name: Namer) -> str:
+        which = f" of the wound from #{self.wound.partition(':')[0]}" if self.wound else ""
+        return f"{name(self.character)} heals {self.amount}{which}"
+
+
+class TrackChanged(CharacterEvent):
+    """A track other than hits went up or, with a negative `amount`, down."""
+
+    track: str
+    amount: int
+
+    def apply(self, state: Character) -> Character:
+        lost = state.tracks_lost | {self.track: state.tracks_lost.get(self.track, 0) - self.amount}
+        return state.but(tracks_lost={track: amount for track, amount in lost.items() if amount})
+
+    def told(self, name: Namer) -> str:
+        way = "falls" if self.amount < 0 else "rises"
+        return f"{name(self.character)}'s {self.track.replace('-', ' ')} {way} by {abs(self.amount)}"

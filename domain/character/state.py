@@ -1,0 +1,181 @@
+"""A character, in any game. Each game fills the parts it has a use for."""
+
+from typing import ClassVar, Literal
+
+from domain.event import Event
+from domain.names import key
+from domain.values import Value
+
+Figure = int | str
+ItemState = Literal["ready", "stowed", "dropped", "stuck", "broken"]
+
+FALLEN = ("dead", "unconscious", "incapacitated", "down", "out")
+UNWILLING = ("fled", "surrendered", "captured")
+
+
+class Ability(Value):
+    """An ability or a flaw. `since` is the action that gave it, and `wound` the one whose wound left it."""
+
+    name: str
+    value: int
+    tags: tuple[str, ...] = ()
+    since: int = 0
+    wound: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.value:+}" + "".join(f" [{tag}]" for tag in self.tags)
+
+
+class Usual(Value):
+    """What an attack falls back on when it names nothing. These are names, so that a group can share them."""
+
+    weapon: str | None = None
+    using: tuple[str, ...] = ()
+    harm: tuple[str, ...] = ()
+    protect: tuple[str, ...] = ()
+    defend: tuple[str, ...] = ()
+
+    def chosen(self) -> dict[str, str]:
+        return {what: value if isinstance(value, str) else ",".join(value) for what, value in self if value}
+
+
+class Vitality(Value):
+    """How much a character can take: hits, and any further tracks by name."""
+
+    hits: int = 0
+    below_zero: bool = False
+    tracks: dict[str, int] = {}
+
+
+class Sheet(Value):
+    """`given` holds what the GM typed. `stats` and `vitality` hold what the rules made of it."""
+
+    name: str = ""
+    side: str = "party"
+    hidden: bool = False
+    given: dict[str, Figure] = {}
+    stats: dict[str, Figure] = {}
+    vitality: Vitality = Vitality()
+    skills: dict[str, int] = {}
+    abilities: tuple[Ability, ...] = ()
+    temporary: tuple[Ability, ...] = ()
+    flaws: tuple[Ability, ...] = ()
+    usual: Usual = Usual()
+
+    def facets(self) -> dict[str, str]:
+        """Everything written on the sheet, for saying how two sheets differ."""
+        abilities = {each.name: f"{each.value:+}" for each in self.abilities + self.temporary + self.flaws}
+        usual = {f"usual {what}": value for what, value in self.usual.chosen().items()}
+        plain = {"name": self.name, "side": self.side, "hidden": "yes" if self.hidden else "no"}
+        figures = {what: str(value) for what, value in (self.skills | self.stats).items()}
+        return abilities | usual | figures | plain
+
+
+class Wound(Value):
+    """`action` names it: the one that dealt it or, of an exchange in two halves, the first. `since` dealt it."""
+
+    id: str
+    action: int
+    since: int
+    value: int
+    severity: str | None = None
+    location: str | None = None
+    cause: str | None = None
+
+
+class Status(Value):
+    """One cause of a status. A status with two causes is here twice, and holds until both are gone."""
+
+    name: str
+    since: int
+    lasts: Literal["removed", "health", "turn", "healed"] = "removed"
+    rounds: int | None = None
+    days: int | None = None
+    damage: int = 0
+    last_bite: str = ""
+
+    def same_cause(self, other: "Status") -> bool:
+        return (self.name, self.since, self.lasts) == (other.name, other.since, other.lasts)
+
+
+class Item(Value):
+    """`since` is the action that put it in its present state, and `stuck_in` a character's id."""
+
+    id: str
+    name: str
+    kind: str = "gear"
+    values: dict[str, Figure] = {}
+    state: ItemState = "ready"
+    durability: int | None = None
+    condition: int | None = None
+    stuck_in: str | None = None
+    since: int = 0
+
+    def number(self, name: str) -> int:
+        return int(self.values.get(name, 0))
+
+    def covers(self, location: str) -> bool:
+        places = str(self.values.get("covers", "")).split(",")
+        return location in places or "everywhere" in places
+
+
+class Character(Value):
+    """Not `present` before being added, after being removed, and while their `add` is struck."""
+
+    id: str = ""
+    present: bool = False
+    sheet: Sheet = Sheet()
+    lost: int = 0
+    tracks_lost: dict[str, int] = {}
+    wounds: tuple[Wound, ...] = ()
+    statuses: tuple[Status, ...] = ()
+    items: tuple[Item, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def hits(self) -> int:
+        left = self.sheet.vitality.hits - self.lost
+        return left if self.sheet.vitality.below_zero else max(left, 0)
+
+    def track(self, name: str) -> int:
+        return max(self.sheet.vitality.tracks[name] - self.tracks_lost.get(name, 0), 0)
+
+    def stat(self, name: str) -> int:
+        return int(self.sheet.stats[name])
+
+    def skill(self, name: str) -> int:
+        return next((level for skill, level in self.sheet.skills.items() if key(skill) == key(name)), 0)
+
+    def status(self, *names: str) -> Status | None:
+        """The first of these statuses that the character has."""
+        return next((status for name in names for status in self.statuses if status.name == name), None)
+
+    @property
+    def fallen(self) -> Status | None:
+        return self.status(*FALLEN) if self.statuses else None
+
+    @property
+    def fighting(self) -> bool:
+        """Able and willing."""
+        return self.present and not self.status(*FALLEN, *UNWILLING)
+
+    def item(self, item_id: str) -> Item | None:
+        return next((item for item in self.items if item.id == item_id), None)
+
+    def ready(self, *kinds: str) -> list[Item]:
+        return [item for item in self.items if item.state == "ready" and item.kind in kinds]
+
+
+class CharacterEvent(Event, abstract=True):
+    """An event in a character's own stream, which is named by their id."""
+
+    people: ClassVar[tuple[str, ...]] = ("character",)
+
+    character: str
+
+    @property
+    def stream(self) -> str:
+        return self.character

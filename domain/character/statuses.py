@@ -1,0 +1,49 @@
+"""Events that give, count down and lift statuses."""
+
+from domain.character.state import Character, CharacterEvent, Status
+from domain.event import Namer
+from domain.names import counted
+
+
+def clock(status: Status) -> str:
+    """`2 rounds, 3 damage each`, or nothing for a status without a clock."""
+    if not (status.rounds or status.days):
+        return f"{status.damage} damage a round" if status.damage else ""
+    left = counted(status.rounds, "round") if status.rounds else counted(status.days or 0, "day")
+    return f"{left}, {status.damage} damage each" if status.damage else left
+
+
+class StatusEvent(CharacterEvent, abstract=True):
+    """`status` is the name, and `cause` the one cause of it that the event concerns."""
+
+    status: str
+    cause: Status
+
+
+class StatusGained(StatusEvent):
+    def apply(self, state: Character) -> Character:
+        return state.but(statuses=(*state.statuses, self.cause))
+
+    def told(self, name: Namer) -> str:
+        left = clock(self.cause)
+        return f"{name(self.character)} is {self.status}" + (f" ({left})" if left else "")
+
+
+class StatusTicked(StatusEvent):
+    def apply(self, state: Character) -> Character:
+        ticked = (self.cause if each.same_cause(self.cause) else each for each in state.statuses)
+        return state.but(statuses=tuple(ticked))
+
+
+class StatusLost(StatusEvent):
+    """`remains` says that another cause keeps the status in place."""
+
+    remains: bool = False
+
+    def apply(self, state: Character) -> Character:
+        return state.but(statuses=tuple(each for each in state.statuses if not each.same_cause(self.cause)))
+
+    def told(self, name: Namer) -> str:
+        if self.remains:
+            return f"{name(self.character)} is still {self.status}, for one reason fewer"
+        return f"{name(self.character)} is no longer {self.status}"

@@ -1,0 +1,223 @@
+"""A fight from its start to its end."""
+
+from typing import Annotated, ClassVar, Self
+
+from domain import limits, names
+from domain.character.state import Character
+from domain.commands.kit import require_subdued
+from domain.fight import FightEnded, FightJoined, FightStarted, Slot, TurnDelayed, without
+from domain.play import aftermath, statuses, turns
+from domain.play.command import Actor, Command, Group
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+
+Ahead = Annotated[
+    tuple[str, ...],
+    Option("Who is still to come in the round.", refers="character", follows=("to", "actor", "after")),
+]
+
+_ROUNDS_AT_ONCE = 1000
+
+
+class Entering(Command):
+    """Brings characters into a fight. Their initiative dice are named by their ids.
+
+    The fallen are left out on entry. Once in, they stay in through any rewind, and their turns are idle.
+    """
+
+    target: Group = ()
+    as_listed: Annotated[bool, Option("Leave nobody out.", follows=("target",))] = False
+
+    def die_names(self) -> tuple[str, ...]:
+        return self.target
+
+    def settled(self, scene: Scene) -> Self:
+        if self.as_listed or (self.target and scene.anyway):
+            return self.but(as_listed=True)
+        asked = scene.group(self.target or tuple(scene.cast.names))
+        fit = tuple(each.id for each in asked if (not each.fallen if self.target else each.fighting))
+        left_out = [each for each in asked if each.id not in fit and (self.target or not each.fallen)]
+        if not fit:
+            nobody = (
+                f"{names.listed(each.name for each in asked)} cannot fight" if asked else "There is nobody to fight"
+            )
+            raise Refusal("nobody-able", f"{nobody}; `add` or `heal` someone first.")
+        if left_out:
+            scene.warn(f"Not in the fight: {names.listed(each.name for each in left_out)}.")
+        return self.but(target=fit, as_listed=True)
+
+    def admit(self, scene: Scene, character: Character, late: bool) -> None:
+        statuses.lift(scene, character.id, lambda status: status.name in ("fled", "surrendered"))
+        if character.id in scene.fight.members:
+            return
+        joined = 1 + max((slot.rank[-1] for slot in scene.fight.slots), default=0)
+        slots = tuple(
+            Slot(character=character.id, rank=(*turn.rank, joined), score=turn.score)
+            for turn in scene.game.initiative(scene, character.id, late)
+        )
+        scene.emit(FightJoined(character=character.id, side=character.sheet.side, slots=slots))
+
+
+class Start(Entering):
+    """Start a fight with those named, or everyone able, and roll initiative."""
+
+    verb: ClassVar[str] = "start"
+
+    name: Annotated[str, Option("What to call the fight.", "FIGHT", positional=True)]
+
+    def decide(self, scene: Scene) -> None:
+        if scene.fight.phase:
+            raise Refusal("fight-going-on", f"{scene.fight.name} is still going on; `end` it first.")
+        scene.emit(FightStarted(action=scene.action, name=limits.checked_name("a fight's name", self.name)))
+        for character in scene.group(self.target):
+            self.admit(scene, character, late=False)
+
+
+class Join(Entering):
+    """Bring someone into the fight, or back into it."""
+
+    verb: ClassVar[str] = "join"
+
+    target: Group
+
+    def decide(self, scene: Scene) -> None:
+        members = turns.current_fight(scene).members
+        group = scene.group(self.target)
+        joining = [each for each in group if each.id not in members or each.status("fled", "surrendered")]
+        if not joining:
+            raise Refusal("already-in-fight", f"{names.listed(each.name for each in group)}: already in the fight.")
+        for character in joining:
+            self.admit(scene, character, late=True)
+        turns.make_room(scene, {each.id for each in joining}.difference(members))
+
+
+class Next(Command):
+    """Pass the turn."""
+
+    verb: ClassVar[str] = "next"
+
+    to: Annotated[
+        str | None,
+        Option("Go on to this character's turn, or let them take the one they held.", refers="character"),
+    ] = None
+    round: Annotated[int | None, Option("The round it opens or goes on with.", low=1, follows=("to",))] = None
+    ahead: Ahead = ()
+
+    def settled(self, scene: Scene) -> Self:
+        fight = turns.current_fight(scene)
+        if self.to and self.round:
+            return self
+        if self.to in fight.delayed:
+            return self.but(round=fight.round, ahead=without(fight.ahead, self.to))
+        if self.to:
+            turn = next((turn for turn in turns.coming(fight) if turn.who == self.to), None)
+            if turn is None:
+                raise Refusal("not-in-fight", f"{scene.name(self.to)} is not in the fight; `join` brings them in.")
+        elif (turn := turns.following(scene.state, fight)) is None:
+            raise Refusal("nobody-able", "Nobody in the fight can act; `end` closes it.")
+        return self.but(to=turn.who, round=turn.round, ahead=turn.ahead)
+
+    def decide(self, scene: Scene) -> None:
+        number = self.round or 0
+        limits.check("The number of rounds passed at once", number - scene.fight.round, _ROUNDS_AT_ONCE)
+        turns.open_turn(scene, turns.Turn(self.to or "", number, self.ahead))
+
+
+class Delay(Command):
+    """Hold a turn until the end of the round, or until `next --to` calls for it."""
+
+    verb: ClassVar[str] = "delay"
+
+    actor: Actor
+    after: Annotated[str | None, Option("Take it just after this character's.", refers="character")] = None
+    to: Annotated[str | None, Option("Whose turn opens.", refers="character", follows=("actor", "after"))] = None
+    ahead: Ahead = ()
+
+    def settled(self, scene: Scene) -> Self:
+        if self.to:
+            return self
+        scene.able(self.actor)
+        if self.after and self.after not in turns.current_fight(scene).ahead:
+            raise Refusal("turn-gone", f"{scene.name(self.after)} has no turn left in this round.")
+        self._hold(scene)
+        if scene.fight.turn != self.actor:
+            return self
+        turn = turns.following(scene.state, scene.fight)
+        if turn is None or turn.round != scene.fight.round or turn.who == self.actor:
+            raise Refusal(
+                "nobody-able",
+                f"Nobody else is about to act in this round for {scene.name(self.actor)} to wait for.",
+            )
+        return self.but(to=turn.who, ahead=turn.ahead)
+
+    def decide(self, scene: Scene) -> None:
+        self._hold(scene)
+        if self.to:
+            turns.open_turn(scene, turns.Turn(self.to, scene.fight.round, self.ahead))
+
+    def _hold(self, scene: Scene) -> None:
+        fight = turns.current_fight(scene)
+        if self.actor not in fight.members or (self.actor != fight.turn and self.actor not in fight.ahead):
+            raise Refusal("turn-gone", f"{scene.name(self.actor)} has no turn left in this round to hold.")
+        scene.emit(TurnDelayed(character=self.actor))
+        turns.hold(scene, self.actor, self.after)
+
+
+class Withdraw(Command):
+    """Stops fighting, by taking the status `becomes`."""
+
+    becomes: ClassVar[str]
+
+    actor: Group
+
+    def decide(self, scene: Scene) -> None:
+        members = turns.current_fight(scene).members
+        group = scene.group(self.actor)
+        for character in [each for each in group if each.fighting] or group:
+            if character.id not in members:
+                raise Refusal("not-in-fight", f"{character.name} is not in the fight.")
+            scene.able(character.id)
+            if not statuses.give(scene, character.id, self.becomes):
+                raise Refusal("already-so", f"{character.name} has already {self.becomes}.")
+
+
+class Flee(Withdraw):
+    """Run from the fight."""
+
+    verb = "flee"
+    becomes = "fled"
+
+
+class Surrender(Withdraw):
+    """Give up the fight."""
+
+    verb = "surrender"
+    becomes = "surrendered"
+
+
+class End(Command):
+    """Close the fight."""
+
+    verb: ClassVar[str] = "end"
+
+    def decide(self, scene: Scene) -> None:
+        fight = turns.current_fight(scene)
+        aftermath.lapse(scene, scene.exchanges.open)
+        for who in fight.members:
+            statuses.lift(scene, who, lambda status: status.lasts == "turn")
+        scene.emit(FightEnded(name=fight.name))
+
+
+class Capture(Command):
+    """Take prisoner those who have fallen or surrendered."""
+
+    verb: ClassVar[str] = "capture"
+
+    target: Group
+
+    def decide(self, scene: Scene) -> None:
+        for character in scene.group(self.target):
+            require_subdued(character, "captured")
+            if not statuses.give(scene, character.id, "captured"):
+                scene.warn(f"{character.name} is already captured.")

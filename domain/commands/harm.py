@@ -1,0 +1,209 @@
+"""Harm and recovery on the GM's say-so."""
+
+from typing import Annotated, ClassVar
+
+from domain import limits, names
+from domain.arithmetic import Part
+from domain.character.harm import TrackChanged
+from domain.character.rolls import RulingMade, TimePassed
+from domain.character.sheets import FlawGained
+from domain.character.state import FALLEN, UNWILLING, Character
+from domain.dice.expression import pools
+from domain.dice.notation import parse
+from domain.play import clocks, health, statuses
+from domain.play.command import Command, Group, Target
+from domain.play.keys import read_ability
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+from domain.scars import scar_stream
+
+WoundRef = Annotated[int | None, Option("The action that dealt the wound.", refers="wound")]
+
+_KNOWN_STATUSES = (*FALLEN, *UNWILLING, "dying", "needs-medic", "prone", "off-guard")
+
+
+def _amount(scene: Scene, typed: str) -> int:
+    """A number, or dice rolled once. Dice may come to less than nothing, which counts as nothing."""
+    expression = parse(typed)
+    amount = scene.record(scene.dice.roll("damage", expression, None))
+    if not any(pools(expression)):
+        if amount < 0:
+            raise Refusal(
+                "negative-amount",
+                f"The amount cannot be negative ({typed}); use `heal` or `damage` for the opposite.",
+            )
+        limits.check("An amount", amount, limits.AMOUNT)
+    return max(amount, 0)
+
+
+def _status_name(typed: str, character: Character) -> str:
+    """A status is free text, but one that the rules know or the character has is spelt as it is there."""
+    name = limits.checked_name("a status", typed)
+    if names.term(name) in _KNOWN_STATUSES:
+        return names.term(name)
+    return next((each.name for each in character.statuses if names.key(each.name) == names.key(name)), name)
+
+
+class Damage(Command):
+    """Deal damage: a fall, poison, a grenade."""
+
+    verb: ClassVar[str] = "damage"
+    dice: ClassVar[tuple[str, ...]] = ("damage",)
+
+    target: Group
+    amount: Annotated[str, Option("A number, or dice rolled once for all.", "N", positional=True)]
+    cause: Annotated[str | None, Option("What did it.")] = None
+    armor: Annotated[bool, Option("Let armour count.")] = False
+    status: Annotated[tuple[str, ...], Option("A status that comes with it.", "STATUS")] = ()
+
+    def decide(self, scene: Scene) -> None:
+        victims = scene.group(self.target, living=True)
+        blow = Part(name="damage", value=_amount(scene, self.amount))
+        for victim in victims:
+            armour = scene.game.armour(victim, None) if self.armor else ()
+            self.hurt(scene, victim.id, (blow, *armour))
+            for status in names.split(self.status, ()):
+                statuses.give(scene, victim.id, _status_name(status, victim))
+
+    def hurt(self, scene: Scene, who: str, parts: tuple[Part, ...]) -> int:
+        return health.deal(scene, who, parts, cause=self.cause)
+
+
+class Heal(Command):
+    """Heal so much, or everything."""
+
+    verb: ClassVar[str] = "heal"
+    dice: ClassVar[tuple[str, ...]] = ("damage",)
+
+    target: Group
+    amount: Annotated[str | None, Option("A number or dice: everything, unless given.", "N", positional=True)] = None
+    wound: WoundRef = None
+
+    def decide(self, scene: Scene) -> None:
+        patients = scene.group(self.target, living=True)
+        if self.wound and not any(wound.action == self.wound for each in patients for wound in each.wounds):
+            whose = names.listed((each.name for each in patients), "or")
+            raise Refusal(
+                "no-such-wound", f"There is no wound from #{self.wound} on {whose} to heal.", blame=self.wound
+            )
+        amount = None
+        if self.amount is not None:
+            needed = any(each.lost for each in patients) or not any(pools(parse(self.amount)))
+            amount = _amount(scene, self.amount) if needed else 0
+        for patient in patients:
+            if self.restore(scene, patient, amount):
+                health.revive(scene, patient.id)
+            elif amount != 0 or not patient.lost:
+                scene.warn(f"{patient.name} has nothing to heal.")
+
+    def restore(self, scene: Scene, patient: Character, amount: int | None) -> int:
+        return health.heal(scene, patient.id, patient.lost if amount is None else amount, self.wound)
+
+
+class Rest(Command):
+    """Let days pass, for everyone or for those named."""
+
+    verb: ClassVar[str] = "rest"
+
+    target: Group = ()
+    days: Annotated[int, Option("How many days.", low=1, high=limits.DAYS)] = 1
+
+    def decide(self, scene: Scene) -> None:
+        everyone = (scene.anyone(who) for who in scene.cast.names) if not self.target else ()
+        resting = scene.group(self.target, living=True) or [each for each in everyone if not each.status("dead")]
+        if scene.fight.phase:
+            scene.warn(f"{scene.fight.name} is still going on; `end` closes it.")
+        scene.emit(TimePassed(days=self.days))
+        for character in resting:
+            health.revive(scene, character.id)
+            left = self.days
+            while left and clocks.runs_by_the_day(scene, character.id):
+                scene.game.rest(scene, character.id, 1)
+                clocks.day_passes(scene, character.id)
+                left -= 1
+            if left and not scene.anyone(character.id).status("dead"):
+                scene.game.rest(scene, character.id, left)
+
+
+class Spare(Command):
+    """Bring the dead or dying back to the least that survives: fallen, but alive."""
+
+    verb: ClassVar[str] = "spare"
+
+    target: Target
+
+    def decide(self, scene: Scene) -> None:
+        who, character = self.target, scene.character(self.target)
+        if not character.status("dead", "dying"):
+            raise Refusal("not-dying", f"{character.name} is neither dead nor dying.")
+        scene.emit(RulingMade(character=who, ruling="spare", detail=f"{character.name} is spared"))
+        vitality = character.sheet.vitality
+        health.heal(scene, who, scene.game.least_surviving(character) - (vitality.hits - character.lost))
+        for track, full in vitality.tracks.items():
+            if not character.track(track):
+                scene.emit(TrackChanged(character=who, track=track, amount=character.tracks_lost[track] - full + 1))
+        statuses.lift(scene, who, lambda status: status.name in ("dead", "dying"))
+        statuses.follow_health(scene, who)
+        if not scene.character(who).fallen:
+            statuses.give(scene, who, scene.game.spared_status, lasts="healed")
+
+
+class SetStatus(Command):
+    """Give or lift a status, with a clock if it has one."""
+
+    verb: ClassVar[str] = "status"
+
+    target: Group
+    status: Annotated[str, Option("Any name: poisoned, prone, dead.", "STATUS", positional=True)]
+    rounds: Annotated[int | None, Option("It lasts so many of their turns.", low=1)] = None
+    days: Annotated[int | None, Option("It lasts so many days of rest.", low=1, high=limits.DAYS)] = None
+    damage: Annotated[int, Option("It bites for so much each time.", low=0)] = 0
+    remove: Annotated[bool, Option("Lift it.")] = False
+
+    def decide(self, scene: Scene) -> None:
+        if self.rounds and self.days:
+            raise Refusal("bad-options", "A status runs by --rounds or by --days; give only one.")
+        if self.remove and (self.rounds or self.days or self.damage):
+            raise Refusal("bad-options", "--remove takes no clock or damage.")
+        group = scene.group(self.target)
+        if self.remove:
+            lifted = [self._lift(scene, character) for character in group]
+            if not any(lifted):
+                raise Refusal("no-such-status", scene.warnings[-1])
+            return
+        for character in group:
+            name = _status_name(self.status, character)
+            if not statuses.give(scene, character.id, name, rounds=self.rounds, days=self.days, damage=self.damage):
+                scene.warn(f"{character.name} is already {name}.")
+
+    def _lift(self, scene: Scene, character: Character) -> bool:
+        name = _status_name(self.status, character)
+        lifted = statuses.lift(scene, character.id, lambda each: each.name == name and each.lasts != "health")
+        if scene.character(character.id).status(name):
+            scene.warn(f"{character.name} stays {name} because of their injuries; `heal` or `spare` lifts that.")
+        elif not lifted:
+            scene.warn(f"{character.name} is not {name}.")
+        return lifted
+
+
+class Flaw(Command):
+    """Grant a permanent flaw."""
+
+    verb: ClassVar[str] = "flaw"
+
+    target: Target
+    flaw: Annotated[str, Option('The flaw: "Lame +3".', '"NAME +N"', positional=True)]
+    wound: WoundRef = None
+
+    def decide(self, scene: Scene) -> None:
+        character = scene.character(self.target)
+        flaw = read_ability(self.flaw, scene.action).but(wound=self.wound)
+        if any(names.key(each.name) == names.key(flaw.name) for each in character.sheet.flaws):
+            raise Refusal("name-taken", f"{character.name} already has the flaw {flaw.name}; `set --flaw` changes it.")
+        limits.check("The number of a character's flaws", len(character.sheet.flaws) + 1, limits.LIST_LENGTH)
+        scarring = scene.game.scarring
+        if self.wound and scarring and not scene.state(scar_stream(self.wound, self.target)).left:
+            message = f"#{self.wound} dealt {character.name} no {scarring} wound, and only that leaves a flaw."
+            raise Refusal("wound-not-major", message, blame=self.wound)
+        scene.emit(FlawGained(character=self.target, flaw=flaw))

@@ -1,0 +1,193 @@
+"""Equipping, handling and handing over items."""
+
+from itertools import count
+from typing import Annotated, ClassVar
+
+from domain import limits, names
+from domain.character.items import (
+    ItemDropped,
+    ItemEquipped,
+    ItemHandedOver,
+    ItemMoved,
+    ItemReadied,
+    ItemRepaired,
+    ItemStowed,
+)
+from domain.character.sheets import SheetChanged
+from domain.character.state import Character, Item, ItemState
+from domain.play import kit
+from domain.play.command import Actor, Command, Group
+from domain.play.keys import choice, defaults, read_values
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+
+OwnItem = Annotated[str, Option("One of their items.", positional=True, refers="item")]
+
+_WAYS_OUT = {"broken": "; `repair` mends it", "stuck": "; `pull` frees it"}
+
+
+def _receive(scene: Scene, who: str, item: Item, giver: str | None = None) -> str:
+    """Adds an item to a kit, numbered if its name is taken, and gives the name it gets."""
+    held = {names.key(each.name) for each in scene.character(who).items}
+    limits.check("The number of a character's items", len(held) + 1, limits.LIST_LENGTH)
+    options = (item.name if number == 1 else f"{item.name} {number}" for number in count(1))
+    name = next(option for option in options if names.key(option) not in held)
+    if name != item.name:
+        scene.warn(f"{scene.name(who)} already has {item.name}, so this one is {name}.")
+    scene.emit(ItemEquipped(character=who, item=name, details=item.but(name=name), giver=giver))
+    return name
+
+
+def _hand_over(scene: Scene, giver: str, receiver: str, item: Item) -> None:
+    if giver == receiver:
+        raise Refusal("same-character", f"{scene.name(giver)} has {item.name} already.")
+    scene.emit(ItemHandedOver(character=giver, item=item.name, item_id=item.id))
+    if item.state != "broken":
+        state = "stowed" if item.kind in scene.game.worn else "ready"
+        item = item.but(state=state, stuck_in=None, since=scene.action)
+    _receive(scene, receiver, item, giver)
+
+
+def require_subdued(character: Character, deed: str) -> None:
+    if not (character.fallen or character.status("surrendered", "captured")):
+        raise Refusal("not-subdued", f"{character.name} has neither fallen nor surrendered, and cannot be {deed}.")
+
+
+class Equip(Command):
+    """Give someone a new item."""
+
+    verb: ClassVar[str] = "equip"
+
+    target: Group
+    item: Annotated[str, Option("What it is called.", "ITEM", positional=True)]
+    values: Annotated[dict[str, str], Option("Its type and values.", "KEY=VALUE", positional=True)] = {}
+    usual: Annotated[bool, Option("Make it their usual weapon.")] = False
+
+    def decide(self, scene: Scene) -> None:
+        name = limits.checked_name("an item's name", self.item)
+        typed = {names.term(key): value for key, value in self.values.items()}
+        kinds = tuple(scene.game.item_keys)
+        untyped, *others = ({key.name for key in keys} for keys in scene.game.item_keys.values())
+        if "type" not in typed and any((typed.keys() - untyped) & other for other in others):
+            raise Refusal("missing-key", f"Say what {name} is with type=, one of {', '.join(kinds[1:])}.")
+        kind = choice("type", typed.pop("type", kinds[0]), kinds)
+        keys = scene.game.item_keys[kind]
+        values = defaults(keys) | read_values(typed, keys, f"An item of type {kind} has no")
+        if missing := [f"{key.name}=" for key in keys if key.required and key.name not in values]:
+            raise Refusal("missing-key", f"{name}, of type {kind}, needs {names.listed(missing)}.")
+        for character in scene.group(self.target):
+            item = scene.game.made(f"i{scene.action}:{character.id}", name, kind, values)
+            called = _receive(scene, character.id, item.but(since=scene.action))
+            if self.usual:
+                sheet = character.sheet.but(usual=character.sheet.usual.but(weapon=called))
+                scene.emit(SheetChanged(character=character.id, sheet=sheet, changes={"usual weapon": called}))
+
+
+class Handle(Command):
+    """Takes an item from one of the states `accepts` to another."""
+
+    accepts: ClassVar[tuple[ItemState, ...]]
+    event: ClassVar[type[ItemMoved]]
+    takes_effort: ClassVar[bool] = True
+
+    actor: Actor
+    item: OwnItem
+
+    def decide(self, scene: Scene) -> None:
+        item = scene.item(self.actor, self.item)
+        if item.state not in self.accepts:
+            state = f"already {item.state}" if item.state == self.event.becomes else item.state
+            message = f"{scene.name(self.actor)}'s {item.name} is {state}{_WAYS_OUT.get(item.state, '')}."
+            raise Refusal("item-state", message, blame=item.since)
+        if self.takes_effort:
+            scene.able(self.actor)
+        kit.move(scene, self.actor, item, self.event)
+
+
+class Ready(Handle):
+    """Take up a dropped or stowed item."""
+
+    verb = "ready"
+    accepts = ("stowed", "dropped")
+    event = ItemReadied
+
+
+class Stow(Handle):
+    """Put an item away."""
+
+    verb = "stow"
+    accepts = ("ready", "dropped")
+    event = ItemStowed
+
+
+class Drop(Handle):
+    """Let an item fall."""
+
+    verb = "drop"
+    accepts = ("ready", "stowed")
+    event = ItemDropped
+    takes_effort = False
+
+
+class Repair(Command):
+    """Mend a worn or broken item."""
+
+    verb: ClassVar[str] = "repair"
+
+    actor: Actor
+    item: OwnItem
+
+    def decide(self, scene: Scene) -> None:
+        item = scene.item(self.actor, self.item)
+        mended = scene.game.mended(item)
+        if mended is None:
+            raise Refusal("item-state", f"{scene.name(self.actor)}'s {item.name} needs no repair.")
+        measure, amount = mended
+        scene.emit(ItemRepaired(character=self.actor, item=item.name, item_id=item.id, measure=measure, amount=amount))
+        if item.state == "broken":
+            kit.move(scene, self.actor, item, ItemReadied)
+
+
+class Give(Command):
+    """Hand an item to someone else."""
+
+    verb: ClassVar[str] = "give"
+
+    actor: Annotated[str, Option("Who gives it.", "FROM", positional=True, refers="character")]
+    target: Annotated[str, Option("Who gets it.", "TO", positional=True, refers="character")]
+    item: OwnItem
+
+    def decide(self, scene: Scene) -> None:
+        item = scene.item(self.actor, self.item)
+        if item.state == "stuck":
+            raise Refusal("item-state", f"{item.name} is stuck{_WAYS_OUT['stuck']}.", blame=item.since)
+        scene.able(self.actor)
+        _hand_over(scene, self.actor, self.target, item)
+
+
+class Loot(Command):
+    """Take items from those who have fallen or surrendered."""
+
+    verb: ClassVar[str] = "loot"
+
+    target: Annotated[tuple[str, ...], Option("Who is looted.", "FROM", positional=True, refers="character")]
+    actor: Annotated[str, Option("Who takes it.", "TO", positional=True, refers="character")]
+    items: Annotated[
+        tuple[str, ...],
+        Option("What is taken: everything, unless named.", positional=True, refers="item", of="target"),
+    ] = ()
+
+    def decide(self, scene: Scene) -> None:
+        scene.able(self.actor)
+        victims = scene.group(self.target)
+        for victim in victims:
+            require_subdued(victim, "looted")
+        found = [(victim.id, item) for victim in victims for item in victim.items]
+        if gone := [item for item in self.items if item not in {each.id for _, each in found}]:
+            raise Refusal("no-such-item", f"{scene.names.get(gone[0], 'That item')} is not there to be taken.")
+        if not found:
+            scene.warn("There is nothing to take.")
+        for owner, item in found:
+            if item.id in self.items or not self.items:
+                _hand_over(scene, owner, self.actor, item)

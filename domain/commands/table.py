@@ -1,0 +1,41 @@
+"""Commands that belong to the whole table."""
+
+from typing import Annotated, ClassVar
+
+from domain.dice.notation import parse
+from domain.play.command import Command
+from domain.play.keys import read_values
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+from domain.settings import RulesChanged
+
+
+class Rule(Command):
+    """Change settings from here on. `rules` lists them."""
+
+    verb: ClassVar[str] = "rule"
+
+    values: Annotated[dict[str, str], Option("Settings and their new values.", "KEY=VALUE", positional=True)]
+
+    def decide(self, scene: Scene) -> None:
+        keys = scene.game.all_settings
+        scene.emit(RulesChanged(values=read_values(self.values, keys, f"{scene.game.title} has no setting")))
+
+
+class Roll(Command):
+    """Roll any dice, on the record."""
+
+    verb: ClassVar[str] = "roll"
+    dice: ClassVar[tuple[str, ...]] = ("roll",)
+
+    expression: Annotated[str, Option("Dice notation: 2d20kh1+4.", "DICE", positional=True, joined=True)]
+    actor: Annotated[str | None, Option("Who rolls.", refers="character", flags=("--by",))] = None
+
+    def decide(self, scene: Scene) -> None:
+        if self.actor:
+            scene.character(self.actor)
+        rolled = scene.dice.roll("roll", parse(self.expression), self.actor)
+        if not rolled.faces:
+            raise Refusal("bad-dice", f'There are no dice in "{self.expression}"; try 1d20 or 2d6+3.')
+        scene.record(rolled)

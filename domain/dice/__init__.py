@@ -1,0 +1,1 @@
+"""Dice: their notation, their addresses, and where their faces come from."""

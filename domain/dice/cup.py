@@ -1,0 +1,133 @@
+"""The dice of one take. A face is the one entered, else the one in the ledger, and only then derived."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterable, Mapping
+
+from domain.dice.expression import Expression, Pool, evaluate, lone_d20
+from domain.dice.faces import FURTHER, Address, Entered, Face, Source
+from domain.dice.rolling import Judge, Rolled, least_random
+from domain.refusal import Refusal
+
+Ledger = Mapping[Address, int]
+"""Every face ever derived for one action, in any of its takes."""
+
+
+class _Loose:
+    """Typed faces that no die has taken yet. Those given for a die by name go before those of `--dice`."""
+
+    def __init__(self, faces: Iterable[Entered]) -> None:
+        self._queues: dict[str, deque[Entered]] = defaultdict(deque)
+        for face in faces:
+            self._queues[face.die].append(face)
+
+    def take(self, die: str) -> Entered | None:
+        queue = self._queues.get(die) or self._queues.get("")
+        return queue.popleft() if queue else None
+
+    def left(self) -> tuple[Entered, ...]:
+        return tuple(face for queue in self._queues.values() for face in queue)
+
+
+class Cup:
+    """Hands out faces by address, and remembers what it handed out.
+
+    `corrections` are an amendment's faces, which displace what the dice they reach had before.
+    `derive` may refuse, at a table that rolls its own dice.
+    """
+
+    def __init__(
+        self,
+        entered: tuple[Entered, ...],
+        corrections: tuple[Entered, ...],
+        rerolls: Mapping[str, int],
+        ledger: Ledger,
+        derive: Callable[[Address, Pool], int],
+        zero_is_ten: bool = False,
+    ) -> None:
+        self._placed = {(face.die, face.sides, face.place): face for face in entered if face.sides}
+        self._loose = _Loose(face for face in entered if not face.sides)
+        self._corrections = _Loose(corrections)
+        self._named = {face.die for face in entered + corrections}
+        self._rerolls = rerolls
+        self._ledger = ledger
+        self._derive = derive
+        self._zero_is_ten = zero_is_ten
+        self._counts: Counter[tuple[str, int]] = Counter()
+        self._place = 0
+        self.used: list[Face] = []
+        self.drawn: list[int] = []
+        """The places in `used` of dice that fell for the first time."""
+
+    def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
+        start = len(self.used)
+        faces: list[int] = []
+
+        def draw(pool: Pool, again: bool) -> int:
+            faces.append(self._draw(die, pool, again, roller or ""))
+            return faces[-1]
+
+        total, shown, natural = evaluate(expression, draw)
+        used = self.used[start:]
+        plain = isinstance(expression, Pool) and expression == Pool(len(faces), expression.sides)
+        return Rolled(
+            die,
+            roller,
+            total,
+            natural if natural and lone_d20(expression) else None,
+            max((face.sides for face in used), default=0),
+            tuple(faces),
+            least_random(*(face.source for face in used)),
+            "" if plain else shown,
+        )
+
+    def contest(
+        self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
+    ) -> tuple[Rolled, Rolled]:
+        die = Pool(1, sides)
+        return self.roll(first[0], die, first[1]), self.roll(second[0], die, second[1])
+
+    def entered(self, die: str) -> bool:
+        return die in self._named
+
+    def surplus(self) -> tuple[Entered, ...]:
+        return self._corrections.left() + self._loose.left()
+
+    def typed_faces(self) -> tuple[Entered, ...]:
+        """What the take keeps for its successors: each face with the die that took it, then the surplus."""
+        return (*self._placed.values(), *self.surplus())
+
+    def _draw(self, die: str, pool: Pool, again: bool, roller: str) -> int:
+        if again:
+            self._place += FURTHER
+        else:
+            self._place = self._counts[die, pool.sides]
+            self._counts[die, pool.sides] += 1
+        address = Address(die, pool.sides, self._place, self._rerolls.get(die, 0))
+        face, source, first_time = self._face(address, pool)
+        if first_time:
+            self.drawn.append(len(self.used))
+        self.used.append(Face(*address, face, source, roller))
+        return pool.faces[face - 1]
+
+    def _face(self, address: Address, pool: Pool) -> tuple[int, Source, bool]:
+        spot = address[:3]
+        typed, first_time = self._placed.get(spot), False
+        if correction := self._corrections.take(address.die):
+            correction = self._fitted(correction, address, pool)
+            if correction.face != (typed.face if typed else self._ledger.get(address)):
+                typed = self._placed[spot] = correction
+        elif typed is None and (loose := self._loose.take(address.die)):
+            typed = self._placed[spot] = self._fitted(loose, address, pool)
+            first_time = typed.source == "entered"
+        if typed:
+            return typed.face, typed.source, first_time
+        if address in self._ledger:
+            return self._ledger[address], "rolled", False
+        return self._derive(address, pool), "rolled", True
+
+    def _fitted(self, typed: Entered, address: Address, pool: Pool) -> Entered:
+        face = 10 if self._zero_is_ten and (typed.face, pool.sides) == (0, 10) else typed.face
+        if face not in pool.faces:
+            size, low, high = "F" if pool.fudge else pool.sides, pool.faces[0], pool.faces[-1]
+            raise Refusal("bad-face", f"A d{size} cannot show {face}; enter a face from {low} to {high}.")
+        return Entered(address.die, pool.faces.index(face) + 1, typed.source, pool.sides, address.place)

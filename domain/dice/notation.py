@@ -1,0 +1,146 @@
+"""Reading dice notation, within limits that keep any text quick to answer or refuse.
+
+sum     = product (("+" | "-") product)*
+product = factor (("*" | "/") factor)*
+factor  = ("+" | "-")* (pool | number | "(" sum ")") label?
+pool    = number? "d" (number | "%" | "F") ("ro" N | "!" | ("kh" | "kl" | "dh" | "dl") N? | (">=" | "<=") N)*
+"""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NoReturn
+
+from domain import limits
+from domain.dice.expression import OPERATORS, Expression, Number, Operation, Pool, Wrapped, pools
+from domain.refusal import Refusal
+
+_TOKEN = re.compile(r"\[[^\[\]]*\]|[0-9]+|kh|kl|dh|dl|ro|>=|<=|\S", re.IGNORECASE | re.ASCII)
+_TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="})
+_AMBIGUOUS = {
+    "k": "write kh to keep the highest or kl to keep the lowest",
+    "d": "write dl to drop the lowest or dh to drop the highest",
+    "r": "write ro to reroll once",
+    ">": "write >= and the lowest face that succeeds",
+    "<": "write <= and the highest face that succeeds",
+}
+
+
+@lru_cache(maxsize=1024)
+def parse(text: str) -> Expression:
+    limits.check("The length of a dice expression", len(text), limits.NOTATION_LENGTH)
+    reader = _Reader(text)
+    expression = reader.sum(depth=0)
+    if reader.peek():
+        reader.refuse(f'"{reader.peek()}" is out of place')
+    limits.check("The number of dice in one roll", sum(pool.count for pool in pools(expression)), limits.DICE)
+    reader.bounds(expression)
+    return expression
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens = _TOKEN.findall(" ".join(text.translate(_TYPOGRAPHY).split()))[::-1]
+
+    def refuse(self, why: str) -> NoReturn:
+        raise Refusal("bad-dice", f'Cannot roll "{self.text}": {why}.')
+
+    def peek(self) -> str:
+        return str(self.tokens[-1]).lower() if self.tokens else ""
+
+    def take(self, *wanted: str) -> str:
+        return str(self.tokens.pop()).lower() if self.peek() in wanted else ""
+
+    def number(self) -> int | None:
+        if not (self.peek().isascii() and self.peek().isdigit()):
+            return None
+        return int(self.tokens.pop())
+
+    def needed_number(self, after: str) -> int:
+        number = self.number()
+        return self.refuse(f'"{after}" needs a number after it') if number is None else number
+
+    def sum(self, depth: int) -> Expression:
+        expression = self.product(depth)
+        while sign := self.take("+", "-"):
+            expression = Operation(sign, expression, self.product(depth))
+        return expression
+
+    def product(self, depth: int) -> Expression:
+        expression = self.factor(depth)
+        while sign := self.take("*", "/"):
+            expression = Operation(sign, expression, self.factor(depth))
+        return expression
+
+    def factor(self, depth: int) -> Expression:
+        negated = False
+        while sign := self.take("+", "-"):
+            negated ^= sign == "-"
+        if brackets := bool(self.take("(")):
+            limits.check("The nesting of brackets", depth + 1, limits.NOTATION_DEPTH)
+            inner = self.sum(depth + 1)
+            if not self.take(")"):
+                self.refuse("a bracket is never closed")
+        else:
+            inner = self.term()
+        label = self.tokens.pop()[1:-1].strip() if self.peek()[:1] == "[" and len(self.peek()) > 1 else ""
+        return Wrapped(inner, brackets, negated, label) if brackets or negated or label else inner
+
+    def term(self) -> Expression:
+        number = self.number()
+        if self.take("d"):
+            return self.pool(1 if number is None else number)
+        if number is None:
+            found = f'"{self.peek()}"' if self.peek() else "nothing"
+            self.refuse(f"found {found} where a number or dice such as 2d6 should be")
+        return Number(number)
+
+    def pool(self, count: int) -> Pool:
+        if self.take("f"):
+            pool = Pool(count, 3, fudge=True)
+        else:
+            pool = Pool(count, 100 if self.take("%") else self.needed_number("d"))
+        if not pool.sides:
+            self.refuse("a die needs at least one side")
+        limits.check("The number of sides on a die", pool.sides, limits.SIDES)
+        while rule := self.take("ro", "!", "kh", "kl", "dh", "dl", ">=", "<="):
+            field, value = self.rule(rule)
+            if getattr(pool, field):
+                self.refuse(f'"{rule}" comes after another rule of its kind')
+            pool = replace(pool, **{field: value})
+        if self.peek() in _AMBIGUOUS:
+            self.refuse(f'dice rollers disagree about a bare "{self.peek()}", so {_AMBIGUOUS[self.peek()]}')
+        if pool.explosions and pool.sides == 1:
+            self.refuse("a one-sided die would explode for ever")
+        return pool
+
+    def rule(self, rule: str) -> tuple[str, Any]:
+        if rule == "!":
+            return "explosions", limits.EXPLOSIONS
+        if rule == "ro":
+            return "reroll", self.needed_number(rule)
+        if rule in (">=", "<="):
+            return "success", (rule, self.needed_number(rule))
+        number = self.number()
+        return "keep", (rule, 1 if number is None else number)
+
+    def bounds(self, expression: Expression) -> tuple[int, int]:
+        """The least and the most it can come to, so that no roll fails after its dice are seen."""
+        match expression:
+            case Number(value):
+                ends = [value]
+            case Wrapped(inner, _, negated):
+                ends = [-end if negated else end for end in self.bounds(inner)]
+            case Pool():
+                sizes = [expression.kept(expression.count * n) for n in (1, 1 + expression.explosions)]
+                worths = (0, 1) if expression.success else (expression.faces[0], expression.faces[-1])
+                ends = [(size.stop - size.start) * worth for size in sizes for worth in worths]
+            case Operation(sign, left, right):
+                lefts, rights = self.bounds(left), self.bounds(right)
+                if sign == "/" and rights[0] <= 0 <= rights[1]:
+                    self.refuse("it could divide by zero")
+                ends = [OPERATORS[sign](first, second) for first in lefts for second in rights]
+        if max(map(abs, ends)) > limits.DICE_TOTAL:
+            self.refuse(f"it could come to more than {limits.DICE_TOTAL:,}")
+        return min(ends), max(ends)

@@ -1,0 +1,46 @@
+"""What the rules ask of dice, whoever supplies them: the table's cup, or the enumeration behind `odds`."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, Protocol
+
+from domain.dice.expression import Expression
+from domain.dice.faces import Source
+
+Judge = Callable[[int], Hashable]
+"""All that a rule will make of a total. Totals judged alike must lead to the same harm."""
+
+
+class Rolled(NamedTuple):
+    """Rules read `total` and `natural` (the one d20 kept, if there is one). The rest is for the record."""
+
+    die: str
+    roller: str | None
+    total: int
+    natural: int | None = None
+    sides: int = 0
+    faces: tuple[int, ...] = ()
+    source: Source = "rolled"
+    shown: str = ""
+
+    def joined(self, rest: "Rolled", total: int, shown: str = "") -> "Rolled":
+        """One roll that the rules had to read in two parts."""
+        source = least_random(self.source, rest.source)
+        return self._replace(total=total, faces=self.faces + rest.faces, source=source, shown=shown)
+
+
+def least_random(*sources: Source) -> Source:
+    """A roll counts as amended if any of its faces is, and else as entered if any is."""
+    return "amended" if "amended" in sources else "entered" if "entered" in sources else "rolled"
+
+
+class Dice(Protocol):
+    def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
+        """Rolls the expression under the name `die`. Rolling one name again goes on to further dice."""
+
+    def contest(
+        self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
+    ) -> tuple[Rolled, Rolled]:
+        """One die each for two (name, roller) pairs. `judge` is given the first less the second."""
+
+    def entered(self, die: str) -> bool:
+        """Whether someone typed a face for this die."""

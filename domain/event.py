@@ -1,0 +1,63 @@
+"""What every event can do: name its stream, fold itself into a state, and say what happened."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from pydantic import ValidationError
+
+from domain.refusal import Refusal
+from domain.values import Value
+
+Namer = Callable[[str], str]
+"""Gives a character's name for their id."""
+
+EVENT_TYPES: dict[str, type["Event"]] = {}
+
+
+class Event(Value):
+    """A fact. It carries results, so `apply` never consults a rule and a record reads the same for ever.
+
+    It is stored under its class name and `format`, so neither may change: a new shape is a new `format`,
+    kept beside the old one.
+    """
+
+    format: ClassVar[int] = 1
+    topic: ClassVar[str]
+    people: ClassVar[tuple[str, ...]] = ()
+    """The fields that hold a character's id."""
+
+    def __init_subclass__(cls, abstract: bool = False, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if abstract:
+            return
+        cls.topic = f"{cls.__name__}.v{cls.format}"
+        if EVENT_TYPES.setdefault(cls.topic, cls).__module__ != cls.__module__:
+            raise TypeError(f"Two events are both stored as {cls.topic}.")
+        EVENT_TYPES[cls.topic] = cls
+
+    @property
+    def stream(self) -> str:
+        raise NotImplementedError
+
+    def apply(self, state: Any) -> Any:
+        return state
+
+    def told(self, name: Namer) -> str:
+        """One line for the log, or nothing for mere bookkeeping."""
+        return ""
+
+    def involved(self) -> list[str]:
+        return [who for field in self.people if (who := getattr(self, field))]
+
+
+def event_from(topic: str, state: str | bytes) -> Event:
+    """A stored event, read back. One that this release does not know stops everything."""
+    try:
+        event: Event = EVENT_TYPES[topic].__pydantic_validator__.validate_json(state)
+    except KeyError:
+        message = f'The record holds an event of the unknown type "{topic}"; a newer Mulligan may be able to read it.'
+        raise Refusal("unknown-event", message) from None
+    except ValidationError:
+        message = f"A stored {topic} event cannot be read; `verify` finds it, and a backup can replace it."
+        raise Refusal("store-damaged", message) from None
+    return event

@@ -1,0 +1,220 @@
+"""The fight aggregate: who is in it, in what order, and whose turn it is. A campaign has one at a time."""
+
+from typing import ClassVar, Literal
+
+from domain.event import Event, Namer
+from domain.values import Value
+
+FIGHT = "fight"
+
+Phase = Literal["initiative", "action", "disengage"]
+
+
+class Slot(Value):
+    """A turn in every round. The lowest `rank` goes first; `score` is the initiative as players say it."""
+
+    character: str
+    rank: tuple[int, ...]
+    score: int | None = None
+
+
+class Fight(Value):
+    """`slots` is the order of rounds to come. The round in play is `played` and `ahead`, and stays so.
+
+    `action` started the fight. `owed` counts turns spent in advance, `turn_spent` says that the present
+    one is used up, and `extra` lists those with an extra action to take.
+    """
+
+    action: int = 0
+    name: str = ""
+    phase: Phase | None = None
+    members: tuple[str, ...] = ()
+    sides: tuple[str, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    round: int = 0
+    turn: str | None = None
+    played: tuple[str, ...] = ()
+    ahead: tuple[str, ...] = ()
+    delayed: tuple[str, ...] = ()
+    turn_spent: bool = False
+    owed: dict[str, int] = {}
+    extra: tuple[str, ...] = ()
+
+    @property
+    def initiative_order(self) -> tuple[str, ...]:
+        return tuple(slot.character for slot in self.slots)
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return self.played + self.ahead if self.round else self.initiative_order
+
+    def setting_of(self, before: "Fight") -> tuple[int | None, int | None]:
+        """The fight and round of an action that led from `before` to this. An `end` belongs to its fight."""
+        fight = self if self.phase else before
+        return (fight.action, fight.round) if fight.phase else (None, None)
+
+
+def without(order: tuple[str, ...], who: str) -> tuple[str, ...]:
+    """The order less one turn of `who`: their first, if they have any."""
+    if who not in order:
+        return order
+    place = order.index(who)
+    return order[:place] + order[place + 1 :]
+
+
+class FightEvent(Event, abstract=True):
+    @property
+    def stream(self) -> str:
+        return FIGHT
+
+
+class FighterEvent(FightEvent, abstract=True):
+    people: ClassVar[tuple[str, ...]] = ("character",)
+
+    character: str
+
+
+class FightStarted(FightEvent):
+    action: int
+    name: str
+
+    def apply(self, state: Fight) -> Fight:
+        return Fight(action=self.action, name=self.name, phase="initiative")
+
+    def told(self, name: Namer) -> str:
+        return f"The fight begins: {self.name}"
+
+
+class FightJoined(FighterEvent):
+    side: str
+    slots: tuple[Slot, ...]
+
+    def apply(self, state: Fight) -> Fight:
+        return state.but(
+            members=(*state.members, self.character),
+            sides=tuple(dict.fromkeys((*state.sides, self.side))),
+            slots=tuple(sorted(state.slots + self.slots, key=lambda slot: slot.rank)),
+        )
+
+    def told(self, name: Namer) -> str:
+        scores = " and ".join(str(slot.score) for slot in self.slots if slot.score is not None)
+        return f"{name(self.character)} joins the fight" + (f", acting at {scores}" if scores else "")
+
+
+class FightLeft(FighterEvent):
+    def apply(self, state: Fight) -> Fight:
+        lists = {
+            field: tuple(who for who in getattr(state, field) if who != self.character)
+            for field in ("members", "played", "ahead", "delayed", "extra")
+        }
+        return state.but(slots=tuple(each for each in state.slots if each.character != self.character), **lists)
+
+
+class RoundReordered(FightEvent):
+    played: tuple[str, ...] = ()
+    ahead: tuple[str, ...] = ()
+
+    def apply(self, state: Fight) -> Fight:
+        return state.but(played=self.played, ahead=self.ahead)
+
+
+class RoundStarted(FightEvent):
+    round: int
+
+    def apply(self, state: Fight) -> Fight:
+        return state.but(round=self.round, played=(), ahead=state.initiative_order, delayed=())
+
+    def told(self, name: Namer) -> str:
+        return f"Round {self.round}"
+
+
+class TurnEvent(FighterEvent, abstract=True):
+    """A turn comes up. `repaid` says that it was spent in advance."""
+
+    repaid: bool = False
+
+    def advanced(self, state: Fight) -> Fight:
+        who = self.character
+        owed = state.owed | {who: state.owed[who] - 1} if self.repaid else state.owed
+        return state.but(
+            played=(*state.played, who),
+            ahead=without(state.ahead, who),
+            delayed=without(state.delayed, who),
+            owed={debtor: turns for debtor, turns in owed.items() if turns},
+        )
+
+
+class TurnPassedOver(TurnEvent):
+    def apply(self, state: Fight) -> Fight:
+        return self.advanced(state)
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)} has already spent this turn" if self.repaid else ""
+
+
+class TurnStarted(TurnEvent):
+    idle: bool = False
+
+    def apply(self, state: Fight) -> Fight:
+        return self.advanced(state).but(turn=self.character, turn_spent=self.repaid, extra=())
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)}'s turn" + (", an idle one" if self.idle else "")
+
+
+class TurnDelayed(FighterEvent):
+    def apply(self, state: Fight) -> Fight:
+        return state.but(delayed=(*without(state.delayed, self.character), self.character))
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)} holds their turn"
+
+
+class TurnSpent(FighterEvent):
+    """The character uses up the turn in hand or, with `in_advance`, their next one."""
+
+    in_advance: bool = False
+
+    def apply(self, state: Fight) -> Fight:
+        if not self.in_advance:
+            return state.but(turn_spent=True)
+        return state.but(owed=state.owed | {self.character: state.owed.get(self.character, 0) + 1})
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)} spends their next turn" if self.in_advance else ""
+
+
+class ExtraActionGained(FighterEvent):
+    def apply(self, state: Fight) -> Fight:
+        return state.but(extra=(*without(state.extra, self.character), self.character))
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)} gains an extra action"
+
+
+class ExtraActionUsed(FighterEvent):
+    def apply(self, state: Fight) -> Fight:
+        return state.but(extra=without(state.extra, self.character))
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)} takes the extra action"
+
+
+class PhaseChanged(FightEvent):
+    phase: Phase
+
+    def apply(self, state: Fight) -> Fight:
+        return state.but(phase=self.phase)
+
+    def told(self, name: Namer) -> str:
+        return "At most one side is still fighting" if self.phase == "disengage" else "The fight is on"
+
+
+class FightEnded(FightEvent):
+    name: str
+
+    def apply(self, state: Fight) -> Fight:
+        return Fight()
+
+    def told(self, name: Namer) -> str:
+        return f"The fight ends: {self.name}"

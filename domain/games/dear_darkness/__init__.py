@@ -1,0 +1,44 @@
+"""Dear Darkness: opposed d20 rolls, weighted abilities, and wounds with names."""
+
+from collections.abc import Mapping
+
+from domain.character.state import Character, Figure, Vitality
+from domain.games.dear_darkness.exchange import Attack, Respond
+from domain.games.dear_darkness.rolls import Check
+from domain.play import health
+from domain.play.game import Game
+from domain.play.keys import Key
+from domain.play.scene import Scene
+
+SEVERITIES = ((6, "major"), (4, "serious"), (1, "flesh"))
+
+
+class DearDarkness(Game):
+    name = "dear-darkness"
+    title = "Dear Darkness"
+    commands = (Attack, Respond, Check)
+    settings = (
+        Key("mooks-drop", "on", "A mook with a major wound is out.", choices=("on", "off"), mark="core"),
+        Key("fade-per-day", 1, "How far a day of rest lowers each wound that is not major."),
+    )
+    sheet_keys = (Key("hits", 12, low=1), Key("mook", "no", choices=("no", "yes")))
+    named_wounds = True
+    scarring = "major"
+
+    def vitality(self, stats: Mapping[str, Figure]) -> Vitality:
+        return Vitality(hits=int(stats["hits"]))
+
+    def severity(self, value: int) -> str:
+        return next(severity for least, severity in SEVERITIES if value >= least)
+
+    def conditions(self, scene: Scene, character: Character) -> tuple[str, ...]:
+        major = any(wound.severity == "major" for wound in character.wounds)
+        drops = major and character.sheet.stats["mook"] == "yes" and scene.setting("mooks-drop") == "on"
+        beaten = character.hits == 0
+        due = {"needs-medic": major, "out": drops, "unconscious": beaten, "dying": beaten}
+        return tuple(status for status, holds in due.items() if holds)
+
+    def rest(self, scene: Scene, who: str, days: int) -> None:
+        for wound in scene.character(who).wounds:
+            if wound.severity != "major":
+                health.close(scene, who, wound, days * int(scene.setting("fade-per-day")))

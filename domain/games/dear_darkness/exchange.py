@@ -1,0 +1,212 @@
+"""An exchange: a combat roll says who is hurt, and a wound roll how badly.
+
+Each side rolls both its dice whatever happens, so an amended result never needs a new one.
+"""
+
+from collections.abc import Callable
+from typing import Annotated, ClassVar, Literal, Self
+
+from domain.arithmetic import Part, parts, total
+from domain.character.rolls import Result, RollMade, RollTotalled
+from domain.character.state import Character, CharacterEvent, Item
+from domain.dice.expression import Pool
+from domain.dice.faces import Source
+from domain.dice.rolling import Rolled
+from domain.event import Namer
+from domain.games.dear_darkness import rolls
+from domain.games.dear_darkness.rolls import abilities_option, hindrances_option
+from domain.play import attack, health
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+from domain.values import Value
+
+RULED_LEVELS = {"miss": 0, "hit": 2, "critical": 3}
+D20 = Pool(1, rolls.SIDES)
+
+Names = tuple[str, ...]
+
+
+class AdvantageGained(CharacterEvent):
+    """A defender won, but could not reach the attacker."""
+
+    level: int
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)} gains an advantage"
+
+
+class Side(Value):
+    """What one side brings. A side that has posted first also has its `faces`, by die."""
+
+    who: str
+    die: Literal["attack", "defence"]
+    combat: tuple[Part, ...] = ()
+    harm: tuple[Part, ...] = ()
+    protect: tuple[Part, ...] = ()
+    faces: dict[str, tuple[int, Source]] = {}
+
+    @property
+    def wound_die(self) -> str:
+        return f"{self.die}-wound"
+
+    def roll(self, scene: Scene, die: str) -> Rolled:
+        if die not in self.faces:
+            return scene.dice.roll(die, D20, self.who)
+        face, source = self.faces[die]
+        return Rolled(die, self.who, face, sides=rolls.SIDES, faces=(face,), source=source)
+
+    def record(self, scene: Scene, rolled: Rolled, modifiers: tuple[Part, ...]) -> int:
+        return scene.record(rolled, modifiers, event=RollTotalled if rolled.die in self.faces else RollMade)
+
+
+def _wound_abilities(character: Character, named: Names) -> tuple[Part, ...]:
+    abilities = rolls.chosen(character, named)
+    if evasive := [ability.name for ability in abilities if "evasion" in ability.tags]:
+        raise Refusal(
+            "evasion-in-wound-roll",
+            f"{evasive[0]} is an evasion ability, and counts only in the combat roll.",
+        )
+    return rolls.weighted(abilities)
+
+
+def _contest(
+    scene: Scene, sides: tuple[Side, Side], dice: tuple[str, str], judge: Callable[[int], int]
+) -> list[Rolled]:
+    if any(side.faces for side in sides):
+        return [side.roll(scene, die) for side, die in zip(sides, dice, strict=True)]
+    return list(scene.dice.contest((dice[0], sides[0].who), (dice[1], sides[1].who), rolls.SIDES, judge))
+
+
+class Attack(attack.Attack):
+    """An opposed exchange: whoever wins it wounds the other."""
+
+    dice: ClassVar[Names] = ("attack", "defence", "attack-wound", "defence-wound")
+
+    using: Annotated[Names, abilities_option("Up to four abilities, best first.", "--using", "-u")] = ()
+    hindered: Annotated[Names, hindrances_option()] = ()
+    harm: Annotated[Names, abilities_option("What worsens the wound, if the attacker wins.")] = ()
+    protect: Annotated[Names, abilities_option("What lessens the wound, if the attacker loses.")] = ()
+    foe_using: Annotated[Names, abilities_option("The defender's abilities.", of="target")] = ()
+    foe_hindered: Annotated[Names, hindrances_option(of="target")] = ()
+    foe_harm: Annotated[Names, abilities_option("What worsens the wound, if the defender wins.", of="target")] = ()
+    foe_protect: Annotated[Names, abilities_option("What lessens the wound, if the defender loses.", of="target")] = ()
+    foe_mod: Annotated[int, Option("A modifier in the defender's favour.")] = 0
+    out_of_reach: Annotated[bool, Option("The defender cannot harm the attacker, even by winning.")] = False
+    wait: attack.Wait = False
+    defender_first: Annotated[bool, Option("With --wait: the defender's half is the one posted now.")] = False
+
+    def settled(self, scene: Scene) -> Self:
+        posted_defence = self.wait and scene.dice.entered("defence") and not scene.dice.entered("attack")
+        return self.but(defender_first=True) if posted_defence else self
+
+    def decide(self, scene: Scene) -> None:
+        weapon = self.begin(scene)
+        attacker, defender = self.attacker(scene), self.defender(scene)
+        if not self.wait:
+            self.finish(scene, attacker, defender, weapon)
+        elif self.defender_first:
+            self.wait_for(scene, self.actor, self._post(scene, defender).stored(), weapon)
+        else:
+            self.wait_for(scene, self.target, self._post(scene, attacker).stored(), weapon)
+
+    def attacker(self, scene: Scene) -> Side:
+        character = scene.character(self.actor)
+        usual = character.sheet.usual
+        return Side(
+            who=self.actor,
+            die="attack",
+            combat=rolls.modifiers(character, self.using or usual.using, self.hindered, self.mod),
+            harm=_wound_abilities(character, self.harm or usual.harm),
+            protect=_wound_abilities(character, self.protect or usual.protect),
+        )
+
+    def defender(self, scene: Scene) -> Side:
+        character = scene.character(self.target)
+        usual = character.sheet.usual
+        using = self.foe_using or usual.defend or usual.using
+        return Side(
+            who=self.target,
+            die="defence",
+            combat=rolls.modifiers(character, using, self.foe_hindered, self.foe_mod),
+            harm=_wound_abilities(character, self.foe_harm or usual.harm),
+            protect=_wound_abilities(character, self.foe_protect or usual.protect),
+        )
+
+    def _post(self, scene: Scene, side: Side) -> Side:
+        needed: dict[str, tuple[Part, ...]] = {side.die: side.combat} if self.result is None else {}
+        if self.deal is None:
+            needed[side.wound_die] = ()
+        faces = {}
+        for die, modifiers in needed.items():
+            rolled = side.roll(scene, die)
+            side.record(scene, rolled, modifiers)
+            faces[die] = (rolled.total, rolled.source)
+        return side.but(faces=faces)
+
+    def finish(
+        self, scene: Scene, attacker: Side, defender: Side, weapon: Item | None, opened_by: int | None = None
+    ) -> None:
+        level = self._combat_roll(scene, attacker, defender, weapon)
+        winner, loser = (attacker, defender) if level >= 0 else (defender, attacker)
+        helpless = level < 0 and scene.character(self.target).fallen
+        harmless = not level or helpless or (level < 0 and self.out_of_reach)
+        baseline = 0 if harmless else rolls.BASELINES[abs(level)]
+        resisted = 0 if self.deal is not None else self._wound_roll(scene, (attacker, defender), winner, baseline)
+        if baseline and not scene.character(loser.who).status("dead"):
+            damage = self.ruled_damage(scene) or parts(("baseline", baseline), ("wound roll", -resisted))
+            health.deal(scene, loser.who, damage, by=winner.who, opened_by=opened_by)
+        elif level < 0 and self.out_of_reach and not helpless:
+            scene.emit(AdvantageGained(character=self.target, level=-level))
+
+    def _combat_roll(self, scene: Scene, attacker: Side, defender: Side, weapon: Item | None) -> int:
+        """The attacker's level."""
+        if self.result:
+            self.resolved(scene, self.result, weapon)
+            return RULED_LEVELS[self.result]
+        edge = total(attacker.combat) - total(defender.combat)
+        first, second = _contest(
+            scene, (attacker, defender), ("attack", "defence"), lambda gap: rolls.level(gap + edge)
+        )
+        margin = attacker.record(scene, first, attacker.combat) - defender.record(scene, second, defender.combat)
+        level = rolls.level(margin)
+        result: Result = "critical" if level == 3 else "hit" if level > 0 else "miss"
+        self.resolved(scene, result, weapon, rolls.verdict(margin))
+        return level
+
+    def _wound_roll(self, scene: Scene, sides: tuple[Side, Side], winner: Side, baseline: int) -> int:
+        """The loser's level. With no baseline nothing hangs on it, and the dice are only recorded."""
+        bonuses = [
+            () if not baseline else side.harm + parts(("baseline", baseline)) if side is winner else side.protect
+            for side in sides
+        ]
+        edge = total(bonuses[0]) - total(bonuses[1])
+        dice = (sides[0].wound_die, sides[1].wound_die)
+        rolled = _contest(scene, sides, dice, lambda gap: baseline and rolls.level(gap + edge))
+        totals = [side.record(scene, roll, bonus) for side, roll, bonus in zip(sides, rolled, bonuses, strict=True)]
+        margin = totals[0] - totals[1]
+        return rolls.level(-margin if winner is sides[0] else margin)
+
+
+class Respond(attack.Respond):
+    """Bring the other half of an exchange."""
+
+    dice: ClassVar[Names] = ("defence", "defence-wound", "attack", "attack-wound")
+
+    using: Annotated[Names, abilities_option("Up to four abilities, best first.", "--using", "--foe-using", "-u")] = ()
+    hindered: Annotated[Names, hindrances_option("--hindered", "--foe-hindered")] = ()
+    harm: Annotated[Names, abilities_option("What worsens the wound, on a win.", "--harm", "--foe-harm")] = ()
+    protect: Annotated[Names, abilities_option("What lessens it, on a loss.", "--protect", "--foe-protect")] = ()
+    mod: attack.ResponseMod = 0
+    out_of_reach: Annotated[bool, Option("The defender cannot harm the attacker, even by winning.")] = False
+
+    def decide(self, scene: Scene) -> None:
+        exchange = self.answer(scene)
+        posted = Side.model_validate(exchange.held)
+        prefix = "foe_" if posted.die == "attack" else ""
+        brought = {
+            name if name in ("deal", "out_of_reach") else prefix + name: value for name, value in self.brought().items()
+        }
+        whole = Attack.model_validate(exchange.options | brought)
+        sides = (posted, whole.defender(scene)) if prefix else (whole.attacker(scene), posted)
+        whole.finish(scene, *sides, exchange.weapon, exchange.action)

@@ -1,0 +1,113 @@
+"""A roll: a d20 and weighted abilities, against another, with the margin read as a level."""
+
+from typing import Annotated, ClassVar
+
+from domain import names
+from domain.arithmetic import Part, parts, total
+from domain.character.rolls import CheckResolved
+from domain.character.state import Ability, Character
+from domain.play.command import Actor, Command, Mod
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+
+SIDES = 20
+MOST_ABILITIES = 4
+
+LEVELS = (
+    # Least margin, level, result, baseline damage
+    (16, 3, "critical", 6),
+    (6, 2, "normal", 4),
+    (1, 1, "partial", 2),
+    (0, 0, "draw", 0),
+)
+RESULTS = {level: result for _, level, result, _ in LEVELS}
+BASELINES = {level: baseline for _, level, _, baseline in LEVELS}
+
+
+def abilities_option(purpose: str, *flags: str, of: str = "actor") -> Option:
+    return Option(purpose, "A,B", refers="ability", of=of, keywords=("none",), flags=flags)
+
+
+def hindrances_option(*flags: str, of: str = "actor") -> Option:
+    return Option("Flaws, abilities or wounds that come off in full.", "A,B", refers="hindrance", of=of, flags=flags)
+
+
+def level(margin: int) -> int:
+    """From 3 for a critical success down to -3 for a critical failure."""
+    size = next(level for least, level, _, _ in LEVELS if abs(margin) >= least)
+    return size if margin >= 0 else -size
+
+
+def verdict(margin: int) -> str:
+    if not margin:
+        return "a draw"
+    return f"{RESULTS[abs(level(margin))]} {'success' if margin > 0 else 'failure'} by {abs(margin)}"
+
+
+def chosen(character: Character, named: tuple[str, ...]) -> list[Ability]:
+    """The abilities named for one roll, in order."""
+    if named == ("none",):
+        return []
+    if len(named) > MOST_ABILITIES:
+        message = f"A roll takes at most four abilities, and {named[MOST_ABILITIES]} is a fifth; leave one out."
+        raise Refusal("too-many-abilities", message)
+    _refuse_repeats(named)
+    return [_held(character, character.sheet.abilities + character.sheet.temporary, name) for name in named]
+
+
+def weighted(abilities: list[Ability]) -> tuple[Part, ...]:
+    """All of the first, half the second, a third of the third, a quarter of the fourth, each rounded up."""
+    return tuple(
+        Part(name=ability.name, value=-(-ability.value // place)) for place, ability in enumerate(abilities, start=1)
+    )
+
+
+def modifiers(character: Character, using: tuple[str, ...], hindered: tuple[str, ...], mod: int) -> tuple[Part, ...]:
+    _refuse_repeats(hindered)
+    hindrances = tuple(_hindrance(character, name) for name in hindered)
+    return weighted(chosen(character, using)) + hindrances + parts(("modifier", mod))
+
+
+def _hindrance(character: Character, name: str) -> Part:
+    """A wound is named by its action, as `#7`, because its description can be erased."""
+    sheet = character.sheet
+    if wounds := [wound.value for wound in character.wounds if f"#{wound.action}" == name]:
+        return Part(name=f"wound {name}", value=-sum(wounds))
+    ability = _held(character, sheet.flaws + sheet.abilities + sheet.temporary, name)
+    return Part(name=ability.name, value=-abs(ability.value))
+
+
+def _held(character: Character, abilities: tuple[Ability, ...], name: str) -> Ability:
+    for ability in abilities:
+        if names.key(ability.name) == names.key(name):
+            return ability
+    what = f"the wound {name}" if name.startswith("#") else name
+    raise Refusal("no-such-ability", f"{character.name} does not have {what} at this point.")
+
+
+def _refuse_repeats(named: tuple[str, ...]) -> None:
+    if repeated := [name for place, name in enumerate(named) if name in named[:place]]:
+        raise Refusal("repeated-ability", f"{repeated[0]} is named twice, and counts only once in a roll.")
+
+
+class Check(Command):
+    """Roll against an opposition, outside combat."""
+
+    verb: ClassVar[str] = "check"
+    dice: ClassVar[tuple[str, ...]] = ("check", "opposition")
+
+    actor: Actor
+    using: Annotated[tuple[str, ...], abilities_option("Up to four abilities, best first.", "--using", "-u")] = ()
+    hindered: Annotated[tuple[str, ...], hindrances_option()] = ()
+    mod: Mod = 0
+    against: Annotated[int, Option("What the opposition adds to its die.")] = 0
+
+    def decide(self, scene: Scene) -> None:
+        own = modifiers(scene.able(self.actor), self.using, self.hindered, self.mod)
+        edge = total(own) - self.against
+        check, opposition = scene.dice.contest(
+            ("check", self.actor), ("opposition", None), SIDES, lambda gap: level(gap + edge)
+        )
+        margin = scene.record(check, own) - scene.record(opposition, parts(("difficulty", self.against)))
+        scene.emit(CheckResolved(character=self.actor, success=margin > 0, verdict=verdict(margin)))

@@ -1,0 +1,92 @@
+"""Rolling to reach a number, and rolling for damage."""
+
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from domain import names
+from domain.arithmetic import Part, parts
+from domain.character.rolls import CheckResolved, Result
+from domain.character.state import Item
+from domain.dice.expression import Expression, Operation, Pool, Wrapped, with_pools
+from domain.dice.notation import parse
+from domain.play import attack, health
+from domain.play.command import Actor, Command, Mod
+from domain.play.options import Option
+from domain.play.scene import Scene
+
+BARE_HANDS = {"roll": "1d20", "damage": "1"}
+
+
+def _twice(pool: Pool) -> Expression:
+    if pool.keep:
+        return Wrapped(Operation("+", pool, pool), brackets=True)
+    return replace(pool, count=pool.count * 2)
+
+
+class Attack(attack.Attack):
+    """Roll to reach the target's defence, then roll damage."""
+
+    dice: ClassVar[tuple[str, ...]] = ("attack", "damage")
+
+    roll: Annotated[str | None, Option("The roll to hit: 1d20+5.", "DICE")] = None
+    damage: Annotated[str | None, Option("The damage: 2d6+3.", "DICE")] = None
+
+    def decide(self, scene: Scene) -> None:
+        weapon = self.begin(scene)
+        to_hit, damage = self._dice(weapon, "roll"), self._dice(weapon, "damage")
+        result = self.result or self._roll_to_hit(scene, to_hit)
+        self.resolved(scene, result, weapon)
+        if result == "miss":
+            return
+        blow = self.ruled_damage(scene)
+        if blow is None:
+            if not (self.damage or (weapon and "damage" in weapon.values)):
+                scene.warn("With no --damage and no weapon that has one, a hit deals 1.")
+            rolled = scene.dice.roll(
+                "damage", with_pools(damage, _twice) if result == "critical" else damage, self.actor
+            )
+            blow = (Part(name="damage", value=scene.record(rolled)),)
+        health.deal(scene, self.target, blow, by=self.actor)
+
+    def _dice(self, weapon: Item | None, which: str) -> Expression:
+        return parse(getattr(self, which) or str((weapon.values if weapon else {}).get(which, BARE_HANDS[which])))
+
+    def _roll_to_hit(self, scene: Scene, dice: Expression) -> Result:
+        defence = scene.character(self.target).stat("defence")
+
+        def reaches(total: int) -> bool:
+            return total + self.mod >= defence
+
+        rolled = scene.dice.roll("attack", dice, self.actor, reaches)
+        scene.record(rolled, parts(("modifier", self.mod)), f"against {defence}")
+        if rolled.natural in (1, 20) and scene.setting("naturals") == "on":
+            return "critical" if rolled.natural == 20 else "miss"
+        return "hit" if reaches(rolled.total) else "miss"
+
+
+class Check(Command):
+    """Roll outside combat, to reach a number if one is given."""
+
+    verb: ClassVar[str] = "check"
+    dice: ClassVar[tuple[str, ...]] = ("check",)
+
+    actor: Actor
+    roll: Annotated[str, Option("What to roll.", "DICE")] = "1d20"
+    skill: Annotated[str | None, Option("A value from the sheet to add.", "NAME")] = None
+    mod: Mod = 0
+    against: Annotated[int | None, Option("The total that succeeds.", flags=("--against", "--difficulty"))] = None
+
+    def decide(self, scene: Scene) -> None:
+        character = scene.able(self.actor)
+        bonuses = parts(("modifier", self.mod))
+        if self.skill:
+            skills = character.sheet.skills
+            skill = names.find(self.skill, {name: name for name in skills}, f"{character.name} has no skill")
+            bonuses = parts((skill, skills[skill])) + bonuses
+        aim = "" if self.against is None else f"against {self.against}"
+        total = scene.record(scene.dice.roll("check", parse(self.roll), self.actor), bonuses, aim)
+        if self.against is not None:
+            success = total >= self.against
+            scene.emit(
+                CheckResolved(character=self.actor, success=success, verdict="success" if success else "failure")
+            )

@@ -1,0 +1,86 @@
+"""An attack: the increment multiplies the weapon's damage, and the off-coloured die places it."""
+
+from typing import Annotated, ClassVar
+
+from domain.arithmetic import Part, parts
+from domain.character.harm import DamageStopped
+from domain.character.items import ItemEvent
+from domain.character.state import Item
+from domain.event import Namer
+from domain.games.rainwall import condition, placement, rolls
+from domain.play import attack, health
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+
+WEAPON_TRAITS = {
+    "unarmed": "fortitude",
+    "blunt": "strength",
+    "edged": "dexterity",
+    "archery": "charisma",
+    "explosives": "fortitude",
+    "firearms": "perception",
+}
+STRENGTH_COUNTS = ("unarmed", "blunt", "edged")
+STRENGTH_BONUS = {8: 1, 9: 3, 10: 5}
+BARE_HANDS = Item(id="", name="bare hands", kind="unarmed", values={"damage": 1})
+RULED_INCREMENTS = {"miss": 0, "hit": 1, "critical": rolls.CRITICAL}
+
+
+class WeaponStruck(ItemEvent):
+    def told(self, name: Namer) -> str:
+        return f"The hit also strikes {name(self.character)}'s {self.item}"
+
+
+class Attack(attack.Attack):
+    """One roll says whether it hits, where, and how hard."""
+
+    dice: ClassVar[tuple[str, ...]] = ("attack",)
+
+    difficulty: rolls.Difficulty = None
+    aim: Annotated[placement.Location | None, Option("Where it lands, whatever the die says.", "LOCATION")] = None
+    opening: Annotated[bool, Option("An ambush: it hurts only someone off-guard.")] = False
+
+    def decide(self, scene: Scene) -> None:
+        held = self.begin(scene)
+        weapon = held or BARE_HANDS
+        if weapon.kind not in WEAPON_TRAITS:
+            raise Refusal("not-a-weapon", f"{weapon.name} is {weapon.kind}, not a weapon; name another with --with.")
+        increment, location = self._roll(scene, weapon)
+        critical = increment >= rolls.CRITICAL
+        verdict = f"increment {increment}" if increment else ""
+        self.resolved(scene, "critical" if critical else "hit" if increment else "miss", held, verdict)
+        if not increment:
+            return
+        target = scene.character(self.target)
+        if self.opening and not target.status("off-guard") and self.deal is None:
+            cause = "an ambush they saw coming"
+            scene.emit(DamageStopped(character=self.target, by=self.actor, location=location, cause=cause))
+            return
+        damage = self.ruled_damage(scene) or self._damage(scene, weapon, increment) + scene.game.armour(
+            target, location
+        )
+        health.deal(scene, self.target, damage, by=self.actor, location=location)
+        in_the_way = placement.covering(target, location)
+        if struck := placement.held_at(target, location):
+            scene.emit(WeaponStruck(character=self.target, item=struck.name, item_id=struck.id))
+            in_the_way.append(struck)
+        condition.wear(scene, self.target, in_the_way, critical)
+
+    def _roll(self, scene: Scene, weapon: Item) -> tuple[int, str | None]:
+        if self.result:
+            return RULED_INCREMENTS[self.result], self.aim
+        if self.difficulty and scene.setting("edition") == "swift":
+            scene.warn("--difficulty means nothing in the Swift edition; use --mod.")
+        difficulty = self.difficulty or scene.character(self.target).stat("difficulty")
+        outcome = rolls.roll(scene, "attack", self.actor, WEAPON_TRAITS[weapon.kind], weapon.kind, self.mod, difficulty)
+        return outcome.increment, self.aim or placement.LOCATIONS[outcome.off_coloured - 1]
+
+    def _damage(self, scene: Scene, weapon: Item, increment: int) -> tuple[Part, ...]:
+        """Bonuses are added after multiplying."""
+        strength = scene.character(self.actor).stat("strength") if weapon.kind in STRENGTH_COUNTS else 0
+        return (
+            Part(name=weapon.name, value=weapon.number("damage")),
+            Part(name="increment", value=increment, times=True),
+            *parts(("bonus", weapon.number("bonus")), ("Strength", STRENGTH_BONUS.get(strength, 0))),
+        )

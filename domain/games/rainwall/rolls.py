@@ -1,0 +1,69 @@
+"""The roll of either edition, and its Increment of Success."""
+
+from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
+
+from domain.character.rolls import CheckResolved
+from domain.dice.expression import Pool
+from domain.play import skills
+from domain.play.command import Actor, Command, Mod
+from domain.play.options import Option
+from domain.play.scene import Scene
+
+Trait = Literal["aptitude", "charisma", "dexterity", "perception", "fortitude", "strength"]
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+Difficulty = Annotated[int | None, Option("The successes needed, in the standard edition.", low=1)]
+
+CRITICAL = 3
+CHECK_DIFFICULTY = 5
+
+
+class Outcome(NamedTuple):
+    """An increment of 1 or more succeeds."""
+
+    increment: int
+    off_coloured: int
+
+
+def highest_under(scene: Scene, number: int) -> int:
+    return number if scene.setting("under") == "inclusive" else number - 1
+
+
+def roll(scene: Scene, die: str, who: str, trait: str, skill: str | None, mod: int, difficulty: int) -> Outcome:
+    character = scene.character(who)
+    dice, level = character.stat(trait), character.skill(skill or "")
+    off_coloured = scene.dice.roll(die, Pool(1, 10), who)
+    if scene.setting("edition") == "swift":
+        target = dice + level + mod
+        second = scene.dice.roll(die, Pool(1, 10), who)
+        made_of = f"{dice} {trait} + {level} {skill or 'skill'}" + (f" {mod:+} modifier" if mod else "")
+        both = off_coloured.joined(second, off_coloured.total + second.total)
+        total = scene.record(both, aim=f"needing {target} or less ({made_of})")
+        return Outcome(1 + (target - total) // 2 if total <= target else 0, off_coloured.total)
+
+    highest, needed = highest_under(scene, level), max(difficulty - mod, 1)
+    others = scene.dice.roll(die, Pool(dice - 1, 10, success=("<=", highest)), who)
+    successes = others.total + (off_coloured.total <= highest)
+    shown = f"{', '.join(map(str, off_coloured.faces + others.faces))} at or under {highest} {skill or 'skill'}"
+    made_of = f" ({difficulty} difficulty {-mod:+} modifier)" if mod else ""
+    scene.record(off_coloured.joined(others, successes, shown), aim=f"needing {needed}{made_of}")
+    return Outcome(max(successes - needed + 1, 0), off_coloured.total)
+
+
+class Check(Command):
+    """Roll a trait and a skill, with no target."""
+
+    verb: ClassVar[str] = "check"
+    dice: ClassVar[tuple[str, ...]] = ("check",)
+
+    actor: Actor
+    trait: Annotated[Trait, Option("The trait.", "TRAIT")]
+    skill: Annotated[str | None, Option("The skill.", "NAME")] = None
+    difficulty: Difficulty = None
+    mod: Mod = 0
+
+    def decide(self, scene: Scene) -> None:
+        skill = skills.named(scene, scene.able(self.actor), self.skill)
+        outcome = roll(scene, "check", self.actor, self.trait, skill, self.mod, self.difficulty or CHECK_DIFFICULTY)
+        kind = "critical success" if outcome.increment >= CRITICAL else "success"
+        verdict = f"{kind}, increment {outcome.increment}" if outcome.increment else "failure"
+        scene.emit(CheckResolved(character=self.actor, success=outcome.increment > 0, verdict=verdict))

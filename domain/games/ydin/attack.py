@@ -1,0 +1,141 @@
+"""An attack, step by step: combat task, defence, location, blow, armour, health, wounds, piercing."""
+
+from typing import Annotated, ClassVar
+
+from domain.arithmetic import Part, total
+from domain.character.state import CharacterEvent, Item
+from domain.dice.expression import Pool
+from domain.event import Namer
+from domain.games.ydin import armour, blows, defence, locations, piercing, tasks, wounds
+from domain.games.ydin.defence import CRITICAL, HIT, ON_HANDS, PARRIED
+from domain.play import attack, health, statuses, turns
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+
+FUMBLE_CHART = {1: None, 2: None, 3: "prone", 4: "prone", 5: "drops", 6: "drops"}
+RULED_GRADES: dict[str, tasks.Grade] = {"miss": "failure", "hit": "success", "critical": "critical"}
+
+
+def _defend_option(of: str, *flags: str) -> Option:
+    purpose = "dodge, unarmed, a weapon or shield to parry with, or none."
+    return Option(purpose, "HOW", refers="item", of=of, keywords=("dodge", "unarmed", "none"), flags=flags)
+
+
+class Fumbled(CharacterEvent):
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)} fumbles"
+
+
+class Attack(attack.Attack):
+    """A combat task and, if it hits, the defence and the blow."""
+
+    dice: ClassVar[tuple[str, ...]] = ("attack", "fumble", "defence", "location", "damage")
+
+    mod: tasks.Steps = 0
+    attribute: Annotated[tasks.Attribute, Option("The attribute, in place of dexterity.", "ATTRIBUTE")] = "dexterity"
+    over: tasks.Over = False
+    aim: Annotated[locations.Location | None, Option("Where it lands.", "LOCATION")] = None
+    defend: Annotated[str | None, _defend_option("target")] = None
+    foe_mod: Annotated[int, Option("Modifiers, in steps, in the defender's favour.")] = 0
+    foe_over: Annotated[bool, Option("The defender rolls over.")] = False
+    through: Annotated[
+        tuple[str, ...], Option("The target's cover that is in the way.", refers="item", of="target")
+    ] = ()
+    behind: Annotated[tuple[str, ...], Option("Who a bullet would hit next, in order.", refers="character")] = ()
+    wait: attack.Wait = False
+
+    def take_turn(self, scene: Scene) -> None:
+        if not turns.act(scene, self.actor) and scene.fight.turn == self.actor and not scene.fight.turn_spent:
+            turns.spend_turn(scene, self.actor)
+
+    def decide(self, scene: Scene) -> None:
+        held = self.begin(scene)
+        weapon = held or blows.BARE_HANDS
+        self._check_line_of_fire(scene, weapon)
+        chosen = defence.choose(scene, self.target, self.defend, weapon)
+        grade = RULED_GRADES[self.result] if self.result else self._combat_task(scene, weapon)
+        if grade in ("failure", "catastrophe"):
+            self.resolved(scene, "miss", held)
+            if grade == "catastrophe":
+                self._fumble(scene, weapon)
+        elif self.wait:
+            self.wait_for(scene, self.target, {"critical": grade == "critical"}, held)
+        else:
+            self.finish(scene, held, chosen, grade == "critical")
+
+    def _check_line_of_fire(self, scene: Scene, weapon: Item) -> None:
+        if weapon.kind not in ("hands", *blows.WEAPONS):
+            raise Refusal("not-a-weapon", f"{weapon.name} is {weapon.kind}, not a weapon; name another with --with.")
+        if {self.actor, self.target} & set(self.behind):
+            raise Refusal("bad-options", "Neither the attacker nor the target can be --behind the target.")
+        for item in (scene.ready_item(self.target, each) for each in self.through):
+            if item.durability is None:
+                raise Refusal("not-cover", f"{item.name} is {item.kind}; --through takes cover or a shield.")
+
+    def _combat_task(self, scene: Scene, weapon: Item) -> tasks.Grade:
+        skill = str(weapon.values["skill"])
+        return tasks.attempt(scene, "attack", self.actor, self.attribute, skill, {"modifier": self.mod}, self.over)
+
+    def _fumble(self, scene: Scene, weapon: Item) -> None:
+        scene.emit(Fumbled(character=self.actor))
+        if scene.setting("fumbles") == "chart":
+            mishap = FUMBLE_CHART[scene.record(scene.dice.roll("fumble", Pool(1, 6), self.actor))]
+            if mishap == "prone":
+                statuses.give(scene, self.actor, "prone")
+            elif mishap == "drops":
+                defence.disarm(scene, self.actor, weapon)
+
+    def finish(self, scene: Scene, held: Item | None, chosen: defence.Defence | None, critical: bool) -> None:
+        """Everything after a combat task that hit."""
+        weapon = held or blows.BARE_HANDS
+        effect = defence.roll(scene, self.target, chosen, self.foe_mod, self.foe_over) if chosen else HIT
+        critical = critical or CRITICAL in effect
+        if HIT in effect:
+            self.resolved(scene, "critical" if critical else "hit", held)
+        else:
+            self.resolved(scene, "miss", held, "parried" if PARRIED in effect else "avoided")
+        if chosen:
+            defence.side_effects(scene, effect, self.actor, weapon, self.target, chosen)
+        if HIT in effect:
+            location = locations.HANDS if ON_HANDS in effect else self.aim or locations.roll(scene, self.actor)
+            self._land(scene, weapon, critical, location)
+        elif PARRIED in effect and chosen and chosen.item and chosen.way == "shield":
+            armour.batter(scene, self.target, [chosen.item], total(blows.blow(scene, self.actor, weapon, critical)))
+
+    def _land(self, scene: Scene, weapon: Item, critical: bool, location: str | None) -> None:
+        target = scene.character(self.target)
+        barriers = armour.in_the_way(target, location)
+        barriers += [item for item in target.items if item.id in self.through and item not in barriers]
+        force, sum_ = 0, self.ruled_damage(scene)
+        if sum_ is None:
+            blow = blows.blow(scene, self.actor, weapon, critical)
+            vital = (Part(name=location, value=2, times=True),) if location in locations.VITAL else ()
+            force, sum_ = total(blow), blow + vital + armour.stopping(barriers)
+        split = locations.between_hands(total(sum_)) if location == locations.HANDS else None
+        damage = health.deal(scene, self.target, sum_, by=self.actor, location=location, split=split)
+        armour.batter(scene, self.target, barriers, force)
+        if weapon.kind != "hands":
+            wounds.suffer(scene, self.target, damage)
+        if location != locations.HANDS:
+            piercing.pierce(scene, self.actor, weapon, self.target, damage, location, self.behind)
+
+
+class Respond(attack.Respond):
+    """Defend against an attack that has hit and is waiting."""
+
+    dice: ClassVar[tuple[str, ...]] = ("defence", "location", "damage")
+
+    defend: Annotated[str | None, _defend_option("actor", "--defend", "--foe-defend")] = None
+    mod: attack.ResponseMod = 0
+    over: Annotated[bool, Option("Roll over.", flags=("--over", "--foe-over"))] = False
+
+    def decide(self, scene: Scene) -> None:
+        exchange = self.answer(scene)
+        brought = {f"foe_{name}" if name in ("mod", "over") else name: value for name, value in self.brought().items()}
+        whole = Attack.model_validate(exchange.options | brought)
+        for cover in whole.through:
+            if (item := scene.character(self.actor).item(cover)) is None or item.state != "ready":
+                whole = whole.but(through=tuple(each for each in whole.through if each != cover))
+        chosen = defence.choose(scene, self.actor, whole.defend, exchange.weapon or blows.BARE_HANDS)
+        whole.finish(scene, exchange.weapon, chosen, exchange.held["critical"])

@@ -1,0 +1,33 @@
+"""The force of a blow, before it meets anything."""
+
+from dataclasses import replace
+
+from domain.arithmetic import Part, parts
+from domain.character.state import Item
+from domain.dice.expression import Pool, with_pools
+from domain.dice.notation import parse
+from domain.play.scene import Scene
+
+BARE_HANDS = Item(id="", name="bare hands", kind="hands", values={"damage": "1d4", "critical": 2, "skill": "unarmed"})
+WEAPONS = ("sharp", "blunt", "arrow", "bullet")
+STRENGTH_BONUS = {1: 0, 2: 0, 3: 2, 4: 2, 5: 3, 6: 4}
+MOST_EXPLOSIONS = 20
+
+
+def weapon_dice(scene: Scene, wielder: str, weapon: Item) -> Part:
+    explodes = scene.setting("explode") == "on"
+
+    def exploding(pool: Pool) -> Pool:
+        return replace(pool, explosions=MOST_EXPLOSIONS if explodes and pool.sides > 1 else 0)
+
+    dice = with_pools(parse(str(weapon.values["damage"])), exploding)
+    return Part(name=weapon.name, value=scene.record(scene.dice.roll("damage", dice, wielder)))
+
+
+def blow(scene: Scene, attacker: str, weapon: Item, critical: bool) -> tuple[Part, ...]:
+    force: tuple[Part, ...] = (weapon_dice(scene, attacker, weapon),)
+    if weapon.kind != "bullet" and scene.setting("strength-bonus") == "on":
+        force += parts(("Strength", STRENGTH_BONUS[scene.character(attacker).stat("strength")]))
+    if critical:
+        force += (Part(name="critical", value=weapon.number("critical"), times=True),)
+    return force

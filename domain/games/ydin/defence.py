@@ -1,0 +1,131 @@
+"""The defence table: what each way of defending does against each kind of attack."""
+
+from enum import Flag, auto
+from typing import NamedTuple
+
+from domain import names
+from domain.character.items import ItemDropped
+from domain.character.state import Item
+from domain.fight import ExtraActionGained
+from domain.games.ydin import tasks
+from domain.play import kit, statuses, turns
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+
+
+class Effect(Flag):
+    HIT = auto()
+    AVOIDED = auto()
+    PARRIED = auto()
+    ON_HANDS = auto()
+    CRITICAL = auto()
+    DEFENDER_ACTS = auto()
+    ATTACKER_ACTS = auto()
+    DEFENDER_DROPS = auto()
+    ATTACKER_DROPS = auto()
+    PRONE = auto()
+
+
+(
+    HIT,
+    AVOIDED,
+    PARRIED,
+    ON_HANDS,
+    CRITICAL,
+    DEFENDER_ACTS,
+    ATTACKER_ACTS,
+    DEFENDER_DROPS,
+    ATTACKER_DROPS,
+    PRONE,
+) = Effect
+
+
+class Row(NamedTuple):
+    defences: str
+    against: str
+    critical: Effect
+    success: Effect
+    failure: Effect
+    catastrophe: Effect
+    steps: int = 0
+
+
+# fmt: off
+TABLE = (
+    #   Defence          Against                    Critical                         Success         Failure  Catastrophe
+    Row("dodge",         "hands sharp blunt arrow", AVOIDED | DEFENDER_ACTS,         AVOIDED,        HIT,     HIT | ATTACKER_ACTS),
+    Row("dodge",         "bullet",                  AVOIDED | PRONE,                 HIT,            HIT,     HIT | ATTACKER_ACTS),
+    Row("unarmed",       "hands",                   AVOIDED | DEFENDER_ACTS,         AVOIDED,        HIT,     HIT | ATTACKER_ACTS),
+    Row("unarmed",       "blunt",                   AVOIDED | ATTACKER_DROPS,        AVOIDED,        HIT,     HIT | ON_HANDS | CRITICAL),
+    Row("unarmed",       "sharp",                   HIT | ON_HANDS | ATTACKER_DROPS, HIT | ON_HANDS, HIT,     HIT | ON_HANDS | CRITICAL),
+    Row("weapon shield", "sharp blunt",             PARRIED | ATTACKER_DROPS,        PARRIED,        HIT,     HIT | DEFENDER_DROPS),
+    Row("weapon shield", "hands",                   PARRIED | DEFENDER_ACTS,         PARRIED,        HIT,     HIT | DEFENDER_DROPS),
+    Row("shield",        "arrow",                   PARRIED,                         PARRIED,        HIT,     HIT | DEFENDER_DROPS, steps=-1),
+)
+# fmt: on
+
+
+class Defence(NamedTuple):
+    row: Row
+    way: str
+    item: Item | None
+
+
+def choose(scene: Scene, defender: str, named: str | None, weapon: Item) -> Defence | None:
+    """The defence named, which must be allowed, or else the defender's usual one, if that is."""
+    if named:
+        return None if named == "none" else _allowed(scene, defender, named, weapon)
+    character = scene.character(defender)
+    ready = {names.key(item.name): item.id for item in character.items if item.state == "ready"}
+    for usual in () if character.fallen else character.sheet.usual.defend:
+        way = usual if usual in scene.game.defences else ready.get(names.key(usual))
+        if way and (defence := _from_table(way, character.item(way), weapon)):
+            return defence
+    return None
+
+
+def _allowed(scene: Scene, defender: str, way: str, weapon: Item) -> Defence:
+    item = None if way in scene.game.defences else scene.item(defender, way)
+    defence = _from_table(way, item, weapon)
+    if defence is None:
+        kind = "" if weapon.kind == "hands" else f" ({weapon.kind})"
+        message = f"{item.name if item else 'Bare hands'} cannot parry {weapon.name}{kind}; try --defend dodge."
+        raise Refusal("forbidden-parry", message)
+    scene.able(defender)
+    if item:
+        scene.ready_item(defender, item.id)
+    return defence
+
+
+def _from_table(way: str, item: Item | None, weapon: Item) -> Defence | None:
+    if item:
+        way = "weapon" if item.kind in ("sharp", "blunt") else item.kind
+    rows = (row for row in TABLE if way in row.defences.split() and weapon.kind in row.against.split())
+    return next((Defence(row, way, item) for row in rows), None)
+
+
+def roll(scene: Scene, defender: str, defence: Defence, mod: int, over: bool) -> Effect:
+    """A defence is a reaction, and costs the defender their next unspent turn."""
+    skill = "dodge" if defence.way == "dodge" else "parry"
+    steps = {"arrow": defence.row.steps, "modifier": mod}
+    effect: Effect = getattr(defence.row, tasks.attempt(scene, "defence", defender, "defence", skill, steps, over))
+    turns.spend_turn(scene, defender)
+    return effect
+
+
+def side_effects(scene: Scene, effect: Effect, attacker: str, weapon: Item, defender: str, defence: Defence) -> None:
+    """Everything in a cell of the table but the hit itself."""
+    for who, gains in ((defender, DEFENDER_ACTS), (attacker, ATTACKER_ACTS)):
+        if gains in effect:
+            scene.emit(ExtraActionGained(character=who))
+    for who, drops, item in ((defender, DEFENDER_DROPS, defence.item), (attacker, ATTACKER_DROPS, weapon)):
+        if drops in effect and item:
+            disarm(scene, who, item)
+    if PRONE in effect:
+        statuses.give(scene, defender, "prone")
+
+
+def disarm(scene: Scene, who: str, item: Item) -> None:
+    held = scene.character(who).item(item.id)
+    if held and held.state == "ready":
+        kit.move(scene, who, held, ItemDropped)

@@ -1,0 +1,36 @@
+"""Where a hit lands."""
+
+from typing import Literal, get_args
+
+from domain.dice.expression import Pool
+from domain.play.scene import Scene
+
+Location = Literal[
+    "head", "heart", "torso", "left-arm", "right-arm", "left-hand", "right-hand", "left-leg", "right-leg"
+]
+LOCATIONS: tuple[Location, ...] = get_args(Location)
+HANDS = "hands"
+VITAL = ("head", "heart")
+
+CHART: dict[int, Location] = {
+    1: "head",
+    2: "heart",
+    3: "torso",
+    4: "torso",
+    5: "left-arm",
+    6: "right-arm",
+    7: "left-hand",
+    8: "right-hand",
+    9: "left-leg",
+    10: "right-leg",
+}
+
+
+def roll(scene: Scene, attacker: str) -> Location | None:
+    if scene.setting("hit-location") == "off":
+        return None
+    return CHART[scene.record(scene.dice.roll("location", Pool(1, 10), attacker, CHART.get))]
+
+
+def between_hands(amount: int) -> dict[str, int]:
+    return {"right-hand": amount - amount // 2, "left-hand": amount // 2}

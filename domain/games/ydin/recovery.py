@@ -1,0 +1,85 @@
+"""Harm outside an attack, and putting things right."""
+
+from typing import Annotated, ClassVar
+
+from domain.arithmetic import Part
+from domain.character.harm import TrackChanged
+from domain.character.items import ItemReadied
+from domain.character.state import Character
+from domain.commands import harm
+from domain.commands.kit import OwnItem
+from domain.games.ydin import blows, wounds
+from domain.play import health, kit, statuses, turns
+from domain.play.command import Actor, Command
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+
+
+class Damage(harm.Damage):
+    """Take health: disease, poison, weather, a grenade."""
+
+    wounding: Annotated[bool, Option("Let it cost wounds too.")] = False
+
+    def hurt(self, scene: Scene, who: str, parts: tuple[Part, ...]) -> int:
+        damage = super().hurt(scene, who, parts)
+        if self.wounding:
+            wounds.suffer(scene, who, damage)
+        return damage
+
+
+class Heal(harm.Heal):
+    """Restore health or, with --track, the wound track."""
+
+    track: Annotated[int | None, Option("Wounds to restore.", low=0)] = None
+
+    def restore(self, scene: Scene, patient: Character, amount: int | None) -> int:
+        if self.track is None:
+            return super().restore(scene, patient, amount)
+        healed = super().restore(scene, patient, amount or 0)
+        mended = min(self.track, patient.tracks_lost.get(wounds.TRACK, 0))
+        if mended:
+            scene.emit(TrackChanged(character=patient.id, track=wounds.TRACK, amount=mended))
+        return healed + mended
+
+
+class Stand(Command):
+    """Spend a turn getting up."""
+
+    verb: ClassVar[str] = "stand"
+
+    actor: Actor
+
+    def decide(self, scene: Scene) -> None:
+        if not scene.able(self.actor).status("prone"):
+            raise Refusal("already-so", f"{scene.name(self.actor)} is not prone.")
+        statuses.lift(scene, self.actor, lambda status: status.name == "prone")
+        _spend_turn(scene, self.actor)
+
+
+class Pull(Command):
+    """Spend the turn pulling a stuck weapon free, which hurts."""
+
+    verb: ClassVar[str] = "pull"
+    dice: ClassVar[tuple[str, ...]] = ("damage",)
+
+    actor: Actor
+    item: OwnItem
+
+    def decide(self, scene: Scene) -> None:
+        scene.able(self.actor)
+        weapon = scene.item(self.actor, self.item)
+        if not weapon.stuck_in:
+            raise Refusal("item-state", f"{scene.name(self.actor)}'s {weapon.name} is not stuck.")
+        _spend_turn(scene, self.actor)
+        kit.move(scene, self.actor, weapon, ItemReadied)
+        victim = scene.anyone(weapon.stuck_in)
+        if victim.present and not victim.status("dead"):
+            tear = (blows.weapon_dice(scene, self.actor, weapon),)
+            damage = health.deal(scene, victim.id, tear, by=self.actor, cause=f"{weapon.name} being pulled out")
+            wounds.suffer(scene, victim.id, damage)
+
+
+def _spend_turn(scene: Scene, who: str) -> None:
+    if not turns.act(scene, who):
+        turns.spend_turn(scene, who)

@@ -1,0 +1,1 @@
+"""The journal, and changes to the past."""

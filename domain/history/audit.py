@@ -1,0 +1,81 @@
+"""Checking a record as it goes by: its hash chain, and its dice against the seeds that it reveals."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from domain.dice.faces import Address, Seed, commitment, repeatable_secret
+from domain.history import seal
+from domain.refusal import Refusal
+
+
+class Unsound(Refusal):
+    def __init__(self, message: str) -> None:
+        super().__init__("unsound-record", message)
+
+
+class Audit:
+    """Takes operations in order, each by its public part, as a store, an export and a proof all have them.
+
+    A die waits until its seed is revealed. `kept` is a head hash that someone noted down, or its beginning.
+    """
+
+    def __init__(self, kept: str | None = None) -> None:
+        self.revision = 0
+        self.hash = ""
+        self.checked = 0
+        self.unchecked = 0
+        self.kept_at: int | None = None
+        self._kept = kept
+        self._seed = ""
+        self._seeds = 0
+        self._phrase = ""
+        self._waiting: list[bytes] = []
+
+    def follow(self, public: Mapping[str, Any], private: str, claimed: str, veiled: Sequence[Any] = ()) -> None:
+        """The next operation: its public part, its entry's digest, the hash it claims, and any secret dice."""
+        self.revision += 1
+        self.hash = seal.chained(self.hash, public, private)
+        if self.hash != claimed:
+            raise Unsound(f"Revision {self.revision} does not match its hash: it was altered after it was written.")
+        if self._kept and self.hash.startswith(self._kept):
+            self.kept_at = self.revision
+        if "revealed" in public:
+            if commitment(public["revealed"]) != self._seed:
+                raise Unsound(f"The seed revealed at revision {self.revision} is not the one that was promised.")
+            self._check(public["revealed"])
+        if "seed" in public:
+            self._give_up()
+            self._seed, self._seeds = public["seed"], self._seeds + 1
+        if public["type"].startswith("Session"):
+            self._phrase = public.get("phrase", "")
+        if dice := [*public.get("dice", ()), *veiled]:
+            self._waiting.append(to_json([self.revision, self._phrase, dice]))
+
+    def finish(self, secret: str | None = None, given_seed: str | None = None) -> None:
+        """Checks the dice of the seed still in use, if whoever audits holds it."""
+        secret = repeatable_secret(given_seed, self._seeds) if given_seed is not None else secret
+        if secret and commitment(secret) == self._seed:
+            self._check(secret)
+        self._give_up()
+        if self._kept and self.kept_at is None:
+            raise Unsound(f"No revision has the hash {self._kept}: this is not the record that it was kept from.")
+
+    def _check(self, secret: str) -> None:
+        for revision, phrase, dice in self._take_waiting():
+            seed = Seed(secret, phrase)
+            for action, die, sides, place, reroll, face in dice:
+                due = seed.face(action, Address(die, sides, place, reroll))
+                if face != due:
+                    raise Unsound(
+                        f"At revision {revision}, die {die} of action {action} shows {face}; its seed gives {due}."
+                    )
+            self.checked += len(dice)
+
+    def _give_up(self) -> None:
+        self.unchecked += sum(len(dice) for _, _, dice in self._take_waiting())
+
+    def _take_waiting(self) -> Iterable[Any]:
+        waiting, self._waiting = self._waiting, []
+        return map(from_json, waiting)

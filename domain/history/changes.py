@@ -1,0 +1,127 @@
+"""What a GM can ask to change about the past."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from domain import names
+from domain.commands import commands_of
+from domain.dice.faces import Entered
+from domain.history.entering import Index, die_named, enter
+from domain.history.journal import How
+from domain.history.resolving import Referee
+from domain.history.take import Take
+from domain.play.command import Draft, Manner
+from domain.play.options import Field, fields_of
+from domain.play.reading import read_faces
+from domain.refusal import Refusal
+from domain.streams import World
+
+
+@dataclass(frozen=True)
+class Amend:
+    """Each option given replaces that option. `unset` names options, keys or dice to take away."""
+
+    how: ClassVar[How] = "amend"
+
+    action: int
+    options: dict[str, Any] = field(default_factory=dict)
+    unset: tuple[str, ...] = ()
+    supplied: tuple[str, ...] = ()
+    """Faces for dice that the action has come to need, at a table that rolls its own."""
+
+    def edited(self, take: Take, referee: Referee, world: World, index: Index) -> Take:
+        intent = take.intent
+        fields = fields_of(commands_of(referee.game)[intent.verb]) | fields_of(Manner)
+        removed: dict[str, Any] = {}
+        for typed in self.unset:
+            name = names.term(typed.lstrip("-"))
+            pairs = (f for f in fields.values() if f.shape == "pairs" and f.name != "die")
+            owner = next((f.name for f in pairs if name in map(names.term, intent.options.get(f.name, ()))), None)
+            if owner:
+                kept = {key: value for key, value in intent.options[owner].items() if names.term(key) != name}
+                intent = intent.but(options=intent.options | {owner: kept})
+            elif name in ("die", "dice"):
+                intent = intent.but(faces=(), corrections=())
+            else:
+                removed[_removable(name, fields, take).name] = None
+        supplied = (Entered("", face, "entered") for text in self.supplied for face in read_faces("the die", text))
+        intent = intent.but(faces=(*intent.faces, *supplied))
+        draft = Draft(intent.verb, removed | self.options)
+        return take.but(intent=enter(referee.game, world, index, take.action, draft, intent).intent)
+
+
+def _removable(name: str, fields: dict[str, Field], take: Take) -> Field:
+    by_flag = {flag[2:]: each for each in fields.values() for flag in each.flags if flag.startswith("--")}
+    if name not in by_flag:
+        message = (
+            f'#{take.action} is `{take.intent.verb}`, which has no option "{name}"{names.suggestion(name, by_flag)}'
+        )
+        raise Refusal("unknown-option", message)
+    if by_flag[name].required:
+        raise Refusal("bad-options", f"`{take.intent.verb}` cannot do without {name}; give it another value instead.")
+    return by_flag[name]
+
+
+@dataclass(frozen=True)
+class Reroll:
+    """Moves a die on to a reroll number that it has never had, even in a take since undone."""
+
+    how: ClassVar[How] = "reroll"
+
+    action: int
+    die: str
+
+    def edited(self, take: Take, referee: Referee, world: World, index: Index) -> Take:
+        if take.status != "applied":
+            raise Refusal("not-applied", f"#{take.action} is {take.status}, so it has no dice to reroll.")
+        die = die_named(
+            self.die, {face.die: take.name(face.die) for face in take.dice}, f"#{take.action} rolled no die"
+        )
+        number = 1 + max((each.reroll for each in referee.ledger(take.action) if each.die == die), default=0)
+        faces = tuple(face for face in take.intent.faces if face.die not in (die, ""))
+        return take.but(intent=take.intent.but(faces=faces, rerolls=take.intent.rerolls | {die: number}))
+
+
+@dataclass(frozen=True)
+class Strike:
+    how: ClassVar[How] = "strike"
+
+    action: int
+
+    def edited(self, take: Take, referee: Referee, world: World, index: Index) -> Take:
+        if take.status == "struck":
+            raise Refusal("already-so", f"#{take.action} is already struck; `reinstate` puts it back.")
+        return take.but(status="struck")
+
+
+@dataclass(frozen=True)
+class Reinstate:
+    how: ClassVar[How] = "reinstate"
+
+    action: int
+
+    def edited(self, take: Take, referee: Referee, world: World, index: Index) -> Take:
+        if take.status != "struck":
+            raise Refusal("already-so", f"#{take.action} is not struck, so there is nothing to reinstate.")
+        return take.but(status="applied")
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A forgotten action goes in just before `action`."""
+
+    how: ClassVar[How] = "insert"
+
+    action: int
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class StrikeAfter:
+    how: ClassVar[How] = "rewind"
+
+    action: int
+
+
+Revision = Amend | Reroll | Strike | Reinstate
+Change = Revision | Insert | StrikeAfter

@@ -1,0 +1,207 @@
+"""Entry: turning what someone typed into an intent. Names become ids here, once and for all."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from domain import limits, names
+from domain.character.state import Character
+from domain.commands import commands_of
+from domain.dice.cup import Cup
+from domain.dice.faces import Entered, Source
+from domain.history.resolving import scene_for
+from domain.history.take import Intent
+from domain.play.command import Command, Draft, Manner
+from domain.play.game import Game
+from domain.play.options import Field, fields_of
+from domain.play.reading import read_faces, read_option, require
+from domain.refusal import Refusal
+from domain.streams import World
+
+
+class Index(Protocol):
+    """What entry needs to know of the record, beyond the states of its aggregates."""
+
+    def action(self, ref: str) -> int:
+        """The number that a REF stands for, or a refusal."""
+
+    def wound(self, ref: str) -> int:
+        """The same, except that a response stands for the attack it answers."""
+
+    def descriptions(self, actions: Sequence[int]) -> Mapping[int, str]: ...
+
+    def nameable(self, world: World) -> Sequence[Mapping[str, str]]:
+        """The names, by id, of those whom the author may name: in that world and, if it is past, today."""
+
+
+class Accepted(NamedTuple):
+    intent: Intent
+    warnings: tuple[str, ...]
+
+
+def command_type(game: Game, verb: str) -> type[Command]:
+    commands = commands_of(game)
+    if verb not in commands:
+        raise Refusal("unknown-command", f'{game.title} has no command "{verb}"{names.suggestion(verb, commands)}')
+    return commands[verb]
+
+
+def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old: Intent | None = None) -> Accepted:
+    """The draft as an intent. Given the `old` intent it is an amendment, and replaces only what it has."""
+    model = command_type(game, draft.verb)
+    fields, shared = fields_of(model), fields_of(Manner)
+    given: dict[str, Any] = {}
+    for name, value in draft.options.items():
+        field = fields.get(name) or shared.get(name)
+        if field is None:
+            hint = names.suggestion(name, [*fields, *shared])
+            raise Refusal("unknown-option", f'`{draft.verb}` has no option "{name}"{hint}')
+        given[name] = read_option(field, value)
+
+    intent = old or Intent(verb=draft.verb)
+    finder = _Finder(world, index, dict(intent.options), dict(intent.names))
+    # Characters go first, because they own what the other fields name.
+    for field in sorted(
+        (fields[name] for name in given if name in fields), key=lambda f: f.option.refers != "character"
+    ):
+        finder.put(field, given[field.name], fields)
+    options = finder.options
+    for field in fields.values():
+        moved = any(name in given and options.get(name) != intent.options.get(name) for name in field.option.follows)
+        if old and moved and field.name not in given:
+            options.pop(field.name, None)
+    require(draft.verb, fields, options)
+
+    intent = intent.but(**{name: given[name] for name in ("label", "source", "anyway", "secret") if name in given})
+    scene = scene_for(game, world, action, intent.but(names=finder.names))
+    typed = tuple(Entered(names.term(die), 0, "entered") for die in given.get("die", ()))
+    scene.dice = Cup(typed, (), {}, {}, lambda *_: 1)
+    command = model.model_validate(options).settled(scene)
+
+    rolled = {die: die if die in model.dice else scene.name(die) for die in command.die_names()}
+    faces = _faces(given, rolled, draft.verb, "amended" if old else "entered")
+    intent = intent.but(options=command.stored(), names=finder.names | {d: n for d, n in rolled.items() if d != n})
+    if old:
+        replaced = {face.die for face in faces}
+        kept = tuple(face for face in old.faces if face.sides or face.die not in replaced)
+        waiting = tuple(face for face in old.corrections if face.die not in replaced)
+        return Accepted(intent.but(faces=kept, corrections=waiting + faces), tuple(scene.warnings))
+    return Accepted(intent.but(faces=faces), tuple(scene.warnings))
+
+
+def die_named(typed: str, rolled: Mapping[str, str], lacking: str) -> str:
+    spelt = names.term(typed)
+    return spelt if spelt in rolled else names.find(typed, rolled, lacking)
+
+
+def _faces(given: Mapping[str, Any], rolled: Mapping[str, str], verb: str, source: Source) -> tuple[Entered, ...]:
+    if not rolled and (given.get("die") or given.get("dice")):
+        raise Refusal("unknown-option", f"`{verb}` rolls no dice, so it takes none.")
+    lists = {die_named(die, rolled, f"`{verb}` rolls no die"): text for die, text in given.get("die", {}).items()}
+    if given.get("dice"):
+        lists[""] = given["dice"]
+    faces = tuple(
+        Entered(die, face, source) for die, text in lists.items() for face in read_faces(die or "--dice", text)
+    )
+    limits.check("The number of faces entered", len(faces), limits.ENTERED_FACES)
+    return faces
+
+
+class _Finder:
+    """Builds up a command's options, finding what each name refers to and noting what it was called."""
+
+    def __init__(self, world: World, index: Index, options: dict[str, Any], called: dict[str, str]) -> None:
+        self.world = world
+        self.index = index
+        self.options = options
+        self.names = called
+        self.cast: Mapping[str, str] = {}
+
+    def put(self, field: Field, value: Any, fields: Mapping[str, Field]) -> None:
+        if value is None or value == ():
+            self.options.pop(field.name, None)
+        elif field.shape == "pairs":
+            spelt = {names.term(key) for key in value}
+            kept = {k: v for k, v in self.options.get(field.name, {}).items() if names.term(k) not in spelt}
+            self.options[field.name] = kept | value
+        elif field.option.refers is None:
+            self.options[field.name] = value
+        elif field.option.refers == "character":
+            self.options[field.name] = self._characters(field, value, fields)
+        else:
+            self.options[field.name] = self._found(field, value, fields)
+
+    def _characters(self, field: Field, value: Any, fields: Mapping[str, Field]) -> Any:
+        refusals = []
+        for cast in self.index.nameable(self.world):
+            self.cast = cast
+            try:
+                return self._found(field, value, fields)
+            except Refusal as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
+
+    def _found(self, field: Field, value: Any, fields: Mapping[str, Field]) -> Any:
+        return self._many(field, value, fields) if field.shape == "many" else self._one(field, str(value), fields)
+
+    def _one(self, field: Field, typed: str, fields: Mapping[str, Field]) -> str | int:
+        if field.option.refers == "action":
+            return self.index.action(typed)
+        if field.option.refers == "wound":
+            return self.index.wound(typed)
+        candidates, lacking = self._candidates(field, fields)
+        exact = any(names.key(name) == names.key(typed) for name in candidates.values())
+        if names.term(typed) in field.option.keywords and not exact:
+            return names.term(typed)
+        found = names.find(typed, candidates | {word: word for word in field.option.keywords}, lacking)
+        self._note([found], candidates)
+        return found
+
+    def _many(self, field: Field, typed: tuple[str, ...], fields: Mapping[str, Field]) -> list[str]:
+        candidates, lacking = self._candidates(field, fields)
+        parts = names.split(typed, candidates.values())
+        if len(parts) == 1 and names.term(parts[0]) in field.option.keywords:
+            return [names.term(parts[0])]
+        if field.option.refers == "hindrance":
+            return [self._hindrance(part, candidates, lacking) for part in parts]
+        if field.option.refers == "ability" or field.option.follows:
+            return [names.find(part, candidates, lacking) for part in parts]
+        if field.option.refers == "item":
+            called = names.find_group(parts, {name: name for name in candidates.values()}, lacking)
+            found = [item for item, name in candidates.items() if name in called]
+        else:
+            found = names.find_group(typed, candidates, lacking)
+        if not found:
+            raise Refusal("empty-name", f"{field.title} cannot be empty.")
+        self._note(found, candidates)
+        return found
+
+    def _hindrance(self, typed: str, candidates: dict[str, str], lacking: str) -> str:
+        """An ability or flaw by its name, or a wound by its description or its REF."""
+        if typed.startswith("#") or not names.matches(typed, candidates):
+            try:
+                wound = f"#{self.index.wound(typed)}"
+            except Refusal:
+                wound = ""
+            if wound in candidates:
+                return wound
+        return names.find(typed, candidates, lacking)
+
+    def _candidates(self, field: Field, fields: Mapping[str, Field]) -> tuple[dict[str, str], str]:
+        if field.option.refers == "character":
+            return dict(self.cast), "There is no character"
+        require(None, {field.option.of: fields[field.option.of]}, self.options)
+        owned_by = self.options[field.option.of]
+        owners: list[Character] = [self.world(who) for who in ([owned_by] if isinstance(owned_by, str) else owned_by)]
+        owner, whose = owners[0], names.listed((each.name for each in owners), "or")
+        if field.option.refers == "item":
+            return {item.id: item.name for each in owners for item in each.items}, f"{whose} has no item"
+        abilities = owner.sheet.abilities + owner.sheet.temporary
+        if field.option.refers == "ability":
+            return {each.name: each.name for each in abilities}, f"{whose} has no ability"
+        described = self.index.descriptions([wound.action for wound in owner.wounds])
+        wounds = {f"#{w.action}": described.get(w.action) or w.cause or f"#{w.action}" for w in owner.wounds}
+        held = {each.name: each.name for each in owner.sheet.flaws + abilities}
+        return held | wounds, f"{whose} has no flaw, ability or wound"
+
+    def _note(self, found: Sequence[str], candidates: Mapping[str, str]) -> None:
+        self.names |= {each: candidates[each] for each in found if each in candidates}

@@ -1,0 +1,203 @@
+"""The journal aggregate: one entry for each operation. Its version is the campaign's revision.
+
+The story is a list of takes, and every entry that changes it says how: keep the first `keep`, then go on
+with these. The moves (acts and rewinds) form a tree through `parent`. Undo and redo walk `cursor` along
+the branch that ends at `tip`, and any new move becomes both.
+"""
+
+from typing import Literal
+
+from domain.event import Event, Namer
+from domain.history.take import Take
+from domain.values import Value
+
+JOURNAL = "journal"
+
+How = Literal["play", "amend", "reroll", "strike", "reinstate", "insert", "rewind", "fork"]
+
+
+class Journal(Value):
+    """`seed` is the published hash of the secret in use, and `seeds` how many there have been."""
+
+    revision: int = 0
+    hash: str = ""
+    game: str = ""
+    length: int = 0
+    cursor: int = 0
+    tip: int = 0
+    last_undo: int = 0
+    actions: int = 0
+    notes: int = 0
+    sessions: int = 0
+    in_session: bool = False
+    given_seed: str | None = None
+    seed: str = ""
+    seeds: int = 0
+    phrase: str = ""
+
+    @property
+    def session(self) -> int:
+        return self.sessions if self.in_session else 0
+
+
+class Writing(Value):
+    """A note, or the description of an action. The text lives beside the record, under its salted `digest`.
+
+    `severity` is that of the wound when it was described.
+    """
+
+    kind: Literal["note", "description"]
+    number: int
+    digest: str
+    severity: str | None = None
+    secret: bool = False
+
+
+class Request(Value):
+    """A caller's key for an operation, and a hash of what it asked for."""
+
+    id: str
+    fingerprint: str
+
+
+class Entry(Event, abstract=True):
+    """`hash` chains the entry to the one before. `events` is a hash of the events written with it.
+
+    `salt` keeps anyone from guessing an entry from its hash. `seed` publishes a new secret's hash.
+    """
+
+    hash: str = ""
+    at: str = ""
+    author: str = ""
+    salt: str = ""
+    events: str = ""
+    reason: str | None = None
+    request: Request | None = None
+    seed: str | None = None
+    writings: tuple[Writing, ...] = ()
+
+    @property
+    def stream(self) -> str:
+        return JOURNAL
+
+    def apply(self, state: Journal) -> Journal:
+        notes = state.notes + sum(writing.kind == "note" for writing in self.writings)
+        state = state.but(revision=state.revision + 1, hash=self.hash, notes=notes)
+        return self.advance(state.but(seed=self.seed, seeds=state.seeds + 1) if self.seed else state)
+
+    def advance(self, state: Journal) -> Journal:
+        return state
+
+    def written(self) -> list[tuple[str, int]]:
+        """The stream and version of each event written with the entry, in order."""
+        return []
+
+
+class CampaignStarted(Entry):
+    name: str
+    game: str
+    given_seed: str | None = None
+
+    def advance(self, state: Journal) -> Journal:
+        return state.but(game=self.game, given_seed=self.given_seed)
+
+    def told(self, name: Namer) -> str:
+        return f"new {self.name} ({self.game}), with the seed hash {self.seed}"
+
+
+class StoryEntry(Entry, abstract=True):
+    """`restored` locates the `Restored` events that put the aggregates back."""
+
+    keep: int = 0
+    restored: tuple[tuple[str, int], ...] = ()
+
+    def written(self) -> list[tuple[str, int]]:
+        return list(self.restored)
+
+
+class Move(StoryEntry, abstract=True):
+    parent: int = 0
+    takes: tuple[Take, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return self.keep + len(self.takes)
+
+    def advance(self, state: Journal) -> Journal:
+        actions = max([state.actions, *(take.action for take in self.takes)])
+        return state.but(length=self.length, cursor=state.revision, tip=state.revision, actions=actions)
+
+    def written(self) -> list[tuple[str, int]]:
+        return [*self.restored, *(spot for take in self.takes for spot in take.wrote)]
+
+
+class Acted(Move):
+    """New actions at the story's end."""
+
+
+class Edit(Value):
+    how: How
+    action: int
+
+
+class Rewound(Move):
+    edits: tuple[Edit, ...] = ()
+
+
+class Step(StoryEntry, abstract=True):
+    """The story goes back to how the move `to` left it, over `moves`. No rule is run."""
+
+    to: int = 0
+    length: int = 0
+    moves: tuple[int, ...]
+
+    def advance(self, state: Journal) -> Journal:
+        return state.but(length=self.length, cursor=self.to)
+
+
+class Undone(Step):
+    def advance(self, state: Journal) -> Journal:
+        return super().advance(state).but(last_undo=state.revision)
+
+
+class Redone(Step):
+    pass
+
+
+class Written(Entry):
+    """A note or a description, and nothing else."""
+
+    def told(self, name: Namer) -> str:
+        return ", ".join(f"note n{w.number}" if w.kind == "note" else f"describe #{w.number}" for w in self.writings)
+
+
+class Redacted(Entry):
+    """The texts with these digests were erased. `what` is the note or action that they belonged to."""
+
+    digests: tuple[str, ...]
+    what: str
+
+    def told(self, name: Namer) -> str:
+        return f"redact {self.what}"
+
+
+class SessionStarted(Entry):
+    phrase: str = ""
+
+    def advance(self, state: Journal) -> Journal:
+        return state.but(sessions=state.sessions + 1, in_session=True, phrase=self.phrase)
+
+    def told(self, name: Namer) -> str:
+        return "session start" + (f', with the phrase "{self.phrase}"' if self.phrase else "")
+
+
+class SessionEnded(Entry):
+    """`revealed` is the secret that was in use, unless this is a copy that never had it."""
+
+    revealed: str | None = None
+
+    def advance(self, state: Journal) -> Journal:
+        return state.but(in_session=False, phrase="")
+
+    def told(self, name: Namer) -> str:
+        return f"session end, revealing {self.revealed or 'no seed'}; the next seed's hash is {self.seed}"

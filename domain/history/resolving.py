@@ -1,0 +1,91 @@
+"""Deciding: from an intent, a world and dice to a take."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from domain import names
+from domain.character.state import Character
+from domain.commands import commands_of
+from domain.dice.cup import Cup, Ledger
+from domain.dice.expression import Pool
+from domain.dice.faces import Address, Seed
+from domain.history.take import Intent, Played, Take
+from domain.play.aftermath import follow_through
+from domain.play.command import Command
+from domain.play.game import Game
+from domain.play.options import fields_of
+from domain.play.scene import Scene
+from domain.refusal import MissingDie
+from domain.streams import World
+
+
+def command_of(game: Game, intent: Intent) -> Command:
+    return commands_of(game)[intent.verb].model_validate(intent.options)
+
+
+def scene_for(game: Game, world: World, action: int, intent: Intent) -> Scene:
+    return Scene(game, world, action, intent.names, anyway=intent.anyway, secret=intent.secret)
+
+
+def decide(scene: Scene, command: Command) -> None:
+    """Runs the rules. The result is in the scene; a refusal is raised."""
+    command.decide(scene)
+    follow_through(scene)
+
+
+@dataclass(frozen=True)
+class Referee:
+    """A campaign's rules and dice. `ledger` gives the faces already derived for an action."""
+
+    game: Game
+    seed: Seed
+    ledger: Callable[[int], Ledger]
+
+    def scene(self, take: Take, world: World) -> Scene:
+        return scene_for(self.game, world, take.action, take.intent)
+
+    def resolve(self, take: Take, scene: Scene) -> Played:
+        """Plays the take's intent in a fresh scene, whatever the take's result was before."""
+        intent = take.intent
+
+        def derive(address: Address, pool: Pool) -> int:
+            if scene.setting("dice") == "ask" and not address.reroll:
+                wanted = str(Pool(1, pool.sides, pool.fudge))
+                raise MissingDie(intent.names.get(address.die, address.die), wanted, take.action)
+            return self.seed.face(take.dice_key, address)
+
+        ledger = self.ledger(take.action)
+        scene.dice = cup = Cup(intent.faces, intent.corrections, intent.rerolls, ledger, derive, self.game.zero_is_ten)
+        command = command_of(self.game, intent)
+        decide(scene, command)
+        if surplus := cup.surplus():
+            faces = ", ".join(str(face.face) for face in surplus[:12])
+            scene.warn(f"{names.counted(len(surplus), 'face')} not needed ({faces}), and kept for an amendment.")
+
+        involved = tuple(dict.fromkeys((*_named_in(command), *(w for e in scene.events for w in e.involved()))))
+        people: list[Character] = [*map(scene.anyone, involved), *(scene.found[who] for who in involved)]
+        called = intent.names | {who: scene.name(who) for who in involved}
+        resolved = Take(
+            action=take.action,
+            intent=intent.but(faces=cup.typed_faces(), corrections=(), names=called),
+            origin=take.origin,
+            rules=self.game.version,
+            dice=tuple(cup.used),
+            drawn=tuple(cup.drawn),
+            involved=involved,
+            read=tuple(scene.found),
+            veiled=intent.secret or any(each.sheet.hidden for each in people),
+            warnings=tuple(scene.warnings),
+        )
+        return Played(resolved, tuple(scene.events))
+
+
+def _named_in(command: Command) -> list[str]:
+    """The characters that a command is about. The order that a `next` carries is not about anyone."""
+    named: list[Any] = []
+    for field in fields_of(type(command)).values():
+        if field.option.refers == "character" and not field.option.follows:
+            value = getattr(command, field.name)
+            named += value if field.shape == "many" else [value]
+    return [who for who in named if who]

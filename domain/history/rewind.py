@@ -1,0 +1,161 @@
+"""Planning a rewind: from changes to the past, to the story's new tail.
+
+A worked example. The story ends
+
+    #4 Thug attacks Vera    #5 Vera attacks Thug    #6 Bo is healed
+
+and the GM amends #4. The planner is given the world as it stood before #4, and plays two lines forward
+from it: the old one, by folding the recorded events, and the new one.
+
+- #4 is decided again with its own dice. Vera now falls.
+- #5 read Vera, who differs between the lines, so it is decided again. The rules refuse it: it stays in the
+  story as conflicted, and will be tried again at every later rewind.
+- #6 read only Bo, who is the same in both. Its recorded result is kept, and no rule is run.
+
+Before a new result replaces an old one, today's rules must reproduce the old one from its old inputs. That
+control run is what keeps a change to the rules' code from passing for a consequence of the amendment.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from domain.history.changes import Amend, Change, Insert, Reroll, Revision, StrikeAfter
+from domain.history.entering import Index, enter
+from domain.history.journal import Edit
+from domain.history.resolving import Referee
+from domain.history.take import Origin, Played, Take
+from domain.refusal import MissingDie, Refusal, Waivable
+from domain.streams import Overlay, World
+
+
+@dataclass(frozen=True)
+class Terms:
+    """`keep_later` lets stand, as rulings, the later actions that `--anyway` would allow."""
+
+    keep_later: bool = False
+    accept_new_rules: bool = False
+
+
+class Planner:
+    """`base` is the world before the first take of the old tail. Inserted actions get `origin`."""
+
+    def __init__(
+        self, referee: Referee, index: Index, base: World, terms: Terms, origin: Origin, next_action: int
+    ) -> None:
+        self._referee = referee
+        self._index = index
+        self._terms = terms
+        self._origin = origin
+        self._next_action = next_action
+        self._old = Overlay(base)
+        self._new = Overlay(base)
+        self.tail: list[Played] = []
+        self.subjects: list[tuple[int, Change]] = []
+        """Each change in the order made, with the action that it is about: for an insertion, the new one."""
+
+    @property
+    def edits(self) -> list[Edit]:
+        return [Edit(how=change.how, action=action) for action, change in self.subjects]
+
+    def plan(self, old_tail: Sequence[Played], changes: Sequence[Change]) -> None:
+        by_action: dict[int, list[Change]] = defaultdict(list)
+        for change in changes:
+            by_action[change.action].append(change)
+        striking = False
+        for recorded in old_tail:
+            own = by_action[recorded.take.action]
+            for insert in (change for change in own if isinstance(change, Insert)):
+                self._add(self._inserted(insert))
+            revisions = [change for change in own if not isinstance(change, Insert | StrikeAfter)]
+            take = recorded.take.but(status="struck") if striking else recorded.take
+            for revision in revisions:
+                take = revision.edited(take, self._referee, self._new, self._index)
+            self._add(self._replayed(recorded, take, revisions))
+            self._old.evolve(recorded.events)
+            self.subjects += [(change.action, change) for change in own if not isinstance(change, Insert)]
+            striking = striking or any(isinstance(change, StrikeAfter) for change in own)
+
+    def _add(self, played: Played) -> None:
+        self.tail.append(played)
+        self._new.evolve(played.events)
+
+    def _inserted(self, insert: Insert) -> Played:
+        action = self._next_action
+        self._next_action += 1
+        self.subjects.append((action, insert))
+        intent = enter(self._referee.game, self._new, self._index, action, insert.draft).intent
+        return self._resolved(Take(action=action, intent=intent, origin=self._origin.but(inserted=True)), self._new)
+
+    def _replayed(self, recorded: Played, take: Take, revisions: Sequence[Revision]) -> Played:
+        if take.status == "struck":
+            return _without_effect(take, status="struck")
+        amended = any(isinstance(revision, Amend | Reroll) for revision in revisions)
+        untouched = take.intent == recorded.take.intent and recorded.take.status != "struck"
+        if untouched and all(self._old(stream) == self._new(stream) for stream in take.read):
+            return Played(recorded.take.but(drawn=(), wrote=()), recorded.events)
+        played = self._amended(take) if amended else self._tried(take, self._new)
+        if played.take.waivable and recorded.take.status == "applied" and self._terms.keep_later:
+            played = self._tried(take.but(intent=take.intent.but(anyway=True)), self._new)
+        if not same_result(played, recorded) or take.rules != self._referee.game.version:
+            self._control(recorded)
+        return played
+
+    def _amended(self, take: Take) -> Played:
+        try:
+            return self._resolved(take, self._new)
+        except MissingDie:
+            raise
+        except Refusal as refusal:
+            message = f"The rules refuse #{take.action} as amended: {refusal.message}"
+            raise Refusal(refusal.code, message) from None
+
+    def _resolved(self, take: Take, world: World) -> Played:
+        return self._referee.resolve(take, self._referee.scene(take, world))
+
+    def _tried(self, take: Take, world: World) -> Played:
+        return attempt(self._referee, take, world)
+
+    def _control(self, recorded: Played) -> None:
+        take = recorded.take
+        if take.status == "struck" or self._terms.accept_new_rules:
+            return
+        if not same_result(self._tried(take, self._old), recorded):
+            raise Refusal(
+                "rules-changed",
+                f"Today's rules (version {self._referee.game.version}) do not give the result that #{take.action} "
+                f"has on record (version {take.rules}), so it would change for that reason too; "
+                "add --accept-new-rules to see and allow it.",
+            )
+
+
+def attempt(referee: Referee, take: Take, world: World) -> Played:
+    """The take decided again, and conflicted if the rules refuse it. Any other exception is a bug, and rises."""
+    scene = referee.scene(take, world)
+    try:
+        return referee.resolve(take, scene)
+    except Refusal as refusal:
+        return _without_effect(
+            take.but(rules=referee.game.version),
+            status="conflicted",
+            read=tuple(scene.found),
+            reason=refusal.message,
+            blame=refusal.blame,
+            waivable=isinstance(refusal, Waivable),
+        )
+
+
+def same_result(first: Played, second: Played) -> bool:
+    return first.take.status == second.take.status and first.events == second.events
+
+
+def _without_effect(take: Take, **outcome: object) -> Played:
+    kept = Take(
+        action=take.action,
+        intent=take.intent,
+        origin=take.origin,
+        rules=take.rules,
+        involved=take.involved,
+        veiled=take.veiled or take.intent.secret,
+    )
+    return Played(kept.but(**outcome))

@@ -1,0 +1,72 @@
+"""An intent as the line that someone would type for it."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from domain.commands import commands_of
+from domain.event import Namer
+from domain.history.take import Intent
+from domain.play.game import Game
+from domain.play.options import Field, fields_of, positionals
+
+_PLAIN = re.compile(r'[^\s"“”„#\\−–—][^\s"“”„\\−]*')
+_OPTION = re.compile(r"--?[A-Za-z]|--$")
+
+
+def quoted(word: str) -> str:
+    """The word as a fight file must have it. Inside quotes, a quote is doubled."""
+    return word if _PLAIN.fullmatch(word) else '"' + " ".join(word.replace('"', '""').splitlines()) + '"'
+
+
+def line(words: Iterable[str]) -> str:
+    return " ".join(map(quoted, words))
+
+
+def spell(game: Game, intent: Intent, name: Namer, ref: Namer = str, *, exact: bool = False) -> list[str]:
+    """The command's words, without its dice. `exact` adds what was settled on entry, so it means the same again.
+
+    `name` gives the name of a character's or an item's id, and `ref` the REF for an action's number.
+    """
+    model = commands_of(game)[intent.verb]
+    leading = [word for field in positionals(model) for word in _values(field, intent, name, ref)]
+    options: list[str] = []
+    for field in fields_of(model).values():
+        if not field.option.positional and (exact or not field.option.follows):
+            values = _values(field, intent, name, ref)
+            options += [field.flags[0]] * bool(values) if field.shape == "flag" else _flagged(field, values)
+    for flag, value in (
+        ("--source", intent.source),
+        ("--anyway", intent.anyway),
+        ("--secret", intent.secret),
+    ):
+        options += [flag] if value is True else [flag, value] if value else []
+    return command_words(intent.verb, leading, options)
+
+
+def command_words(verb: str, leading: list[str], options: list[str]) -> list[str]:
+    """A name that looks like an option has to come after `--`."""
+    return [verb, *options, "--", *leading] if any(map(_OPTION.match, leading)) else [verb, *leading, *options]
+
+
+def _flagged(field: Field, values: list[str]) -> list[str]:
+    return [word for value in values for word in (field.flags[0], value)]
+
+
+def _values(field: Field, intent: Intent, name: Namer, ref: Namer) -> list[str]:
+    value: Any = intent.options.get(field.name)
+    if value is None:
+        return []
+    if field.shape == "pairs":
+        return [f"{key}={each}" for key, each in value.items()]
+    values = [str(each) for each in (value if field.shape == "many" else [value])]
+    match field.option.refers:
+        case None:
+            return values
+        case "character" | "item":
+            values = [each if each in field.option.keywords else name(each) for each in values]
+        case "action" | "wound":
+            values = [ref(each) for each in values]
+        case "hindrance":
+            values = ["#" + ref(each[1:]) if re.fullmatch("#[0-9]+", each) else each for each in values]
+    return [",".join(values)]

@@ -1,0 +1,86 @@
+"""An action is an intent with a permanent number. A take is one resolution of it."""
+
+from typing import Any, Literal, NamedTuple
+
+from domain.dice.faces import Entered, Face
+from domain.event import Event
+from domain.values import Value
+
+Status = Literal["applied", "struck", "conflicted"]
+
+
+class Intent(Value):
+    """A command as plain data, which any later release can read whatever it has come to refuse.
+
+    `faces` are the dice that people typed, and `corrections` an amendment's, until they find their dice.
+    `rerolls` has each die's reroll number, and `names` what every id in the take was called at the time.
+    """
+
+    verb: str
+    options: dict[str, Any] = {}
+    faces: tuple[Entered, ...] = ()
+    corrections: tuple[Entered, ...] = ()
+    rerolls: dict[str, int] = {}
+    label: str | None = None
+    source: str | None = None
+    anyway: bool = False
+    secret: bool = False
+    names: dict[str, str] = {}
+
+
+class Origin(Value):
+    """When and by whom an action was first played. `retry_of` is a like one that had just been undone."""
+
+    at: str
+    author: str
+    session: int = 0
+    inserted: bool = False
+    retry_of: int | None = None
+
+
+class Take(Value):
+    """Its place in the story is its position in the journal entry that holds it.
+
+    `drawn` lists the places in `dice` of those that fell for the first time. `read` names the streams that
+    the result depends on, and `wrote` the stream and version of each event. A `veiled` take is secret or
+    involves someone hidden. A conflicted one has a `reason`.
+    """
+
+    action: int
+    intent: Intent
+    origin: Origin
+    status: Status = "applied"
+    rules: int = 1
+    dice: tuple[Face, ...] = ()
+    drawn: tuple[int, ...] = ()
+    involved: tuple[str, ...] = ()
+    read: tuple[str, ...] = ()
+    wrote: tuple[tuple[str, int], ...] = ()
+    veiled: bool = False
+    warnings: tuple[str, ...] = ()
+    reason: str | None = None
+    blame: int | None = None
+    waivable: bool = False
+
+    @property
+    def dice_key(self) -> str:
+        """An inserted action rolls apart, so that its preview cannot show the next ordinary action's dice."""
+        return f"i{self.action}" if self.origin.inserted else str(self.action)
+
+    @property
+    def opener(self) -> int:
+        """The action that names its wounds and holds its description: for a response, the attack it answers."""
+        return int(self.intent.options["to"]) if self.intent.verb == "respond" else self.action
+
+    def name(self, who: str) -> str:
+        return self.intent.names.get(who, who)
+
+
+class Played(NamedTuple):
+    """A take with its events."""
+
+    take: Take
+    events: tuple[Event, ...] = ()
+
+    def told(self) -> list[str]:
+        return [line for event in self.events if (line := event.told(self.take.name))]

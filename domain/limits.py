@@ -1,0 +1,49 @@
+"""Every limit, in one place. Each is far above real use, and is checked before anything is stored."""
+
+from domain.refusal import Refusal
+
+NAME_LENGTH = 100
+PHRASE_LENGTH = 500
+TEXT_LENGTH = 20_000
+AMOUNT = 1_000_000
+COUNT = 500
+CAST = 5_000
+LIST_LENGTH = 200
+OPEN_EXCHANGES = 500
+DAYS = 3_650
+
+DICE = 1_000
+SIDES = 1_000
+ENTERED_FACES = 25_000
+NOTATION_LENGTH = 500
+NOTATION_DEPTH = 20
+EXPLOSIONS = 100
+DICE_TOTAL = 1_000_000_000
+
+REWIND_DEPTH = 20_000
+
+LINE_LENGTH = 100_000
+FILE_LINES = 500_000
+FILE_BYTES = 50_000_000
+EXPORT_LINE_LENGTH = 200_000_000
+
+
+def check(what: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise Refusal("over-limit", f"{what} is limited to {limit:,}, and this makes {size:,}.")
+
+
+def checked_text(what: str, text: str, limit: int) -> str:
+    """The text, if it is short enough and every database can hold it."""
+    check(f"The length of {what}", len(text), limit)
+    if "\0" in text or text.encode(errors="ignore").decode() != text:
+        raise Refusal("bad-text", f"There are bytes in {what} that are not text; type it again as UTF-8.")
+    return text
+
+
+def checked_name(what: str, text: str) -> str:
+    """The name on one line, with single spaces."""
+    name = " ".join(checked_text(what, text, NAME_LENGTH).split())
+    if not name:
+        raise Refusal("empty-name", f"{what[0].upper()}{what[1:]} cannot be empty.")
+    return name

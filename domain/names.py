@@ -1,0 +1,112 @@
+"""Finding what someone means by a name, whatever its case, spacing or Unicode form."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from domain.refusal import Refusal
+
+T = TypeVar("T")
+
+_LISTED = 8
+_LOOKALIKES = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-"})
+
+
+@lru_cache(maxsize=16_384)
+def key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return "".join(folded.translate(_LOOKALIKES).split())
+
+
+def term(word: str) -> str:
+    """One of Mulligan's own words (a key, a choice, an option) in its usual spelling."""
+    spelt = "-".join(word.casefold().replace("_", " ").split())
+    return spelt.replace("armour", "armor").replace("defense", "defence")
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    names = list(names)
+    if len(names) > _LISTED:
+        names[_LISTED - 1 :] = [f"{len(names) - _LISTED + 1} more"]
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
+    """The end of a sentence that began by saying that `typed` is unknown."""
+    from difflib import get_close_matches
+
+    by_key = {key(name): name for name in known}
+    if near := get_close_matches(key(typed)[:100], by_key, n=1):
+        return f"; did you mean {by_key[near[0]]}?"
+    return f"; choose from {listed(by_key.values(), 'or')}." if by_key else "."
+
+
+def matches(typed: str, candidates: Mapping[T, str]) -> list[T]:
+    """Those named exactly so or, failing that, those whose names begin so."""
+    wanted = key(typed)
+    exact = [found for found, name in candidates.items() if key(name) == wanted]
+    return exact or [found for found, name in candidates.items() if wanted and key(name).startswith(wanted)]
+
+
+def find(typed: str, candidates: Mapping[T, str], lacking: str) -> T:
+    """The one candidate meant. `lacking` opens the refusal: "Ana has no item"."""
+    found = matches(typed, candidates)
+    if not found:
+        raise Refusal("unknown-name", f'{lacking} called "{typed}"{suggestion(typed, candidates.values())}')
+    if len(found) > 1:
+        choices = listed((candidates[each] for each in found), "or")
+        raise Refusal("ambiguous-name", f'"{typed}" could be {choices}; type more of the name.')
+    return found[0]
+
+
+def find_group(typed: Sequence[str], candidates: Mapping[T, str], lacking: str) -> list[T]:
+    """Everyone meant by names, lists (`Ana,Bo`) and patterns (`Guard*`), each once."""
+    exact = {key(name): found for found, name in candidates.items()}
+    group: list[T] = []
+    for part in split(typed, candidates.values()):
+        if key(part) in exact:
+            group.append(exact[key(part)])
+        elif "*" in part:
+            group += _fitting(part, candidates, lacking)
+        else:
+            group.append(find(part, candidates, lacking))
+    return list(dict.fromkeys(group))
+
+
+def _fitting(pattern: str, candidates: Mapping[T, str], lacking: str) -> list[T]:
+    from fnmatch import fnmatchcase
+
+    stars_only = key(pattern).replace("[", "[[]").replace("?", "[?]")
+    found = [each for each, name in candidates.items() if fnmatchcase(key(name), stars_only)]
+    if not found:
+        hint = suggestion(pattern.strip("*"), candidates.values())
+        raise Refusal("unknown-name", f'{lacking} matching "{pattern}"{hint}')
+    return found
+
+
+def split(typed: Sequence[str], known: Iterable[str]) -> list[str]:
+    """Lists split at their commas, except those inside a known name."""
+    with_commas = {key(name) for name in known if "," in name}
+    longest = max((name.count(",") + 1 for name in with_commas), default=1)
+    parts = []
+    for text in typed:
+        pieces = text.split(",")
+        start = 0
+        while start < len(pieces):
+            sizes = range(longest, 1, -1)
+            size = next((n for n in sizes if key(",".join(pieces[start : start + n])) in with_commas), 1)
+            parts.append(",".join(pieces[start : start + size]).strip())
+            start += size
+    return [part for part in parts if part]
+
+
+def numbered(name: str) -> tuple[str, int] | None:
+    """The key and number of a name like `Guard 3`."""
+    stem, _, number = name.rpartition(" ")
+    return (key(stem), int(number)) if stem and number.isascii() and number.isdigit() else None

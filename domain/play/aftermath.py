@@ -1,0 +1,61 @@
+"""What follows from any command: statuses from health, exchanges that lapse, and the fight's phase."""
+
+from collections.abc import Iterable
+
+from domain.character.state import Character
+from domain.exchanges import Exchange, ExchangeLapsed
+from domain.fight import FightJoined, Phase, PhaseChanged
+from domain.play import statuses
+from domain.play.scene import Scene
+
+
+def follow_through(scene: Scene) -> None:
+    changed = [
+        who for who, state in scene.states.items() if isinstance(state, Character) and state is not scene.found[who]
+    ]
+    for who in changed:
+        if scene.anyone(who).present:
+            statuses.follow_health(scene, who)
+    shifted = {who for who in changed if _standing(scene.found[who]) != _standing(scene.anyone(who))}
+    if shifted:
+        lapse(scene, [each for each in scene.exchanges.open if _is_moot(scene, each, shifted)])
+    if shifted or any(isinstance(event, FightJoined) for event in scene.events):
+        _follow_phase(scene)
+
+
+def lapse(scene: Scene, exchanges: Iterable[Exchange]) -> None:
+    for exchange in exchanges:
+        scene.emit(ExchangeLapsed(character=exchange.poster, other=exchange.waiting_on, action=exchange.action))
+        scene.warn(f"#{exchange.action} lapsed before {scene.name(exchange.waiting_on)} responded.")
+
+
+def _standing(character: Character) -> tuple[object, ...]:
+    fallen = character.fallen
+    return character.present, character.fighting, fallen and fallen.name, character.sheet.side
+
+
+def _is_moot(scene: Scene, exchange: Exchange, shifted: set[str]) -> bool:
+    if exchange.attacker in shifted:
+        attacker = scene.anyone(exchange.attacker)
+        if attacker.fallen or not attacker.present:
+            return True
+    if exchange.defender in shifted:
+        defender = scene.anyone(exchange.defender)
+        return bool(defender.status("dead")) or not defender.present
+    return False
+
+
+def _follow_phase(scene: Scene) -> None:
+    fight = scene.fight
+    if not fight.phase:
+        return
+    sides, fighting = set(fight.sides), set()
+    for character in map(scene.anyone, fight.members):
+        sides.add(character.sheet.side)
+        if character.fighting:
+            fighting.add(character.sheet.side)
+        if len(fighting) > 1:
+            break
+    phase: Phase = "disengage" if len(sides) > 1 >= len(fighting) else "action" if fight.round else "initiative"
+    if phase != fight.phase:
+        scene.emit(PhaseChanged(phase=phase))

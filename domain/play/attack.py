@@ -1,0 +1,115 @@
+"""What every game's `attack` and `respond` start from."""
+
+from typing import Annotated, Any, ClassVar, Self
+
+from domain import limits, names
+from domain.arithmetic import Part
+from domain.character.rolls import AttackResolved, Result, RulingMade
+from domain.character.state import Item
+from domain.exchanges import Exchange, ExchangeAnswered, ExchangeOpened
+from domain.play import turns
+from domain.play.command import Actor, Command, Mod
+from domain.play.options import Option
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+
+Wait = Annotated[bool, Option("Roll one half now, and let the other side `respond` later.")]
+Deal = Annotated[int | None, Option("The GM's ruling on the final damage.", low=0)]
+ResponseMod = Annotated[int, Option("A modifier in the responder's favour.", flags=("--mod", "--foe-mod", "-m"))]
+
+
+class Attack(Command):
+    verb: ClassVar[str] = "attack"
+
+    actor: Annotated[str, Option("The attacker.", "ATTACKER", positional=True, refers="character")]
+    target: Annotated[str, Option("The defender.", "TARGET", positional=True, refers="character")]
+    weapon: Annotated[
+        str | None,
+        Option("The weapon, or none for bare hands.", refers="item", keywords=("none",), flags=("--with", "-w")),
+    ] = None
+    mod: Mod = 0
+    result: Annotated[Result | None, Option("The GM's ruling in place of the attack's roll.")] = None
+    deal: Deal = None
+
+    def begin(self, scene: Scene) -> Item | None:
+        """Checks what every game checks, records a ruled result, and gives the weapon."""
+        if self.actor == self.target:
+            raise Refusal("self-attack", f"{scene.name(self.actor)} cannot attack themselves; `damage` can hurt them.")
+        scene.living(self.target)
+        scene.able(self.actor)
+        weapon = self._weapon(scene)
+        if self.result:
+            scene.emit(RulingMade(character=self.actor, ruling="result", detail=f"the roll is a {self.result}"))
+        self.take_turn(scene)
+        return weapon
+
+    def take_turn(self, scene: Scene) -> None:
+        turns.act(scene, self.actor)
+
+    def _weapon(self, scene: Scene) -> Item | None:
+        attacker = scene.character(self.actor)
+        weapon, usual = self.weapon, attacker.sheet.usual.weapon
+        if weapon is None and usual:
+            kit = {item.id: item.name for item in attacker.items}
+            weapon = names.find(usual, kit, f"{attacker.name} has no item to be the usual weapon")
+        return None if weapon in (None, "none") else scene.ready_item(self.actor, str(weapon))
+
+    def resolved(self, scene: Scene, result: Result, weapon: Item | None, verdict: str = "") -> None:
+        called = weapon.name if weapon else None
+        scene.emit(
+            AttackResolved(character=self.actor, target=self.target, result=result, verdict=verdict, weapon=called)
+        )
+
+    def ruled_damage(self, scene: Scene) -> tuple[Part, ...] | None:
+        """The GM's `--deal`, recorded, in place of all the game's arithmetic."""
+        if self.deal is None:
+            return None
+        scene.emit(RulingMade(character=self.actor, ruling="deal", detail=f"the damage is {self.deal}"))
+        return (Part(name="ruling", value=self.deal),)
+
+    def wait_for(self, scene: Scene, who: str, held: dict[str, Any], weapon: Item | None) -> None:
+        limits.check("The number of open exchanges", len(scene.exchanges.open) + 1, limits.OPEN_EXCHANGES)
+        exchange = Exchange(
+            action=scene.action,
+            attacker=self.actor,
+            defender=self.target,
+            waiting_on=who,
+            options=self.stored(),
+            held=held,
+            weapon=weapon,
+        )
+        scene.emit(ExchangeOpened(character=exchange.poster, other=who, exchange=exchange))
+
+
+class Respond(Command):
+    verb: ClassVar[str] = "respond"
+
+    actor: Actor
+    to: Annotated[int | None, Option("The attack it answers, when several are open.", refers="action")] = None
+    deal: Deal = None
+
+    def settled(self, scene: Scene) -> Self:
+        if self.to:
+            return self
+        waiting = [each.action for each in scene.exchanges.open if each.waiting_on == self.actor]
+        name = scene.name(self.actor)
+        if not waiting:
+            raise Refusal("no-exchange", f"Nobody is waiting for {name}; `attack --wait` opens an exchange.")
+        if len(waiting) > 1:
+            choices = names.listed((f"--to {action}" for action in waiting), "or")
+            raise Refusal("several-exchanges", f"{name} has several attacks to answer; add {choices}.")
+        return self.but(to=waiting[0])
+
+    def brought(self) -> dict[str, Any]:
+        """The options that it adds to the attack's."""
+        return {name: value for name, value in self.stored().items() if name not in ("actor", "to")}
+
+    def answer(self, scene: Scene) -> Exchange:
+        """Closes the exchange that this answers, and gives it."""
+        exchange = next((each for each in scene.exchanges.open if each.action == self.to), None)
+        if exchange is None or exchange.waiting_on != self.actor:
+            message = f"#{self.to} is not an attack waiting for {scene.name(self.actor)} at this point."
+            raise Refusal("no-exchange", message, blame=self.to)
+        scene.living(exchange.defender)
+        scene.emit(ExchangeAnswered(character=exchange.poster, other=self.actor, action=exchange.action))
+        return exchange

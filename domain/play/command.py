@@ -1,0 +1,69 @@
+"""What every command is, and the options that most of them share."""
+
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self
+
+from domain import limits
+from domain.play.options import Option
+from domain.values import Value
+
+if TYPE_CHECKING:
+    from domain.play.scene import Scene
+
+Actor = Annotated[str, Option("Who acts.", positional=True, refers="character")]
+Target = Annotated[str, Option("Who it is done to.", positional=True, refers="character")]
+Group = Annotated[tuple[str, ...], Option("A name, or a group: Ana,Bo or Guard*.", positional=True, refers="character")]
+Mod = Annotated[int, Option("A modifier, in the roller's favour when positive.", flags=("--mod", "-m"))]
+
+
+class Command(Value):
+    """An intent, with ids where the GM typed names. The first line of its docstring is its help."""
+
+    verb: ClassVar[str]
+    dice: ClassVar[tuple[str, ...]] = ()
+
+    def die_names(self) -> tuple[str, ...]:
+        """Every die it may roll, in the order that it would."""
+        return self.dice
+
+    def settled(self, scene: "Scene") -> Self:
+        """The command with whatever must be fixed on entry, so that no rewind changes its meaning."""
+        return self
+
+    def decide(self, scene: "Scene") -> None:
+        """Emits the command's events into the scene, or raises a refusal."""
+        raise NotImplementedError
+
+
+class Manner(Value):
+    """Options that any action takes, beside its command's own."""
+
+    die: Annotated[dict[str, str], Option("A die rolled elsewhere: attack=13, or damage=6,2.", "NAME=FACES")] = {}
+    dice: Annotated[
+        str | None,
+        Option(
+            "Faces in the order that the game rolls them.",
+            "FACES",
+            flags=("--dice", "-d"),
+            length=limits.LINE_LENGTH,
+        ),
+    ] = None
+    source: Annotated[str | None, Option("Where the dice were rolled.")] = None
+    label: Annotated[str | None, Option("A name to refer to this action by.", flags=("--label", "-l"))] = None
+    describe: Annotated[
+        str | None, Option("What it looked like: the wound, in your words.", length=limits.TEXT_LENGTH)
+    ] = None
+    anyway: Annotated[bool, Option("Go ahead although the actor has fallen or the item is not ready.")] = False
+    secret: Annotated[bool, Option("Hide this action from players.")] = False
+
+
+class Draft(NamedTuple):
+    """A command as someone gave it: its options and its manner's by field name, with names for ids."""
+
+    verb: str
+    options: dict[str, Any]
+
+    def with_faces(self, faces: list[str]) -> "Draft":
+        """The same with further faces, for whichever dice would otherwise be missing."""
+        if not faces:
+            return self
+        return Draft(self.verb, self.options | {"dice": ",".join(filter(None, [self.options.get("dice"), *faces]))})

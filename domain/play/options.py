@@ -1,0 +1,89 @@
+"""How a command describes its fields, once, for the command line, the web page and the rules alike."""
+
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+from domain import limits
+
+Referent = Literal["character", "item", "ability", "hindrance", "action", "wound"]
+Shape = Literal["flag", "one", "many", "pairs"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """Annotates a field.
+
+    A `joined` positional takes all the remaining words, and `verbatim` text keeps its spacing.
+    `refers` says what its text names, and `of` which field names that thing's owner; `keywords` stand for
+    themselves. `flags` replaces the field's own name as its spellings. A field that `follows` others is
+    settled on entry, and settled anew when one of them is amended.
+    """
+
+    help: str
+    metavar: str = ""
+    positional: bool = False
+    joined: bool = False
+    verbatim: bool = False
+    refers: Referent | None = None
+    of: str = "actor"
+    keywords: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    low: int | None = None
+    high: int | None = None
+    length: int = limits.PHRASE_LENGTH
+    follows: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    option: Option
+    shape: Shape
+    required: bool
+    numeric: bool
+    choices: tuple[str, ...]
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return self.option.flags or (f"--{self.name.replace('_', '-')}",)
+
+    @property
+    def metavar(self) -> str:
+        if self.option.metavar or self.choices:
+            return self.option.metavar or "|".join(self.choices)
+        named = {"character": "NAME", "action": "REF", "wound": "REF", "item": "ITEM", "ability": "ABILITY"}
+        return named.get(self.option.refers or "", "N" if self.numeric else "TEXT")
+
+    @property
+    def title(self) -> str:
+        """What a message calls it."""
+        return self.metavar if self.option.positional else self.flags[0]
+
+
+@cache
+def fields_of(model: type[BaseModel]) -> dict[str, Field]:
+    fields = {}
+    for name, info in model.model_fields.items():
+        option = next(each for each in info.metadata if isinstance(each, Option))
+        kind = _without_none(info.annotation)
+        origin = get_origin(kind)
+        shape: Shape = "flag" if kind is bool else "many" if origin is tuple else "pairs" if origin is dict else "one"
+        choices = get_args(kind) if origin is Literal else ()
+        fields[name] = Field(name, option, shape, info.is_required(), kind is int, choices)
+    return fields
+
+
+def positionals(model: type[BaseModel]) -> list[Field]:
+    """In the order they are typed: what is required, what is optional, and then any pairs."""
+    fields = (field for field in fields_of(model).values() if field.option.positional)
+    return sorted(fields, key=lambda field: (field.shape == "pairs", not field.required))
+
+
+def _without_none(annotation: Any) -> Any:
+    if get_origin(annotation) in (Union, UnionType):
+        return next(each for each in get_args(annotation) if each is not NoneType)
+    return annotation

@@ -1,0 +1,64 @@
+"""Reading an option's value, typed or sent as JSON, and holding it to its limits."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from domain import limits, names
+from domain.play.keys import choice, whole_number
+from domain.play.options import Field
+from domain.refusal import NotUnderstood, Refusal
+
+
+def read_option(field: Field, value: Any) -> Any:
+    """The value in the field's shape. None stays None, and stands for the option's absence."""
+    if value is None:
+        return False if field.shape == "flag" else None
+    if field.shape == "flag" and isinstance(value, bool):
+        return value
+    if field.shape == "pairs" and isinstance(value, Mapping):
+        limits.check(f"The length of {field.title}", len(value), limits.CAST)
+        return {
+            _text(field, key, limits.NAME_LENGTH): _text(field, each, limits.LINE_LENGTH) for key, each in value.items()
+        }
+    if field.shape == "many":
+        values = value if isinstance(value, list | tuple) else [value]
+        limits.check(f"The length of {field.title}", len(values), limits.CAST)
+        length = limits.LINE_LENGTH if field.option.refers else field.option.length
+        return tuple(_text(field, each, length) for each in values)
+    if field.shape != "one":
+        raise NotUnderstood(f"{field.title} takes {'true or false' if field.shape == 'flag' else 'keys with values'}.")
+    text = _text(field, value, field.option.length)
+    if field.numeric and not field.option.refers:
+        low, high = field.option.low, field.option.high
+        return whole_number(field.title, text, -limits.AMOUNT if low is None else low, high or limits.AMOUNT)
+    if field.choices:
+        begun = [each for each in field.choices if each.startswith(names.term(text))]
+        return choice(field.title, begun[0] if len(begun) == 1 else text, field.choices)
+    return text
+
+
+def _text(field: Field, value: Any, limit: int) -> str:
+    if isinstance(value, list | tuple) and all(type(each) is int for each in value):
+        value = ",".join(map(str, value))
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise NotUnderstood(f"{field.title} takes text or a whole number.")
+    text = limits.checked_text(field.title, str(value), limit)
+    if field.option.verbatim:
+        return text
+    return text.strip() if limit == limits.TEXT_LENGTH else " ".join(text.split())
+
+
+def require(verb: str | None, fields: Mapping[str, Field], options: Mapping[str, Any]) -> None:
+    for field in fields.values():
+        if field.required and options.get(field.name) in (None, (), [], {}):
+            hint = f"; `{verb} --help` shows how" if verb else ""
+            raise NotUnderstood(f"{f'`{verb}`' if verb else 'The command'} needs {field.title}{hint}.")
+
+
+def read_faces(die: str, typed: str) -> list[int]:
+    """`6,2` or `6 2`."""
+    words = re.findall(r"[^,;\s]+", typed)
+    if not words:
+        raise Refusal("bad-face", f"No face was given for {die}.")
+    return [whole_number(f"A face of {die}", word, -1, limits.SIDES) for word in words]

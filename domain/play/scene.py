@@ -1,0 +1,167 @@
+"""The world as one command sees it while it is being decided."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from domain.arithmetic import Part, total
+from domain.cast import CAST, Cast
+from domain.character.rolls import Roll, RollMade, RulingMade
+from domain.character.state import Character, Figure, Item
+from domain.dice.rolling import Dice, Rolled
+from domain.event import Event
+from domain.exchanges import EXCHANGES, Exchanges
+from domain.fight import FIGHT, Fight
+from domain.play.game import Game
+from domain.refusal import Refusal, Waivable
+from domain.settings import SETTINGS
+from domain.streams import World
+
+
+class Scene:
+    """Rules read states from it and emit events into it, and see each event's effect at once.
+
+    `found` keeps every state as it was first read: a decision depends on nothing else but its dice.
+    `names` has what the command's ids were last called, for refusing those that are gone.
+    """
+
+    dice: Dice
+
+    def __init__(
+        self,
+        game: Game,
+        world: World,
+        action: int,
+        names: Mapping[str, str],
+        *,
+        anyway: bool = False,
+        secret: bool = False,
+    ) -> None:
+        self.game = game
+        self.action = action
+        self.names = names
+        self.anyway = anyway
+        self.secret = secret
+        self._world = world
+        self.found: dict[str, Any] = {}
+        self.states: dict[str, Any] = {}
+        self.events: list[Event] = []
+        self.warnings: list[str] = []
+
+    def state(self, stream: str) -> Any:
+        if stream not in self.states:
+            self.states[stream] = self.found[stream] = self._world(stream)
+        return self.states[stream]
+
+    def emit(self, event: Event) -> None:
+        stream = event.stream
+        self.states[stream] = event.apply(self.state(stream))
+        self.events.append(event)
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
+    @property
+    def cast(self) -> Cast:
+        cast: Cast = self.state(CAST)
+        return cast
+
+    @property
+    def fight(self) -> Fight:
+        fight: Fight = self.state(FIGHT)
+        return fight
+
+    @property
+    def exchanges(self) -> Exchanges:
+        exchanges: Exchanges = self.state(EXCHANGES)
+        return exchanges
+
+    def setting(self, name: str) -> Figure:
+        changed: dict[str, Figure] = self.state(SETTINGS).values
+        if name in changed:
+            return changed[name]
+        return next(key.default or 0 for key in self.game.all_settings if key.name == name)
+
+    def anyone(self, who: str) -> Character:
+        """The character, present or not."""
+        character: Character = self.state(who)
+        return character
+
+    def name(self, who: str) -> str:
+        return self.anyone(who).name or self.names.get(who, "That character")
+
+    def character(self, who: str) -> Character:
+        character = self.anyone(who)
+        if not character.present:
+            raise Refusal("absent", f"{self.name(who)} is not in the story at this point.")
+        return character
+
+    def living(self, who: str) -> Character:
+        character = self.character(who)
+        if dead := character.status("dead"):
+            message = f"{character.name} is dead; `spare` brings someone back."
+            raise Refusal("dead", message, blame=dead.since)
+        return character
+
+    def able(self, who: str) -> Character:
+        character = self.character(who)
+        if fallen := character.fallen:
+            self.insist("fallen", f"{character.name} is {fallen.name}", "cannot act", fallen.since)
+        return character
+
+    def group(self, members: tuple[str, ...], *, living: bool = False) -> list[Character]:
+        """Those of a group who can be reached. The rest are passed over, unless that is all of them."""
+        reached, refusals = [], []
+        for who in members:
+            try:
+                reached.append(self.living(who) if living else self.character(who))
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if refusals and not reached:
+            raise refusals[0]
+        for refusal_ in refusals:
+            self.warn(f"Left out: {refusal_.message}")
+        return reached
+
+    def item(self, who: str, item_id: str) -> Item:
+        item = self.character(who).item(item_id)
+        if item is None:
+            called = self.names.get(item_id, "that item")
+            raise Refusal("no-such-item", f"{self.name(who)} does not have {called} at this point.")
+        return item
+
+    def ready_item(self, who: str, item_id: str) -> Item:
+        item = self.item(who, item_id)
+        if item.state != "ready":
+            obstacle = f"{self.name(who)}'s {item.name} is {item.state}"
+            self.insist("item-not-ready", obstacle, "cannot be used", item.since)
+        return item
+
+    def insist(self, code: str, obstacle: str, consequence: str, blame: int) -> None:
+        """Refuses, unless the GM has said `--anyway`, which is then recorded as a ruling."""
+        if not self.anyway:
+            raise Waivable(code, f"{obstacle} and {consequence}; --anyway overrules that.", blame=blame)
+        ruling = RulingMade(ruling="anyway", detail=f"it goes ahead although {obstacle}")
+        if ruling not in self.events:
+            self.emit(ruling)
+
+    def record(
+        self, rolled: Rolled, modifiers: tuple[Part, ...] = (), aim: str = "", event: type[Roll] = RollMade
+    ) -> int:
+        """Puts a roll on the record with its modifiers, and gives its total. A plain number is no roll."""
+        result = total(modifiers, rolled.total)
+        if rolled.faces:
+            self.emit(
+                event(
+                    character=rolled.roller,
+                    die=rolled.die,
+                    sides=rolled.sides,
+                    faces=rolled.faces,
+                    source=rolled.source,
+                    total=result,
+                    modifiers=modifiers,
+                    shown=rolled.shown,
+                    aim=aim,
+                )
+            )
+        return result

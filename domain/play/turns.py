@@ -1,0 +1,161 @@
+"""The order of a round: finding the next turn, opening it, and making room for those who come late."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from domain.fight import (
+    ExtraActionUsed,
+    Fight,
+    PhaseChanged,
+    RoundReordered,
+    RoundStarted,
+    TurnPassedOver,
+    TurnSpent,
+    TurnStarted,
+    without,
+)
+from domain.play import clocks
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+from domain.streams import World
+
+
+class Turn(NamedTuple):
+    """Whose turn, in which round, and who is still to come after it."""
+
+    who: str
+    round: int
+    ahead: tuple[str, ...]
+
+
+def current_fight(scene: Scene) -> Fight:
+    if not scene.fight.phase:
+        raise Refusal("no-fight", "No fight is going on; `start NAME` begins one.")
+    return scene.fight
+
+
+def coming(fight: Fight) -> Iterator[Turn]:
+    """Every turn to come, for as many rounds as it could take for everyone to have one."""
+    rounds = [fight.ahead, *[fight.initiative_order] * (1 + max(fight.owed.values(), default=0))]
+    for number, order in enumerate(rounds, start=fight.round):
+        for place, who in enumerate(order):
+            yield Turn(who, number, order[place + 1 :])
+
+
+def following(world: World, fight: Fight) -> Turn | None:
+    """The next turn of someone who can take it."""
+    owed = Counter(fight.owed)
+    for turn in coming(fight):
+        if owed[turn.who]:
+            owed[turn.who] -= 1
+        elif world(turn.who).fighting:
+            return turn
+    return None
+
+
+def open_turn(scene: Scene, turn: Turn) -> None:
+    """Moves on to a turn that was settled on entry, passing over whoever stands before it.
+
+    After a rewind the initiative order may differ from the one the turn was played in. Those that the
+    turn lists as `ahead` are still to come all the same, and in that order.
+    """
+    fight = current_fight(scene)
+    if turn.who not in fight.members:
+        raise Refusal("not-in-fight", f"{scene.name(turn.who)} is not in the fight at this point.")
+    repeated = turn.round == fight.round and turn.who == fight.turn and turn.who not in fight.ahead
+    if turn.round < fight.round or repeated:
+        raise Refusal("turn-gone", f"{scene.name(turn.who)}'s turn in round {turn.round} has been opened already.")
+    if fight.phase == "initiative":
+        scene.emit(PhaseChanged(phase="action"))
+    while scene.fight.round < turn.round:
+        _pass_over(scene, scene.fight.ahead)
+        scene.emit(RoundStarted(round=scene.fight.round + 1))
+    members = set(fight.members)
+    ahead = tuple(who for who in turn.ahead if who in members)
+    unlisted = scene.fight.ahead[::-1]
+    for who in ahead:
+        unlisted = without(unlisted, who)
+    unlisted = unlisted[::-1]
+    place = unlisted.index(turn.who) if turn.who in unlisted else 0
+    _pass_over(scene, unlisted[:place])
+    _start(scene, turn.who)
+    _reorder(scene, scene.fight.played, ahead + without(unlisted[place:], turn.who))
+
+
+def _pass_over(scene: Scene, order: tuple[str, ...]) -> None:
+    for who in order:
+        repaid = who in scene.fight.owed
+        if scene.anyone(who).fighting and not repaid:
+            scene.warn(f"{scene.name(who)} was passed over in round {scene.fight.round}.")
+        scene.emit(TurnPassedOver(character=who, repaid=repaid))
+        clocks.turn_comes(scene, who)
+
+
+def _start(scene: Scene, who: str) -> None:
+    repaid = who in scene.fight.owed
+    scene.emit(TurnStarted(character=who, repaid=repaid, idle=repaid or not scene.anyone(who).fighting))
+    clocks.turn_comes(scene, who)
+
+
+def _reorder(scene: Scene, played: tuple[str, ...], ahead: tuple[str, ...]) -> None:
+    if (played, ahead) != (scene.fight.played, scene.fight.ahead):
+        scene.emit(RoundReordered(played=played, ahead=ahead))
+
+
+def hold(scene: Scene, who: str, after: str | None) -> None:
+    """Moves a turn, the one in hand or one to come, to the end of the round or to just after someone's."""
+    fight = scene.fight
+    if who == fight.turn:
+        played, ahead = without(fight.played[::-1], who)[::-1], fight.ahead
+    else:
+        played, ahead = fight.played, without(fight.ahead, who)
+    place = ahead.index(after) + 1 if after in ahead else len(ahead)
+    _reorder(scene, played, (*ahead[:place], who, *ahead[place:]))
+
+
+def make_room(scene: Scene, newcomers: set[str]) -> None:
+    """Fits those who have just joined into the round in play. They act if their place is still to come."""
+    fight = scene.fight
+    if not fight.round:
+        return
+    ranks: dict[str, list[tuple[int, ...]]] = {}
+    for slot in fight.slots:
+        ranks.setdefault(slot.character, []).append(slot.rank)
+    seen: Counter[str] = Counter()
+
+    def ranked(order: tuple[str, ...]) -> list[tuple[tuple[int, ...], str]]:
+        turns = []
+        for who in order:
+            turns.append((ranks[who][min(seen[who], len(ranks[who]) - 1)], who))
+            seen[who] += 1
+        return turns
+
+    played, ahead = ranked(fight.played), ranked(fight.ahead)
+    reached = max(played, default=((), ""))[0]
+    for slot in fight.slots:
+        if slot.character in newcomers:
+            part = ahead if slot.rank > reached else played
+            later = (place for place, (rank, who) in enumerate(part) if rank > slot.rank or who in fight.delayed)
+            part.insert(next(later, len(part)), (slot.rank, slot.character))
+    _reorder(scene, tuple(who for _, who in played), tuple(who for _, who in ahead))
+
+
+def act(scene: Scene, who: str) -> bool:
+    """Notes that a character acts, warning if it is out of turn. Says whether it was an extra action."""
+    fight = scene.fight
+    if who in fight.extra:
+        scene.emit(ExtraActionUsed(character=who))
+        return True
+    if fight.phase and who not in fight.members:
+        scene.warn(f"{scene.name(who)} is not in the fight; `join` brings them in.")
+    elif fight.phase and who != fight.turn:
+        scene.warn(f"{scene.name(who)} acts out of turn.")
+    return False
+
+
+def spend_turn(scene: Scene, who: str) -> None:
+    """Costs a character their next unspent turn, which may be the one in hand."""
+    fight = scene.fight
+    if who in fight.members:
+        scene.emit(TurnSpent(character=who, in_advance=who != fight.turn or fight.turn_spent))

@@ -1,0 +1,63 @@
+"""All of a campaign's story aggregates together: their streams, and a world made of their states."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from domain.cast import CAST, Cast
+from domain.character.state import Character
+from domain.event import Event
+from domain.exchanges import EXCHANGES, Exchanges
+from domain.fight import FIGHT, Fight
+from domain.scars import SCAR, Scar
+from domain.settings import SETTINGS, Settings
+from domain.values import Value
+
+World = Callable[[str], Any]
+"""Gives the state of any stream at one moment of the story."""
+
+_BLANKS: dict[str, Value] = {CAST: Cast(), FIGHT: Fight(), SETTINGS: Settings(), EXCHANGES: Exchanges()}
+_NOBODY = Character()
+
+
+def is_character(stream: str) -> bool:
+    return stream not in _BLANKS and not stream.startswith(SCAR)
+
+
+def character_id(action: int, number: int) -> str:
+    """The id of the first, second… character of an `add`, which a change of its count leaves alone."""
+    return f"c{action}" if number == 1 else f"c{action}.{number}"
+
+
+def blank(stream: str) -> Value:
+    """A stream's state before its first event."""
+    return _NOBODY if is_character(stream) else _BLANKS.get(stream) or Scar()
+
+
+class Restored(Event):
+    """A stream is put back to how it once stood. It holds the whole state, so no fold looks backwards."""
+
+    of: str
+    state: dict[str, Any]
+
+    @property
+    def stream(self) -> str:
+        return self.of
+
+    def apply(self, state: Value) -> Value:
+        return type(state).model_validate(self.state)
+
+
+class Overlay:
+    """A world with events folded on top of another, which it leaves as it was."""
+
+    def __init__(self, base: World) -> None:
+        self._base = base
+        self.written: dict[str, Any] = {}
+
+    def __call__(self, stream: str) -> Any:
+        return self.written.get(stream) or self._base(stream)
+
+    def evolve(self, events: Iterable[Event]) -> None:
+        for event in events:
+            stream = event.stream
+            self.written[stream] = event.apply(self(stream))

@@ -1,0 +1,1 @@
+"""Read models built from events alone, and the queries on them."""

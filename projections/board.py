@@ -1,0 +1,156 @@
+"""How everyone stands: one character, the whole board, and the settings."""
+
+from collections.abc import Sequence
+
+from domain.character.state import Ability, Character
+from domain.character.statuses import clock
+from domain.exchanges import EXCHANGES
+from domain.fight import FIGHT, Fight
+from domain.play import turns
+from domain.settings import SETTINGS
+from domain.streams import World
+from projections.reading import Reading
+from projections.tables import takes
+from projections.views import (
+    AbilityView,
+    BoardView,
+    CharacterView,
+    FightView,
+    Gauge,
+    ItemView,
+    RulesView,
+    SettingView,
+    WaitingView,
+    WoundView,
+)
+
+_HEALTH_WORDS = ((1, "unhurt"), (0.5, "hurt"), (0.25, "badly hurt"), (0, "near collapse"))
+
+
+def health_word(character: Character) -> str:
+    if character.fallen:
+        return "fallen"
+    share = max(character.hits, 0) / character.sheet.vitality.hits
+    return next(word for least, word in _HEALTH_WORDS if share >= least)
+
+
+def characters(reading: Reading, cast: Sequence[Character]) -> list[CharacterView]:
+    described = reading.descriptions([wound.action for character in cast for wound in character.wounds])
+    return [reading.viewer.character(reading, each, _character(each, dict(described))) for each in cast]
+
+
+def _character(character: Character, described: dict[int, str]) -> CharacterView:
+    sheet = character.sheet
+    tracks = {name: Gauge(current=character.track(name), max=full) for name, full in sheet.vitality.tracks.items()}
+    return CharacterView(
+        name=sheet.name,
+        side=sheet.side,
+        hidden=sheet.hidden,
+        hits=Gauge(current=character.hits, max=sheet.vitality.hits),
+        health=health_word(character),
+        wound_track=tracks.get("wound-track"),
+        tracks=tracks,
+        statuses=list(dict.fromkeys(status.name for status in character.statuses)),
+        clocks={status.name: left for status in character.statuses if (left := clock(status))},
+        wounds=[
+            WoundView(
+                id=wound.id,
+                action=wound.action,
+                description=described.get(wound.action) or wound.cause,
+                value=wound.value,
+                severity=wound.severity,
+                location=wound.location,
+            )
+            for wound in character.wounds
+        ],
+        flaws=_abilities(sheet.flaws),
+        abilities=_abilities(sheet.abilities),
+        temporary=_abilities(sheet.temporary),
+        items=[
+            ItemView(
+                name=item.name,
+                type=item.kind,
+                state=item.state,
+                durability=item.durability,
+                condition=item.condition,
+                values=item.values,
+            )
+            for item in character.items
+        ],
+        stats=sheet.stats,
+        skills=sheet.skills,
+        usual=sheet.usual.chosen(),
+    )
+
+
+def _abilities(abilities: Sequence[Ability]) -> list[AbilityView]:
+    return [AbilityView(name=each.name, value=each.value, tags=list(each.tags)) for each in abilities]
+
+
+def show(reading: Reading, name: str, position: int | None = None) -> CharacterView:
+    return characters(reading, [reading.character(name, reading.world(position))])[0]
+
+
+def board(reading: Reading, position: int | None = None) -> BoardView:
+    world = reading.world(position)
+    cast = reading.cast(world)
+    seen = {character.id: character.name for character in cast}
+    waiting = [each for each in world(EXCHANGES).open if each.poster in seen and each.waiting_on in seen]
+    if waiting and not reading.viewer.sees_all:
+        asked = reading.takes(takes.c.action).where(takes.c.action.in_([each.action for each in waiting]))
+        open_to_view = set(reading.connection.scalars(asked))
+        waiting = [each for each in waiting if each.action in open_to_view]
+    return BoardView(
+        campaign=reading.name,
+        game=reading.game.name,
+        revision=reading.journal.revision,
+        characters=characters(reading, cast),
+        fight=_fight(world, seen),
+        waiting=[WaitingView(action=e.action, character=seen[e.waiting_on], by=seen[e.poster]) for e in waiting],
+    )
+
+
+def _fight(world: World, seen: dict[str, str]) -> FightView | None:
+    """Only those `seen` have any part in it, even as whose turn is next."""
+    fight: Fight = world(FIGHT)
+    if not fight.phase:
+        return None
+    played = [who for who in fight.played if who in seen]
+    visible = fight.but(
+        ahead=tuple(who for who in fight.ahead if who in seen),
+        slots=tuple(slot for slot in fight.slots if slot.character in seen),
+    )
+    following = turns.following(world, visible)
+    initiative: dict[str, list[int]] = {}
+    for slot in visible.slots:
+        initiative.setdefault(seen[slot.character], []).extend([] if slot.score is None else [slot.score])
+    left = fight.turn and not world(fight.turn).present and not world(fight.turn).sheet.hidden
+    return FightView(
+        action=fight.action,
+        name=fight.name,
+        phase=fight.phase,
+        round=fight.round,
+        turn=world(fight.turn).name if fight.turn and left else seen.get(fight.turn or ""),
+        next=seen[following.who] if following else None,
+        order=[seen[who] for who in fight.order if who in seen],
+        place=max((place for place, who in enumerate(played) if who == fight.turn), default=None),
+        initiative=initiative,
+        extra=[seen[who] for who in fight.extra if who in seen],
+        spent={seen[who]: owed for who, owed in fight.owed.items() if who in seen},
+    )
+
+
+def rules(reading: Reading) -> RulesView:
+    changed = reading.world()(SETTINGS).values
+    settings = [
+        SettingView(
+            name=key.name,
+            value=changed.get(key.name, key.default),
+            default=key.default or 0,
+            choices=list(key.choices),
+            mark=key.mark,
+            help=key.help,
+        )
+        for key in reading.game.all_settings
+    ]
+    return RulesView(game=reading.game.name, version=reading.game.version, settings=settings)

@@ -1,0 +1,74 @@
+"""Finding a fight, or a round of it, in the story."""
+
+from typing import NamedTuple
+
+from sqlalchemy import func
+
+from domain import names
+from domain.refusal import Refusal
+from projections.reading import Reading
+from projections.tables import takes
+
+
+class Span(NamedTuple):
+    """A fight by the number of its `start`, with the positions of its first and last actions."""
+
+    action: int
+    name: str
+    first: int
+    last: int
+
+
+def fights(reading: Reading) -> dict[int, str]:
+    """Every fight's name by its `start`, oldest first."""
+    query = reading.every_take(takes.c.action, takes.c.fight_name, takes.c.position).where(
+        takes.c.fight_name.is_not(None)
+    )
+    return {action: name for action, name, _ in sorted(reading.connection.execute(query), key=lambda row: row[2])}
+
+
+def find_fight(reading: Reading, typed: str | None) -> Span:
+    """By its name (the latest, if several share it) or its `start`'s REF. With neither, the latest of all."""
+    known = fights(reading)
+    if not known:
+        raise Refusal("no-fight", "There has been no fight yet; `start NAME` begins one.")
+    latest = {names.key(name): action for action, name in known.items()}
+    candidates = {action: known[action] for action in latest.values()}
+    action = list(known)[-1]
+    if typed is not None:
+        try:
+            action = names.find(typed, candidates, "There is no fight")
+        except Refusal as unknown:
+            action = _started_by(reading, typed) or 0
+            if action not in known:
+                raise unknown from None
+    ends = reading.every_take(func.min(takes.c.position), func.max(takes.c.position)).where(takes.c.fight == action)
+    return Span(action, known[action], *reading.connection.execute(ends).one())
+
+
+def _started_by(reading: Reading, ref: str) -> int | None:
+    try:
+        return reading.action(ref)
+    except Refusal:
+        return None
+
+
+def round_start(reading: Reading, fight: Span, number: int) -> int:
+    """The position of the `next` that opened the round, or of the fight's `start` for round 0."""
+    query = reading.every_take(func.min(takes.c.position)).where(takes.c.fight == fight.action, takes.c.round >= number)
+    position = reading.connection.scalar(query)
+    if position is None:
+        raise Refusal("no-such-round", f"{fight.name} has had no round {number}.")
+    return int(position)
+
+
+def moment(reading: Reading, at: str | None, fight: str | None, number: int | None) -> int | None:
+    """The position meant by `--at`, or by `--fight` and `--round`. A fight alone means its end."""
+    if at is not None and (fight is not None or number is not None):
+        raise Refusal("bad-options", "Give either --at, or --fight and --round.")
+    if at is not None:
+        return reading.in_story(at).position
+    if fight is None and number is None:
+        return None
+    span = find_fight(reading, fight)
+    return span.last if number is None else round_start(reading, span, number)

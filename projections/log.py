@@ -1,0 +1,103 @@
+"""The log: the story's actions and the notes among them, filtered and a page at a time."""
+
+from typing import Annotated
+
+from sqlalchemy import Column, or_
+
+from domain import names
+from domain.event import EVENT_TYPES
+from domain.play.options import Option
+from domain.values import Value
+from projections.actions import action_views
+from projections.dates import day
+from projections.fights import find_fight
+from projections.reading import TAKE_COLUMNS, Query, Reading
+from projections.tables import story, takes, texts, touches, writings
+from projections.views import LogView, NoteView
+
+
+class LogFilter(Value):
+    all: Annotated[bool, Option("Include struck and conflicted actions.")] = False
+    limit: Annotated[int, Option("The latest so many, or 0 for all.", low=0, flags=("--limit", "-n"))] = 50
+    before: Annotated[str | None, Option("The page before this action.", "REF")] = None
+    character: Annotated[str | None, Option("Only what involves them.", "NAME", flags=("--character", "-c"))] = None
+    fight: Annotated[str | None, Option("Only this fight.", "FIGHT")] = None
+    round: Annotated[int | None, Option("Only this round, of that fight or the latest.", low=0)] = None
+    session: Annotated[int | None, Option("Only this session.", low=1)] = None
+    type: Annotated[tuple[str, ...], Option("Only actions with such an event: DamageDealt.", "EVENT")] = ()
+    since: Annotated[str | None, Option("Only from this day on.", "DATE")] = None
+    until: Annotated[str | None, Option("Only up to and including this day.", "DATE")] = None
+    search: Annotated[str | None, Option("Only descriptions and notes with all these words.", "WORDS")] = None
+
+
+def log(reading: Reading, wanted: LogFilter) -> LogView:
+    end = reading.in_story(wanted.before).position - 1 if wanted.before else reading.journal.length
+    query = _filtered(reading, wanted).where(story.c.position <= end).order_by(story.c.position.desc())
+    rows = reading.fetch(query.limit(wanted.limit + 1) if wanted.limit else query)[::-1]
+    more = 0 < wanted.limit < len(rows)
+    rows = rows[1:] if more else rows
+    return LogView(
+        revision=reading.journal.revision,
+        actions=action_views(reading, rows),
+        positions=[row.position for row in rows],
+        notes=_notes(reading, wanted, rows[0].position if more else 0, end if wanted.before else None),
+        earlier=rows[0].take.action if more else None,
+    )
+
+
+def _filtered(reading: Reading, wanted: LogFilter) -> Query:
+    query = reading.takes(*TAKE_COLUMNS)
+    if not wanted.all:
+        query = query.where(takes.c.status == "applied")
+    if wanted.character is not None:
+        who = reading.character(wanted.character).id
+        query = query.where(
+            story.c.position.in_(reading.touches(touches.c.position).where(touches.c.stream == who).correlate(None))
+        )
+    if wanted.fight is not None or wanted.round is not None:
+        fight = find_fight(reading, wanted.fight)
+        query = query.where(story.c.position.between(fight.first, fight.last))
+    if wanted.round is not None:
+        query = query.where(takes.c.round == wanted.round)
+    if wanted.type:
+        known = {event.__name__: event.__name__ for event in EVENT_TYPES.values()}
+        types = names.find_group(wanted.type, known, "There is no event type")
+        query = query.where(or_(*(takes.c.types.contains(f",{name},") for name in types)))
+    if wanted.search is not None:
+        described = reading.connection.execute(
+            reading.writings("description", writings.c.number, texts.c.body).order_by(writings.c.revision)
+        )
+        latest = {action: text for action, text in described if text}
+        query = query.where(takes.c.action.in_([a for a, text in latest.items() if _has_words(text, wanted.search)]))
+    return _during(query, wanted, takes.c.session, takes.c.played_at)
+
+
+def _during(query: Query, wanted: LogFilter, session: Column[int], at: Column[str]) -> Query:
+    if wanted.session is not None:
+        query = query.where(session == wanted.session)
+    if wanted.since is not None:
+        query = query.where(at >= day("--since", wanted.since)[0])
+    return query if wanted.until is None else query.where(at < day("--until", wanted.until)[1])
+
+
+def _has_words(text: str, words: str) -> bool:
+    return all(names.key(word) in names.key(text) for word in words.split())
+
+
+def _notes(reading: Reading, wanted: LogFilter, first: int, last: int | None) -> list[NoteView]:
+    """Those written among the page's actions. A filter that only an action can meet leaves them all out."""
+    if wanted.character is not None or wanted.type or wanted.round is not None:
+        return []
+    columns = (writings.c.number, texts.c.body, writings.c.author, writings.c.written_at, writings.c.position)
+    query = reading.writings("note", *columns, writings.c.secret).where(writings.c.position >= first)
+    if last is not None:
+        query = query.where(writings.c.position <= last)
+    if wanted.fight is not None:
+        fight = find_fight(reading, wanted.fight)
+        query = query.where(writings.c.position.between(fight.first, fight.last))
+    query = _during(query, wanted, writings.c.session, writings.c.written_at)
+    return [
+        NoteView(note=f"n{number}", text=text, author=author, at=at, after=position, secret=secret)
+        for number, text, author, at, position, secret in reading.connection.execute(query.order_by(writings.c.number))
+        if wanted.search is None or _has_words(text or "", wanted.search)
+    ]

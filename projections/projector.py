@@ -1,0 +1,169 @@
+"""Turning operations into rows of the read models, in the transaction that stores them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Executable, Table, bindparam, insert, literal, select, update
+from sqlalchemy.dialects.sqlite import Insert
+
+from domain import names
+from domain.character.state import Character
+from domain.event import Event
+from domain.fight import FIGHT, Fight, FightStarted
+from domain.history.journal import Entry, Journal, Move, Step, StoryEntry
+from domain.history.take import Take
+from domain.streams import Overlay, World
+from domain.values import Value
+from projections import tables
+from projections.tables import STANDING, story
+from projections.tallies import tally
+
+Row = dict[str, Any]
+
+
+class Stored(NamedTuple):
+    """An event with the bytes it is stored as."""
+
+    event: Event
+    state: bytes
+
+
+_CLOSE = (
+    update(story)
+    .where(story.c.campaign == bindparam("of"), story.c.position > bindparam("keep"), story.c.until == STANDING)
+    .values(until=bindparam("now"))
+)
+_RESUME = insert(story).from_select(
+    list(story.c),
+    select(
+        story.c.campaign,
+        story.c.position,
+        literal(STANDING),
+        bindparam("now", type_=story.c.since.type),
+        story.c.action,
+        story.c.revision,
+    ).where(
+        story.c.campaign == bindparam("of"),
+        story.c.position > bindparam("keep"),
+        story.c.since <= bindparam("to"),
+        story.c.until > bindparam("to"),
+    ),
+)
+
+
+@cache
+def _writing(table: Table, dialect: str) -> Executable:
+    """States are replaced. A surplus face that was entered once counts once, however often it is taken up."""
+    if table not in (tables.states, tables.dice):
+        return insert(table)
+    statement: Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    if table is tables.dice:
+        return statement.on_conflict_do_nothing()
+    replaced = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=replaced)
+
+
+class Projector:
+    """Gathers one campaign's rows, operation by operation, and writes them on `flush`."""
+
+    def __init__(self, connection: Connection, campaign: int) -> None:
+        self._connection = connection
+        self._campaign = campaign
+        self._rows: dict[Table, list[Row]] = defaultdict(list)
+        self._states: dict[str, Value] = {}
+
+    def project(self, entry: Entry, stored: Sequence[Stored], journal: Journal, before: World) -> None:
+        """`journal` and `before` are as they stood before the operation."""
+        revision, after = journal.revision + 1, Overlay(before)
+        if isinstance(entry, StoryEntry):
+            after.evolve(each.event for each in stored[: len(entry.restored)])
+            if entry.keep < journal.length:
+                self._rewrite(_CLOSE, keep=entry.keep, now=revision)
+        if isinstance(entry, Step):
+            self._rewrite(_RESUME, keep=entry.keep, now=revision, to=entry.to)
+        if isinstance(entry, Move):
+            start = len(entry.restored)
+            for position, take in enumerate(entry.takes, start=entry.keep + 1):
+                self._take(take, stored[start : start + len(take.wrote)], revision, position, after)
+                start += len(take.wrote)
+        self._states |= {stream: state for stream, state in after.written.items() if state is not before(stream)}
+        for writing in entry.writings:
+            place = {"position": journal.length, "session": journal.session or None}
+            self._add(
+                tables.writings,
+                **dict(writing),
+                **place,
+                revision=revision,
+                author=entry.author,
+                written_at=entry.at,
+            )
+        if entry.request:
+            self._add(tables.requests, **dict(entry.request), revision=revision)
+
+    def flush(self) -> None:
+        for stream, state in self._states.items():
+            self._add(tables.states, stream=stream, state=state.stored_json().decode(), **_plain_columns(state))
+        for table, rows in self._rows.items():
+            self._connection.execute(_writing(table, self._connection.dialect.name), rows)
+        self._rows.clear()
+        self._states.clear()
+
+    def _add(self, table: Table, **row: Any) -> None:
+        self._rows[table].append(row | {"campaign": self._campaign})
+
+    def _rewrite(self, statement: Executable, **values: int) -> None:
+        self.flush()
+        self._connection.execute(statement, values | {"of": self._campaign})
+
+    def _take(self, take: Take, stored: Sequence[Stored], revision: int, position: int, world: Overlay) -> None:
+        events = [each.event for each in stored]
+        versions = dict(take.wrote)
+        before = {stream: world(stream) for stream in (*take.involved, *versions)}
+        earlier: Fight = world(FIGHT)
+        world.evolve(events)
+        fight, round_ = world(FIGHT).setting_of(earlier)
+        actor = take.intent.options.get("actor")
+        place = {"position": position, "revision": revision}
+        self._add(story, **place, action=take.action, since=revision, until=STANDING)
+        self._add(
+            tables.takes,
+            **place,
+            action=take.action,
+            status=take.status,
+            verb=take.intent.verb,
+            actor=actor if isinstance(actor, str) else None,
+            label_key=take.intent.label and names.key(take.intent.label),
+            fight=fight,
+            fight_name=events[0].name if events and isinstance(events[0], FightStarted) else None,
+            round=round_,
+            session=take.origin.session or None,
+            played_at=take.origin.at,
+            veiled=take.veiled,
+            types=f",{','.join(dict.fromkeys(type(event).__name__ for event in events))},",
+            take=take.stored_json().decode(),
+            events="\n".join(f"{each.event.topic} {each.state.decode()}" for each in stored),
+        )
+        for stream, tallies in tally(events, before, world).items():
+            self._add(tables.touches, **place, **tallies, stream=stream, version=versions.get(stream))
+        for drawn in take.drawn:
+            self._add(tables.dice, **take.dice[drawn]._asdict(), action=take.action, revision=revision)
+
+
+def _plain_columns(state: Value) -> Row:
+    if not isinstance(state, Character) or not state.id:
+        described = ("name", "side", "hits", "max_hits", "wounds", "flaws", "statuses")
+        return dict.fromkeys(described) | {"present": False, "hidden": False}
+    return {
+        "name": state.name,
+        "present": state.present,
+        "hidden": state.sheet.hidden,
+        "side": state.sheet.side,
+        "hits": state.hits,
+        "max_hits": state.sheet.vitality.hits,
+        "wounds": ",".join(str(wound.value) for wound in state.wounds),
+        "flaws": ", ".join(map(str, state.sheet.flaws)),
+        "statuses": ", ".join(dict.fromkeys(status.name for status in state.statuses)),
+    }

@@ -1,0 +1,251 @@
+"""One consistent look at a campaign: the story as it stands, or as it stood at a revision."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, select
+
+from domain import names
+from domain.cast import CAST
+from domain.character.state import Character
+from domain.dice.cup import Ledger
+from domain.dice.faces import Address
+from domain.event import event_from
+from domain.history.journal import Entry, Journal
+from domain.history.take import Played, Take
+from domain.play.game import Game
+from domain.refusal import Refusal
+from domain.streams import World, blank
+from projections.tables import STANDING, dice, states, story, takes, texts, touches, writings
+from projections.viewer import GM, Viewer
+
+Query = Select[*tuple[Any, ...]]
+
+TAKE_COLUMNS = (
+    takes.c.position,
+    takes.c.revision,
+    takes.c.fight,
+    takes.c.round,
+    takes.c.take,
+    takes.c.events,
+)
+_PAGE = 500
+_LEDGERS = select(dice.c.action, dice.c.die, dice.c.sides, dice.c.place, dice.c.reroll, dice.c.face).where(
+    dice.c.campaign == bindparam("campaign"),
+    dice.c.action.in_(bindparam("actions")),
+    dice.c.source == "rolled",
+)
+
+
+class Placed(NamedTuple):
+    """A take, with its place in the story and the revision that made it."""
+
+    played: Played
+    position: int
+    revision: int
+    fight: int | None
+    round: int | None
+
+    @property
+    def take(self) -> Take:
+        return self.played.take
+
+
+def placed(row: Sequence[Any]) -> Placed:
+    """From a row of `TAKE_COLUMNS`."""
+    position, revision, fight, round_, take, lines = row
+    events = tuple(event_from(*line.split(" ", 1)) for line in lines.split("\n") if line)
+    return Placed(Played(_validated(Take, take), events), position, revision, fight, round_)
+
+
+def _validated(model: Any, stored: str) -> Any:
+    try:
+        return model.model_validate_json(stored)
+    except ValidationError:
+        raise Refusal("store-damaged", "A projection cannot be read; `rebuild` makes them all again.") from None
+
+
+def pages(values: Sequence[Any]) -> Iterator[Sequence[Any]]:
+    """Few enough at a time for one `IN`."""
+    return (values[start : start + _PAGE] for start in range(0, len(values), _PAGE))
+
+
+@dataclass
+class Reading:
+    """`journal` is as of the revision being read, and `latest` says that there is none after it.
+
+    `load` gives an aggregate at a version, and `entry` the journal's entry for a revision.
+    """
+
+    connection: Connection
+    campaign: int
+    name: str
+    game: Game
+    journal: Journal
+    load: Callable[[str, int], Any]
+    entry: Callable[[int], Entry]
+    latest: bool = True
+    viewer: Viewer = GM
+    notes: dict[str, Any] = field(default_factory=dict)
+    """What the viewer has worked out, for as long as this reading lasts."""
+
+    def stands(self, revision: int | None = None) -> ColumnElement[bool]:
+        """The condition that picks the story's rows."""
+        if revision is None and self.latest:
+            return and_(story.c.campaign == self.campaign, story.c.until == STANDING)
+        revision = self.journal.revision if revision is None else revision
+        return and_(story.c.campaign == self.campaign, story.c.since <= revision, story.c.until > revision)
+
+    def takes(self, *columns: Any, revision: int | None = None) -> Query:
+        """A query on the takes of the story that the viewer may see."""
+        return self.viewer.actions(self, self.every_take(*columns, revision=revision), story.c.action)
+
+    def every_take(self, *columns: Any, revision: int | None = None) -> Query:
+        """The same whoever is looking: for finding places in the story, never for showing what is there."""
+        joined = story.join(takes, _same(takes, "campaign", "position", "action", "revision"))
+        return select(*columns).select_from(joined).where(takes.c.campaign == self.campaign, self.stands(revision))
+
+    def touches(self, *columns: Any) -> Query:
+        """A query on what those takes did to each stream."""
+        return self.viewer.actions(self, self._touches(*columns), story.c.action)
+
+    def _touches(self, *columns: Any) -> Query:
+        joined = touches.join(story, _same(touches, "campaign", "position", "revision"))
+        return select(*columns).select_from(joined).where(touches.c.campaign == self.campaign, self.stands())
+
+    def fetch(self, query: Query) -> list[Placed]:
+        return [placed(row) for row in self.connection.execute(query)]
+
+    def between(self, after: int, through: int | None = None, revision: int | None = None) -> Iterator[Placed]:
+        """The story's takes after one position and up to another, a page at a time."""
+        query = self.takes(*TAKE_COLUMNS, revision=revision).order_by(story.c.position).limit(_PAGE)
+        query = query if through is None else query.where(story.c.position <= through)
+        while page := self.fetch(query.where(story.c.position > after)):
+            yield from page
+            if len(page) < _PAGE:
+                return
+            after = page[-1].position
+
+    def standing(self, action: int) -> Placed | None:
+        query = self.takes(*TAKE_COLUMNS).where(takes.c.campaign == self.campaign, takes.c.action == action)
+        return next(iter(self.fetch(query)), None)
+
+    def all_takes(self, action: int) -> list[Placed]:
+        """Oldest first, whether or not they stand."""
+        query = select(*TAKE_COLUMNS).where(
+            takes.c.campaign == self.campaign,
+            takes.c.action == action,
+            takes.c.revision <= self.journal.revision,
+        )
+        return self.fetch(self.viewer.actions(self, query, takes.c.action).order_by(takes.c.revision))
+
+    def latest_take(self, action: int) -> Placed:
+        """The one that stands or, of an undone action, the last it had."""
+        return self.standing(action) or self.all_takes(action)[-1]
+
+    def action(self, ref: str) -> int:
+        """The number of the action, standing or undone, that a number, a label or `last` refers to."""
+        text = ref.strip().removeprefix("#")
+        ever = select(takes.c.action).where(
+            takes.c.campaign == self.campaign, takes.c.revision <= self.journal.revision
+        )
+        ever = self.viewer.actions(self, ever, takes.c.action).order_by(takes.c.action.desc())
+        if text.isascii() and text.isdigit():
+            queries = [ever.where(takes.c.action == int(text))] if len(text) < 10 else []
+        else:
+            labelled = and_(takes.c.campaign == self.campaign, takes.c.label_key == names.key(text))
+            queries = [self.takes(takes.c.action).where(labelled), ever.where(labelled)]
+            if names.key(text) == "last":
+                queries.append(self.takes(takes.c.action).order_by(story.c.position.desc()))
+        for query in queries:
+            if number := self.connection.scalar(query.limit(1)):
+                return int(number)
+        raise Refusal("unknown-action", f'There is no action "{ref}"; `log --all` lists their numbers and labels.')
+
+    def in_story(self, ref: str | int) -> Placed:
+        action = self.action(str(ref))
+        if found := self.standing(action):
+            return found
+        raise Refusal(
+            "undone", f"#{action} was undone; `redo` brings it back, and `fork NAME --at {action}` copies it."
+        )
+
+    def world(self, position: int | None = None) -> World:
+        """Every aggregate just after a position of the story, or at its end."""
+        if self.latest and position in (None, self.journal.length):
+            return cache(self._current)
+        return cache(lambda stream: self._at(stream, self.journal.length if position is None else position))
+
+    def _current(self, stream: str) -> Any:
+        query = select(states.c.state).where(states.c.campaign == self.campaign, states.c.stream == stream)
+        stored = self.connection.scalar(query)
+        return blank(stream) if stored is None else _validated(type(blank(stream)), stored)
+
+    def _at(self, stream: str, position: int) -> Any:
+        query = self._touches(touches.c.version).where(
+            touches.c.stream == stream, touches.c.position <= position, touches.c.version.is_not(None)
+        )
+        return self.load(stream, self.connection.scalar(query.order_by(touches.c.position.desc()).limit(1)) or 0)
+
+    def cast(self, world: World) -> list[Character]:
+        """Those present whom the viewer may see, in the order added."""
+        return [character for character in map(world, world(CAST).names) if self.viewer.sees(self, character)]
+
+    def nameable(self, world: World) -> dict[str, str]:
+        if self.viewer.sees_all:
+            return dict(world(CAST).names)
+        return {character.id: character.name for character in self.cast(world)}
+
+    def character(self, typed: str, world: World | None = None) -> Character:
+        """Someone present or, failing that and asked of the story's end, the last of that name to leave."""
+        present = self.nameable(world or self.world())
+        if world is None and not any(names.key(name) == names.key(typed) for name in present.values()):
+            gone = select(states.c.stream, states.c.name).where(
+                states.c.campaign == self.campaign, states.c.name.is_not(None), ~states.c.present
+            )
+            named = [who for who, name in self.connection.execute(gone) if names.key(name) == names.key(typed)]
+            for who in sorted(named, key=lambda who: float(who[1:]), reverse=True):
+                if (retired := self.world()(who)).id and self.viewer.sees(self, retired):
+                    return retired  # type: ignore[no-any-return]
+        found: Character = (world or self.world())(names.find(typed, present, "There is no character"))
+        return found
+
+    def descriptions(self, actions: Sequence[int]) -> Mapping[int, str]:
+        return {action: text for action, (text, _) in self.described(actions).items()}
+
+    def described(self, actions: Sequence[int]) -> dict[int, tuple[str, str | None]]:
+        """Each action's latest description, with the severity that it was written for."""
+        found: dict[int, tuple[str, str | None]] = {}
+        for page in pages(sorted(set(actions))):
+            query = self.writings("description", writings.c.number, texts.c.body, writings.c.severity)
+            query = self.viewer.actions(self, query.where(writings.c.number.in_(page)), writings.c.number)
+            rows = self.connection.execute(query.order_by(writings.c.revision))
+            found |= {action: (text, severity) for action, text, severity in rows if text is not None}
+        return found
+
+    def writings(self, kind: str, *columns: Any) -> Query:
+        """A query on notes or descriptions, whose `texts.c.body` is null once erased."""
+        with_text = and_(texts.c.campaign == writings.c.campaign, texts.c.digest == writings.c.digest)
+        query = select(*columns).select_from(writings.outerjoin(texts, with_text))
+        query = query if self.viewer.sees_all else query.where(~writings.c.secret)
+        return query.where(
+            writings.c.campaign == self.campaign,
+            writings.c.kind == kind,
+            writings.c.revision <= self.journal.revision,
+        )
+
+    def ledgers(self, actions: Sequence[int]) -> dict[int, Ledger]:
+        ledgers: dict[int, dict[Address, int]] = {action: {} for action in actions}
+        for page in pages(actions):
+            for action, *address, face in self.connection.execute(
+                _LEDGERS, {"campaign": self.campaign, "actions": page}
+            ):
+                ledgers[action][Address(*address)] = face
+        return dict(ledgers)
+
+
+def _same(table: Any, *columns: str) -> ColumnElement[bool]:
+    return and_(*(table.c[column] == story.c[column] for column in columns))

@@ -1,0 +1,35 @@
+"""Stable SQL views, for those who would rather write a query. They show the story as it now stands."""
+
+from sqlalchemy import Connection
+
+from projections.tables import STANDING
+
+_STORY = f"campaigns c JOIN story s ON s.campaign = c.id AND s.until = {STANDING}"
+
+VIEWS = {
+    "mulligan_characters": """
+        SELECT c.name AS campaign, p.stream AS id, p.name, p.side, p.present, p.hidden, p.hits, p.max_hits,
+               p.wounds, p.flaws, p.statuses
+        FROM campaigns c JOIN states p ON p.campaign = c.id WHERE p.name IS NOT NULL""",
+    "mulligan_actions": f"""
+        SELECT c.name AS campaign, s.position, s.action, t.status, t.verb, p.name AS actor, t.fight, t.fight_name,
+               t.round, t.session, t.played_at
+        FROM {_STORY}
+        JOIN takes t ON t.campaign = c.id AND t.action = s.action AND t.revision = s.revision
+        LEFT JOIN states p ON p.campaign = c.id AND p.stream = t.actor""",
+    "mulligan_effects": f"""
+        SELECT c.name AS campaign, s.position, s.action, p.stream AS id, p.name, u.dealt, u.taken, u.healed,
+               u.attacks, u.landed, u.criticals, u.downed, u.kills, u.shields_broken, u.location, u.hits
+        FROM {_STORY}
+        JOIN touches u ON u.campaign = c.id AND u.position = s.position AND u.revision = s.revision
+        JOIN states p ON p.campaign = c.id AND p.stream = u.stream WHERE p.name IS NOT NULL""",
+    "mulligan_dice": """
+        SELECT c.name AS campaign, d.action, d.die, d.sides, d.face, d.source, p.name AS roller
+        FROM campaigns c JOIN dice d ON d.campaign = c.id
+        LEFT JOIN states p ON p.campaign = c.id AND p.stream = d.roller""",
+}
+
+
+def create_views(connection: Connection) -> None:
+    for name, query in VIEWS.items():
+        connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")

@@ -1,0 +1,158 @@
+"""The read models. `rebuild` empties every table in `metadata` and fills it again from the record."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, Table, Text, text
+
+STANDING = 2**31 - 1
+"""The `until` of a take that is in the story now."""
+
+metadata = MetaData()
+
+
+def _key(name: str, kind: Any = Integer) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _partial(name: str, column: str) -> Index:
+    present = text(f"{column} IS NOT NULL")
+    return Index(name, "campaign", column, sqlite_where=present, postgresql_where=present)
+
+
+takes = Table(
+    "takes",
+    metadata,
+    _key("campaign"),
+    _key("action"),
+    _key("revision"),
+    Column("position", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("verb", Text, nullable=False),
+    Column("actor", Text),
+    Column("label_key", Text),
+    Column("fight", Integer),
+    Column("fight_name", Text),
+    Column("round", Integer),
+    Column("session", Integer),
+    Column("played_at", Text, nullable=False),
+    Column("veiled", Boolean, nullable=False),
+    Column("types", Text, nullable=False),
+    Column("take", Text, nullable=False),
+    Column("events", Text, nullable=False),
+    _partial("takes_by_label", "label_key"),
+    _partial("takes_by_fight", "fight"),
+    _partial("takes_that_start_fights", "fight_name"),
+)
+"""Every take ever made. `fight` is the number of the `start`, and only that take has the `fight_name`."""
+
+story = Table(
+    "story",
+    metadata,
+    _key("campaign"),
+    _key("position"),
+    _key("until"),
+    Column("since", Integer, nullable=False),
+    Column("action", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""Which take stood at each position, from revision `since` up to but not including `until`.
+
+This is the one view of current events: whatever does not go through it counts superseded takes.
+"""
+
+TALLIES = ("dealt", "taken", "healed", "attacks", "landed", "criticals", "downed", "kills", "shields_broken")
+
+touches = Table(
+    "touches",
+    metadata,
+    _key("campaign"),
+    _key("stream", Text),
+    _key("position"),
+    _key("revision"),
+    Column("version", Integer),
+    Column("hits", BigInteger),
+    Column("max_hits", Integer),
+    *(Column(name, BigInteger, nullable=False) for name in (*TALLIES, "hardest", "track_lost")),
+    Column("location", Text),
+    Index("touches_by_position", "campaign", "position"),
+    sqlite_with_rowid=False,
+)
+"""What a take did to each stream that it wrote or character that it involved.
+
+`version` and `hits` are as the take left them, and `location` is where the character was hit.
+"""
+
+states = Table(
+    "states",
+    metadata,
+    _key("campaign"),
+    _key("stream", Text),
+    Column("name", Text),
+    Column("present", Boolean, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+    Column("side", Text),
+    Column("hits", BigInteger),
+    Column("max_hits", Integer),
+    Column("wounds", Text),
+    Column("flaws", Text),
+    Column("statuses", Text),
+    Column("state", Text, nullable=False),
+)
+"""Every aggregate as it stands. The plain columns are a character's."""
+
+dice = Table(
+    "dice",
+    metadata,
+    _key("campaign"),
+    _key("action"),
+    _key("die", Text),
+    _key("sides"),
+    _key("place"),
+    _key("reroll"),
+    _key("source", Text),
+    Column("face", Integer, nullable=False),
+    Column("roller", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""Every die that ever fell, once, whatever became of its action. The `rolled` ones are the ledger."""
+
+writings = Table(
+    "writings",
+    metadata,
+    _key("campaign"),
+    _key("kind", Text),
+    _key("number"),
+    _key("revision"),
+    Column("digest", Text, nullable=False),
+    Column("severity", Text),
+    Column("secret", Boolean, nullable=False),
+    Column("position", Integer, nullable=False),
+    Column("session", Integer),
+    Column("author", Text, nullable=False),
+    Column("written_at", Text, nullable=False),
+    Index("writings_by_position", "campaign", "kind", "position"),
+)
+"""Notes and descriptions, without their text. `position` is the story's length when each was written."""
+
+requests = Table(
+    "requests",
+    metadata,
+    _key("campaign"),
+    _key("id", Text),
+    Column("fingerprint", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+)
+
+beside_the_record = MetaData()
+
+texts = Table(
+    "texts",
+    beside_the_record,
+    _key("campaign"),
+    _key("digest", Text),
+    Column("salt", Text, nullable=False),
+    Column("body", Text, nullable=False),
+)
+"""The words of notes and descriptions. No projection: it is the only copy, so that `redact` can erase it."""

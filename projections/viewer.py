@@ -1,0 +1,40 @@
+"""Who is looking. Every query passes what it finds through the reading's viewer."""
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from sqlalchemy import ColumnElement, Select
+
+from domain.character.state import Character
+from domain.history.take import Played
+from projections.views import ActionView, CharacterView
+
+if TYPE_CHECKING:
+    from projections.reading import Reading
+
+Query = TypeVar("Query", bound=Select[*tuple[Any, ...]])
+
+
+class Viewer:
+    """The GM, who sees everything."""
+
+    sees_all = True
+
+    def actions(self, reading: "Reading", query: Query, action: ColumnElement[int]) -> Query:
+        """Narrows a query to rows whose `action` column is one that may be seen."""
+        return query
+
+    def sees(self, reading: "Reading", character: Character) -> bool:
+        return True
+
+    def knows_health(self, reading: "Reading", character: Character) -> bool:
+        """Whether they may be given a character's figures, or only a word."""
+        return True
+
+    def character(self, reading: "Reading", character: Character, view: CharacterView) -> CharacterView:
+        return view
+
+    def action(self, reading: "Reading", played: Played, view: ActionView) -> ActionView:
+        return view
+
+
+GM = Viewer()

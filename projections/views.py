@@ -1,0 +1,297 @@
+"""What queries and commands answer with. These models are the JSON, and the Python API's results."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class View(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True, json_schema_serialization_defaults_required=True)
+
+    def failed(self) -> bool:
+        """Whether a command that gives this answer should exit with 1."""
+        return False
+
+
+class EventView(View):
+    """`text` says it in a line. Each type adds fields of its own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: str
+    character: str | None
+    text: str
+
+
+class ActionView(View):
+    """An action as one take resolved it. `reason` is why it is conflicted; `total` is a free roll's."""
+
+    action: int
+    revision: int
+    label: str | None
+    status: Literal["applied", "struck", "conflicted", "undone"]
+    verb: str
+    command: str
+    events: list[EventView]
+    warnings: list[str]
+    description: str | None
+    reason: str | None
+    total: int | None
+    fight: int | None
+    round: int | None
+    session: int | None
+    author: str
+    at: str
+    secret: bool
+    inserted: bool
+    retry_of: int | None
+
+
+class NoteView(View):
+    """`after` is the position in the story that it follows. An erased note has no text."""
+
+    note: str
+    text: str | None
+    author: str
+    at: str
+    after: int
+    secret: bool
+
+
+class LogView(View):
+    """`earlier` is the `--before` that gives the page before this one. `positions` places each action."""
+
+    revision: int
+    actions: list[ActionView]
+    positions: list[int]
+    notes: list[NoteView]
+    earlier: int | None
+
+
+class Gauge(View):
+    current: int | None
+    max: int | None
+
+
+class WoundView(View):
+    id: str
+    action: int
+    description: str | None
+    value: int | None
+    severity: str | None
+    location: str | None
+
+
+class AbilityView(View):
+    name: str
+    value: int
+    tags: list[str]
+
+
+class ItemView(View):
+    name: str
+    type: str
+    state: str
+    durability: int | None
+    condition: int | None
+    values: dict[str, int | str]
+
+
+class CharacterView(View):
+    """`health` is `hits` as a word. `clocks` says what is left of each status that has one."""
+
+    name: str
+    side: str
+    hidden: bool
+    hits: Gauge
+    health: str
+    wound_track: Gauge | None
+    tracks: dict[str, Gauge]
+    statuses: list[str]
+    clocks: dict[str, str]
+    wounds: list[WoundView]
+    flaws: list[AbilityView]
+    abilities: list[AbilityView]
+    temporary: list[AbilityView]
+    items: list[ItemView]
+    stats: dict[str, int | str]
+    skills: dict[str, int]
+    usual: dict[str, str]
+
+
+class FightView(View):
+    """`place` is the turn in hand's index in `order`. `extra` have an extra action to take."""
+
+    action: int
+    name: str
+    phase: str
+    round: int
+    turn: str | None
+    next: str | None
+    order: list[str]
+    place: int | None
+    initiative: dict[str, list[int]]
+    extra: list[str]
+    spent: dict[str, int]
+
+
+class WaitingView(View):
+    """`character` has yet to respond to `action`, which `by` posted."""
+
+    action: int
+    character: str
+    by: str
+
+
+class BoardView(View):
+    campaign: str
+    game: str
+    revision: int
+    characters: list[CharacterView]
+    fight: FightView | None
+    waiting: list[WaitingView]
+
+
+class DifferenceView(View):
+    """`because` leads from the root cause to the direct one, and is empty for a root cause itself."""
+
+    action: int
+    was: ActionView | None
+    now: ActionView | None
+    because: list[int]
+
+
+class ConflictView(View):
+    """A `waivable` conflict is one that `--keep-later` would let stand."""
+
+    action: int
+    reason: str
+    root_cause: int | None
+    waivable: bool
+
+
+class NewDieView(View):
+    action: int
+    die: str
+    sides: int
+    faces: list[int]
+
+
+class BeforeAndAfter(View):
+    name: str
+    before: CharacterView | None
+    after: CharacterView | None
+
+
+class EditView(View):
+    how: str
+    action: int
+    was: str | None
+    now: str | None
+
+
+class ChangeView(View):
+    """A change to the past, an undo or a redo: what it would do or, if `applied`, did.
+
+    `revision` is the campaign's afterwards, so a preview's is its `base`. `changed` lists every action whose
+    result differs. `unconfirmed` says that nothing was stored because nobody agreed to it.
+    """
+
+    kind: Literal["change", "undo", "redo"]
+    applied: bool
+    unconfirmed: bool = False
+    base: int
+    revision: int
+    reason: str | None
+    edits: list[EditView]
+    replayed: int
+    changed: list[int]
+    differences: list[DifferenceView]
+    conflicts: list[ConflictView]
+    revived: list[int]
+    new_dice: list[NewDieView]
+    characters: list[BeforeAndAfter]
+    warnings: list[str]
+
+    def failed(self) -> bool:
+        return self.unconfirmed
+
+
+class DieView(View):
+    die: str
+    sides: int
+    face: int
+    source: str
+    reroll: int
+
+
+class TakeView(View):
+    """One resolution of an action, with the operation that made it."""
+
+    revision: int
+    standing: bool
+    how: str
+    author: str
+    at: str
+    reason: str | None
+    rules: int
+    dice: list[DieView]
+    result: ActionView
+
+
+class TakesView(View):
+    action: int
+    takes: list[TakeView]
+
+
+class OperationView(View):
+    revision: int
+    type: str
+    summary: str
+    author: str
+    at: str
+    reason: str | None
+    hash: str
+
+
+class HistoryView(View):
+    operations: list[OperationView]
+
+
+class SettingView(View):
+    name: str
+    value: int | str
+    default: int | str
+    choices: list[str]
+    mark: str
+    help: str
+
+
+class RulesView(View):
+    game: str
+    version: int
+    settings: list[SettingView]
+
+
+class CampaignView(View):
+    name: str
+    game: str
+    revision: int
+    current: bool
+
+
+class CampaignsView(View):
+    campaigns: list[CampaignView]
+
+
+class Receipt(View):
+    """Something was done that is no action. `message` says what; other fields depend on the command."""
+
+    model_config = ConfigDict(extra="allow")
+
+    message: str
+    revision: int | None = None
+
+    @classmethod
+    def of(cls, message: str, revision: int | None = None, **details: Any) -> "Receipt":
+        return cls(message=message, revision=revision, **details)

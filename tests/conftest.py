@@ -1,0 +1,70 @@
+"""Fixtures on real stores, and the collection of every fight file as a test."""
+
+from contextlib import closing
+from importlib.util import find_spec
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from adapters.application.store import Store
+from adapters.language.requests.scripts import check_file
+from tests.support import postgres
+from tests.support.tables import CommandLine, Table, needs
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def table(tmp_path):
+    """A table on SQLite."""
+    with closing(Store(tmp_path / "table.db", durable=False)) as store:
+        yield Table(store)
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """The installed command. It shares the store of `table`."""
+    return CommandLine(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    needs("PostgreSQL", postgres.find_binaries() and find_spec("psycopg"))
+    with closing(postgres.Postgres()) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def location(request, tmp_path):
+    """What `--db` would be given for an empty store, on each database."""
+    if request.param == "sqlite":
+        return str(tmp_path / "either.db")
+    return request.getfixturevalue("postgres_server").new_database()
+
+
+@pytest.fixture
+def either(location):
+    """A table on each database."""
+    with closing(Store(location, durable=False)) as store:
+        yield Table(store)
+
+
+def pytest_collect_file(parent, file_path):
+    return FightFile.from_parent(parent, path=file_path) if file_path.suffix == ".fight" else None
+
+
+class FightFile(pytest.File):
+    def collect(self):
+        yield Fight.from_parent(self, name=self.path.stem)
+
+
+class Fight(pytest.Item):
+    def runtest(self):
+        result = check_file(self.path)
+        if result.failures or not result.expectations:
+            report = (f"line {failure.line}: {failure.message}" for failure in result.failures)
+            pytest.fail("\n".join(report) or "The file expects nothing.", pytrace=False)
+
+    def reportinfo(self):
+        return self.path, 0, self.path.name

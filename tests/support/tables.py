@@ -1,0 +1,95 @@
+"""Two ways to sit at a table: in this process, and through the installed command."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from adapters.language import words
+from adapters.language.host import Host
+from adapters.language.session import Session
+from domain.refusal import Refusal
+
+MULLIGAN = str(Path(sys.executable).with_name("mulligan"))
+
+
+def needs(what, present):
+    """Skips a test for want of a program, except where CI says that everything must be there."""
+    if not present:
+        (pytest.fail if os.environ.get("MULLIGAN_REQUIRE_ALL") else pytest.skip)(f"{what} is not installed")
+
+
+class Listener(Host):
+    """Agrees to every preview, and keeps what is shown and written."""
+
+    def __init__(self):
+        self.shown, self.written = [], []
+
+    def show(self, view):
+        self.shown.append(view)
+
+    def write(self, lines):
+        self.written = list(lines)
+
+    def agrees(self, preview):
+        return True
+
+
+class Table:
+    """Call it with lines. It gives the last one's JSON."""
+
+    def __init__(self, store):
+        self.store = store
+        self.host = Listener()
+        self.session = Session(lambda: store, host=self.host)
+
+    @property
+    def campaign(self):
+        return self.session.campaign
+
+    def __call__(self, script):
+        view = None
+        for _, line in words.commands(dedent(script)):
+            view = self.session.run_line(line)
+        return view and view.model_dump(mode="json")
+
+    def output(self, line):
+        """What a command such as `export` writes."""
+        self(line)
+        return "".join(f"{each}\n" for each in self.host.written)
+
+    def refused(self, line):
+        """The refusal, having checked that nothing was stored."""
+        before = self.store.record.recorder.max_notification_id()
+        with pytest.raises(Refusal) as caught:
+            self(line)
+        assert self.store.record.recorder.max_notification_id() == before
+        return caught.value
+
+
+class CommandLine:
+    """The installed `mulligan`, with a home and a store of its own."""
+
+    def __init__(self, folder):
+        self.db = folder / "table.db"
+        clean = {name: value for name, value in os.environ.items() if not name.startswith(("MULLIGAN_", "XDG_"))}
+        self.env = clean | {"MULLIGAN_DB": str(self.db), "HOME": str(folder)}
+        self.folder = folder
+
+    def __call__(self, *arguments, stdin="", **env):
+        command = [MULLIGAN, *map(str, arguments)]
+        done = subprocess.run(command, input=stdin, env=self.env | env, cwd=self.folder, capture_output=True, text=True)
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    def json(self, *arguments):
+        return json.loads(self("--json", *arguments).stdout)
+
+    def play(self, script):
+        done = self("run", "-", stdin=dedent(script))
+        assert done.returncode == 0, done.stderr
+        return done
