@@ -10,6 +10,14 @@ from projections.views import View
 class Host:
     json = False
 
+    @property
+    def steps(self) -> bool:
+        """Whether someone is watching who can be shown a part at a time, with `goes_on` between."""
+        return False
+
+    def goes_on(self) -> bool:
+        return True
+
     def show(self, view: View) -> None:
         """For an answer that comes before the command's own, as each line's does in `run`."""
 

@@ -30,6 +30,13 @@ RENDERERS = {
     "ChangeView": "preview:change",
     "TestsView": "checks:tests",
     "VerifyView": "checks:verified",
+    "ReplayView": "replay:replay",
+    "ReplayRound": "replay:one_round",
+    "WhyView": "reports:why",
+    "StatsView": "reports:stats",
+    "DiceView": "chances:dice",
+    "OddsView": "chances:odds",
+    "CastImportView": "roster:cast_import",
 }
 """For each view, the function in this package that yields its lines. None is imported until it is needed."""
 
@@ -55,6 +62,10 @@ class Screen(Host):
     @property
     def attended(self) -> bool:
         return sys.stdin.isatty() and sys.stderr.isatty()
+
+    @property
+    def steps(self) -> bool:
+        return self.attended and sys.stdout.isatty() and not self.json and self._out is sys.stdout
 
     @cached_property
     def console(self) -> "Console":
@@ -124,6 +135,15 @@ class Screen(Host):
 
     def faces(self, missing: MissingDie) -> str | None:
         return self.ask(f"Roll {missing.wanted} for {missing.die}: ") or None if self.attended else None
+
+    def goes_on(self) -> bool:
+        import typer
+
+        sys.stdout.flush()
+        print("Any key goes on, and q stops.", end="", file=sys.stderr, flush=True)
+        key = typer.getchar()
+        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+        return key.lower() not in ("q", "\x1b")
 
     def ask(self, question: str) -> str | None:
         from adapters.terminal.style import safe
