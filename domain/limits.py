@@ -26,6 +26,7 @@ LINE_LENGTH = 100_000
 FILE_LINES = 500_000
 FILE_BYTES = 50_000_000
 EXPORT_LINE_LENGTH = 200_000_000
+XLSX_BYTES = 100_000_000
 
 
 def check(what: str, size: int, limit: int) -> None:
