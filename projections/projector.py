@@ -13,7 +13,7 @@ from domain import names
 from domain.character.state import Character
 from domain.event import Event
 from domain.fight import FIGHT, Fight, FightStarted
-from domain.history.journal import Entry, Journal, Move, Step, StoryEntry
+from domain.history.journal import DisputeRaised, DisputeSettled, Entry, Journal, Move, Step, StoryEntry
 from domain.history.take import Take
 from domain.streams import Overlay, World
 from domain.values import Value
@@ -51,6 +51,11 @@ _RESUME = insert(story).from_select(
         story.c.since <= bindparam("to"),
         story.c.until > bindparam("to"),
     ),
+)
+_SETTLE = (
+    update(tables.disputes)
+    .where(tables.disputes.c.campaign == bindparam("of"), tables.disputes.c.number == bindparam("dispute"))
+    .values(settled=bindparam("now"))
 )
 
 
@@ -100,6 +105,10 @@ class Projector:
                 author=entry.author,
                 written_at=entry.at,
             )
+        if isinstance(entry, DisputeRaised):
+            self._add(tables.disputes, number=entry.number, character=entry.character, raised=revision)
+        if isinstance(entry, DisputeSettled):
+            self._rewrite(_SETTLE, dispute=entry.number, now=revision)
         if entry.request:
             self._add(tables.requests, **dict(entry.request), revision=revision)
 

@@ -136,6 +136,17 @@ writings = Table(
 )
 """Notes and descriptions, without their text. `position` is the story's length when each was written."""
 
+disputes = Table(
+    "disputes",
+    metadata,
+    _key("campaign"),
+    _key("number"),
+    Column("character", Text, nullable=False),
+    Column("raised", Integer, nullable=False),
+    Column("settled", Integer),
+)
+"""Who disputed something, and the revisions whose entries say what, and how it ended."""
+
 requests = Table(
     "requests",
     metadata,

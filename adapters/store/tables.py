@@ -41,6 +41,16 @@ campaigns = Table(
 )
 """A campaign's row is its write lock, and holds the one seed that is not yet revealed."""
 
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("campaign", Integer, nullable=False),
+    Column("character", Text, nullable=False),
+    Column("made_at", Text, nullable=False),
+)
+"""The hashes of players' tokens. They are no part of the record, so no export or fork carries them."""
+
 preferences = Table(
     "preferences",
     metadata,

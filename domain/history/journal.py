@@ -28,6 +28,7 @@ class Journal(Value):
     last_undo: int = 0
     actions: int = 0
     notes: int = 0
+    disputes: int = 0
     sessions: int = 0
     in_session: bool = False
     given_seed: str | None = None
@@ -179,6 +180,31 @@ class Redacted(Entry):
 
     def told(self, name: Namer) -> str:
         return f"redact {self.what}"
+
+
+class DisputeRaised(Entry):
+    """`proposal` is the line that would put the action right. The player's own words are the entry's note."""
+
+    number: int
+    action: int
+    character: str
+    proposal: str
+
+    def advance(self, state: Journal) -> Journal:
+        return state.but(disputes=self.number)
+
+    def told(self, name: Namer) -> str:
+        return f"dispute {self.number}, proposing: {self.proposal}"
+
+
+class DisputeSettled(Entry):
+    """An accepted dispute's correction is the revision before this one."""
+
+    number: int
+    accepted: bool
+
+    def told(self, name: Namer) -> str:
+        return f"dispute {self.number} {'accepted' if self.accepted else 'declined'}"
 
 
 class SessionStarted(Entry):
