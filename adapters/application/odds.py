@@ -1,0 +1,80 @@
+"""The chances of an attack as things stand. Nothing is stored, and no die is derived."""
+
+from collections import defaultdict
+from fractions import Fraction
+
+from adapters.application.campaign import Campaign
+from domain.character.harm import DamageDealt
+from domain.character.rolls import AttackResolved
+from domain.history import spelling
+from domain.history.entering import enter
+from domain.play.command import Draft
+from domain.play.scene import Scene
+from domain.refusal import Refusal
+from projections.index import RecordIndex
+from projections.views import View
+
+
+class OddsView(View):
+    """`damage` is the target's, by amount. `drop` is that they fall, and `backfire` that the attacker is hurt.
+
+    Where dice explode, `cut_off` is the chance of the totals too rare to list, which `damage` and `mean` leave out.
+    """
+
+    command: str
+    attacker: str
+    target: str
+    hit: float
+    critical: float
+    drop: float
+    backfire: float
+    damage: dict[str, float]
+    mean: float
+    cut_off: float
+
+
+def odds(campaign: Campaign, draft: Draft) -> OddsView:
+    """With `--wait` they are those of the whole exchange. Faces that are entered count as already rolled."""
+    from domain.odds import branches
+
+    if draft.verb != "attack":
+        raise Refusal("not-an-attack", f"`odds` takes an attack, not `{draft.verb}`: odds attack ATTACKER TARGET.")
+    whole = Draft(draft.verb, {name: value for name, value in draft.options.items() if name != "wait"})
+    chances: dict[str, Fraction] = defaultdict(Fraction)
+    damage: dict[int, Fraction] = defaultdict(Fraction, {0: Fraction()})
+    with campaign.reading() as reading:
+        world, action = reading.world(), reading.journal.actions + 1
+        intent, _ = enter(campaign.game, world, RecordIndex(reading), action, whole)
+        attacker, target = world(intent.options["actor"]), world(intent.options["target"])
+        for character in (attacker, target):
+            if not reading.viewer.knows_health(reading, character):
+                raise Refusal("forbidden", f"The odds would give away {character.name}'s figures; ask the GM.")
+        for scene, chance, cut in branches(campaign.game, world, action, intent):
+            result = next(event.result for event in scene.events if isinstance(event, AttackResolved))
+            happened = {
+                "hit": result != "miss",
+                "critical": result == "critical",
+                "drop": scene.anyone(target.id).fallen and not target.fallen,
+                "backfire": _taken(scene, attacker.id),
+                "cut": cut,
+            }
+            for name in filter(happened.get, happened):
+                chances[name] += chance
+            if not cut:
+                damage[_taken(scene, target.id)] += chance
+    return OddsView(
+        command=spelling.line(spelling.spell(campaign.game, intent, lambda who: intent.names.get(who, who))),
+        attacker=attacker.name,
+        target=target.name,
+        hit=float(chances["hit"]),
+        critical=float(chances["critical"]),
+        drop=float(chances["drop"]),
+        backfire=float(chances["backfire"]),
+        damage={str(amount): float(chance) for amount, chance in sorted(damage.items())},
+        mean=float(sum(amount * chance for amount, chance in damage.items())),
+        cut_off=float(chances["cut"]),
+    )
+
+
+def _taken(scene: Scene, who: str) -> int:
+    return sum(event.amount for event in scene.events if isinstance(event, DamageDealt) and event.character == who)

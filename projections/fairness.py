@@ -1,0 +1,130 @@
+"""Whether the dice look fair. Each physical roll counts once, whatever became of its action."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sqlalchemy import func, select
+
+from domain import names
+from projections.chi_square import chi_square, holm, p_value
+from projections.people import bands, in_order, people
+from projections.reading import Reading
+from projections.tables import dice
+from projections.views import View
+
+LEAST_EXPECTED = 5
+"""Rolls a face. With fewer, the statistic does not follow the chi-square distribution."""
+ALARM = 0.01
+"""At the customary 0.05, one honest table in twenty would be accused."""
+
+Verdict = Literal["unfair", "no evidence against it"]
+
+_GONE = "Others, not in the story"
+
+
+class DieReport(View):
+    """`faces` has a count for each, from the lowest. `adjusted_p` allows for the other dice tested with it.
+
+    With too few rolls there is no test and no verdict. `says` has it all in a sentence.
+    """
+
+    sides: int
+    roller: str | None
+    source: Literal["rolled", "entered"] | None
+    count: int
+    faces: list[int]
+    chi_square: float | None
+    p: float | None
+    adjusted_p: float | None
+    verdict: Verdict | None
+    says: str
+
+
+class DiceView(View):
+    """Every roll is in exactly one of `dice`. `pooled` adds up each size and source that has several rollers."""
+
+    dice: list[DieReport]
+    pooled: list[DieReport]
+    tested: int
+
+
+class Sample(NamedTuple):
+    faces: list[int]
+    roller: str | None = None
+    source: Literal["rolled", "entered"] | None = None
+
+
+def dice_report(reading: Reading) -> DiceView:
+    kind = (dice.c.roller, dice.c.sides, dice.c.source, dice.c.face)
+    query = select(*kind, func.count()).where(
+        dice.c.campaign == reading.campaign, dice.c.revision <= reading.journal.revision, dice.c.source != "amended"
+    )
+    rows = reading.connection.execute(reading.viewer.actions(reading, query, dice.c.action).group_by(*kind)).all()
+    rolls: Counter[str] = Counter()
+    for who, _, _, _, count in rows:
+        rolls[who] += count
+    called = {each.id: band.name for band in bands(people(reading, rolls).values(), rolls) for each in band.members}
+    called[""] = ""
+
+    counts: dict[tuple[int, Literal["rolled", "entered"]], dict[str, list[int]]] = defaultdict(dict)
+    for who, sides, source, face, count in rows:
+        by_roller, name = counts[sides, source], called.get(who, _GONE)
+        if name not in by_roller:
+            by_roller[name] = [0] * sides
+        by_roller[name][face - 1] += count
+    apart, pooled = [], []
+    for (_, source), by_roller in sorted(counts.items()):
+        apart += [Sample(by_roller[name], name or None, source) for name in sorted(by_roller, key=in_order)]
+        if len(by_roller) > 1:
+            pooled.append(Sample([sum(each) for each in zip(*by_roller.values(), strict=True)], None, source))
+    return tested(apart, pooled)
+
+
+def tested(apart: Sequence[Sample], pooled: Sequence[Sample] = ()) -> DiceView:
+    samples = [*apart, *pooled]
+    statistics = {
+        place: chi_square(faces)
+        for place, (faces, _, _) in enumerate(samples)
+        if len(faces) > 1 and sum(faces) >= LEAST_EXPECTED * len(faces)
+    }
+    p = {place: p_value(statistic, len(samples[place].faces) - 1) for place, statistic in statistics.items()}
+    adjusted = dict(zip(p, holm(list(p.values())), strict=True))
+    reports = [
+        DieReport(
+            sides=len(sample.faces),
+            roller=sample.roller,
+            source=sample.source,
+            count=sum(sample.faces),
+            faces=sample.faces,
+            chi_square=statistics.get(place),
+            p=p.get(place),
+            adjusted_p=adjusted.get(place),
+            verdict=_verdict(adjusted[place]) if place in p else None,
+            says=_in_words(p[place], adjusted[place], len(p)) if place in p else _untested(sample.faces),
+        )
+        for place, sample in enumerate(samples)
+    ]
+    return DiceView(dice=reports[: len(apart)], pooled=reports[len(apart) :], tested=len(p))
+
+
+def _verdict(adjusted: float) -> Verdict:
+    return "unfair" if adjusted < ALARM else "no evidence against it"
+
+
+def _untested(faces: list[int]) -> str:
+    if len(faces) == 1:
+        return "A die with one face has nothing to test."
+    return f"Too few rolls to say; a test needs {LEAST_EXPECTED * len(faces):,}."
+
+
+def _in_words(p: float, adjusted: float, tests: int) -> str:
+    if p >= 0.1:
+        often = f"{p:.0%} of the time"
+    else:
+        often = "less than once in a million tries" if p < 1e-6 else f"about once in {float(f'{1 / p:.2g}'):,.0f} tries"
+    chance = f"a fair die is at least this uneven {often}"
+    if adjusted < ALARM:
+        return f"It looks unfair: {chance}."
+    among = f", which is no surprise among {names.counted(tests, 'test')}" if p < ALARM else ""
+    return f"No evidence against it: {chance}{among}."

@@ -1,0 +1,173 @@
+"""Where each of a character's troubles came from: the action, the attacker and the roll."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Column, select
+
+from domain.character.harm import Blow, DamageDealt, TrackChanged
+from domain.character.rolls import AttackResolved
+from domain.character.state import Character
+from domain.event import Event
+from domain.exchanges import ExchangeOpened
+from projections import board
+from projections.actions import action_views
+from projections.reading import TAKE_COLUMNS, Placed, Reading
+from projections.tables import story, takes, touches
+from projections.views import ActionView, CharacterView, Gauge, View
+
+Kind = Literal["wound", "lost", "track", "flaw", "status", "item"]
+
+_OUT_OF_ACTION = ("broken", "stuck", "dropped")
+_PAGE = 20
+
+
+class CauseView(View):
+    """One trouble, with `amount` of it left. `action` brought it about, and is null if it may not be seen.
+
+    `origins` are the actions in full, oldest first: both halves of an exchange, and a flaw after its wound.
+    """
+
+    kind: Kind
+    what: str
+    amount: int | None
+    action: int | None
+    by: str | None
+    fight: str | None
+    round: int | None
+    session: int | None
+    rolls: list[str]
+    origins: list[ActionView]
+
+
+class WhyView(View):
+    name: str
+    hits: Gauge
+    health: str
+    causes: list[CauseView]
+
+
+class _Trouble(NamedTuple):
+    kind: Kind
+    what: str
+    amount: int | None
+    since: int
+    granted: int | None = None
+
+
+def why(reading: Reading, name: str) -> WhyView:
+    character = reading.character(name)
+    view = board.characters(reading, [character])[0]
+    causes = [_traced(reading, character.id, trouble) for trouble in _troubles(reading, character, view)]
+    return WhyView(name=view.name, hits=view.hits, health=view.health, causes=causes)
+
+
+def _troubles(reading: Reading, character: Character, view: CharacterView) -> Iterator[_Trouble]:
+    """Only those that the viewer's `view` of the character has."""
+    dealt_in = {wound.id: wound.since for wound in character.wounds}
+    for wound in view.wounds:
+        place = (wound.location or "").replace("-", " ")
+        kind = " ".join(filter(None, (wound.severity, place, "wound")))
+        yield _Trouble("wound", wound.description or kind, wound.value, dealt_in.get(wound.id, wound.action))
+    if reading.viewer.knows_health(reading, character):
+        yield from _losses(reading, character)
+    for flaw in character.sheet.flaws:
+        if any(each.name == flaw.name for each in view.flaws):
+            blow = flaw.wound and _second_half(reading, character.id, flaw.wound)
+            yield _Trouble("flaw", flaw.name, flaw.value, blow or flaw.since, flaw.since if blow else None)
+    for status in character.statuses:
+        if status.name in view.statuses:
+            yield _Trouble("status", status.name, None, status.since)
+    for item in character.items:
+        if item.state in _OUT_OF_ACTION and any(each.name == item.name for each in view.items):
+            yield _Trouble("item", f"{item.name} is {item.state}", None, item.since)
+
+
+def _losses(reading: Reading, character: Character) -> Iterator[_Trouble]:
+    def points(event: Event) -> int:
+        return event.amount - event.excess if isinstance(event, DamageDealt) else 0
+
+    if not reading.game.named_wounds:
+        for action, share in _shares(reading, character.id, character.lost, touches.c.taken, points):
+            yield _Trouble("lost", reading.game.hits_title, share, action)
+    for track, lost in character.tracks_lost.items():
+
+        def steps(event: Event, track: str = track) -> int:
+            return max(-event.amount, 0) if isinstance(event, TrackChanged) and event.track == track else 0
+
+        for action, share in _shares(reading, character.id, lost, touches.c.track_lost, steps):
+            yield _Trouble("track", track.replace("-", " "), share, action)
+
+
+def _shares(
+    reading: Reading, who: str, lost: int, column: Column[int], cost: Callable[[Event], int]
+) -> list[tuple[int, int]]:
+    """Each action's part of what is lost, oldest first. Healing mends the oldest loss, so the latest explain it."""
+    shares: list[tuple[int, int]] = []
+    rows = _walk(reading, who, column, reading.journal.length + 1, backwards=True)
+    while lost > 0 and (row := next(rows, None)):
+        if share := min(sum(cost(event) for event in row.played.events if event.stream == who), lost):
+            shares.append((row.take.action, share))
+            lost -= share
+    return shares[::-1]
+
+
+def _walk(reading: Reading, who: str, column: Column[int], start: int, backwards: bool) -> Iterator[Placed]:
+    """The standing takes at each position where any take has hurt someone, a few at a time.
+
+    The positions come from `touches` alone, along its key, so that no database is tempted to read the whole story.
+    """
+    hurt = select(touches.c.position).where(touches.c.campaign == reading.campaign, touches.c.stream == who, column > 0)
+    hurt = hurt.order_by(touches.c.position.desc() if backwards else touches.c.position).limit(_PAGE)
+    while page := reading.connection.scalars(
+        hurt.where(touches.c.position < start if backwards else touches.c.position > start)
+    ).all():
+        rows = reading.fetch(reading.every_take(*TAKE_COLUMNS).where(story.c.position.in_(page)))
+        yield from sorted(rows, key=lambda row: row.position, reverse=backwards)
+        start = page[-1]
+
+
+def _second_half(reading: Reading, who: str, opener: int) -> int:
+    """The action that dealt a wound: the one that names it, unless that one waited for a response."""
+    first = reading.standing(opener)
+    if first is None or not any(isinstance(event, ExchangeOpened) for event in first.played.events):
+        return opener
+    later = _walk(reading, who, touches.c.taken, first.position, backwards=False)
+    answers = (row.take for row in later if row.take.status == "applied" and row.take.opener == opener)
+    return next((take.action for take in answers), opener)
+
+
+def _traced(reading: Reading, who: str, trouble: _Trouble) -> CauseView:
+    row = reading.standing(trouble.since)
+    opener = reading.standing(row.take.opener) if row and row.take.opener != row.take.action else None
+    granted = reading.standing(trouble.granted) if trouble.granted else None
+    origins = action_views(reading, [each for each in (opener, row, granted) if each])
+    started = reading.every_take(takes.c.fight_name).where(takes.c.action == row.fight) if row and row.fight else None
+    return CauseView(
+        kind=trouble.kind,
+        what=trouble.what,
+        amount=trouble.amount,
+        action=row.take.action if row else None,
+        by=_attacker(row, who) if row else None,
+        fight=None if started is None else reading.connection.scalar(started),
+        round=row.round if row else None,
+        session=row.take.origin.session or None if row else None,
+        rolls=_rolls(origins),
+        origins=origins,
+    )
+
+
+def _rolls(origins: list[ActionView]) -> list[str]:
+    """A die posted in the first half of an exchange is given once, as the second half totals it."""
+    rolls = [event for each in origins for event in each.events if event.type in ("RollMade", "RollTotalled")]
+    dice = [(event.model_extra or {}).get("die") for event in rolls]
+    totalled = {die for die, event in zip(dice, rolls, strict=True) if event.type == "RollTotalled"}
+    return [e.text for die, e in zip(dice, rolls, strict=True) if e.type == "RollTotalled" or die not in totalled]
+
+
+def _attacker(row: Placed, who: str) -> str | None:
+    """Whoever dealt the blow or, if a shield took it, made the attack."""
+    events = row.played.events
+    dealt = (event.by for event in events if isinstance(event, Blow) and event.character == who)
+    aimed = (event.character for event in events if isinstance(event, AttackResolved) and event.target == who)
+    return next((row.take.name(each) for each in (*dealt, *aimed) if each), None)
