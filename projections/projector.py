@@ -150,6 +150,8 @@ class Projector:
             round=round_,
             session=take.origin.session or None,
             played_at=take.origin.at,
+            opener=take.opener,
+            secret=take.intent.secret,
             veiled=take.veiled,
             types=f",{','.join(dict.fromkeys(type(event).__name__ for event in events))},",
             take=take.stored_json().decode(),

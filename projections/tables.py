@@ -35,6 +35,8 @@ takes = Table(
     Column("round", Integer),
     Column("session", Integer),
     Column("played_at", Text, nullable=False),
+    Column("opener", Integer, nullable=False),
+    Column("secret", Boolean, nullable=False),
     Column("veiled", Boolean, nullable=False),
     Column("types", Text, nullable=False),
     Column("take", Text, nullable=False),
