@@ -22,7 +22,8 @@ class Fight(Value):
     """`slots` is the order of rounds to come. The round in play is `played` and `ahead`, and stays so.
 
     `action` started the fight. `owed` counts turns spent in advance, `turn_spent` says that the present
-    one is used up, and `extra` lists those with an extra action to take.
+    one is used up, and `extra` lists those with an extra action to take. `missed` are the turns among
+    `played` that went by before their owners joined.
     """
 
     action: int = 0
@@ -36,6 +37,7 @@ class Fight(Value):
     played: tuple[str, ...] = ()
     ahead: tuple[str, ...] = ()
     delayed: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()
     turn_spent: bool = False
     owed: dict[str, int] = {}
     extra: tuple[str, ...] = ()
@@ -105,7 +107,7 @@ class FightLeft(FighterEvent):
     def apply(self, state: Fight) -> Fight:
         lists = {
             field: tuple(who for who in getattr(state, field) if who != self.character)
-            for field in ("members", "played", "ahead", "delayed", "extra")
+            for field in ("members", "played", "ahead", "delayed", "missed", "extra")
         }
         return state.but(slots=tuple(each for each in state.slots if each.character != self.character), **lists)
 
@@ -113,16 +115,17 @@ class FightLeft(FighterEvent):
 class RoundReordered(FightEvent):
     played: tuple[str, ...] = ()
     ahead: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()
 
     def apply(self, state: Fight) -> Fight:
-        return state.but(played=self.played, ahead=self.ahead)
+        return state.but(played=self.played, ahead=self.ahead, missed=self.missed)
 
 
 class RoundStarted(FightEvent):
     round: int
 
     def apply(self, state: Fight) -> Fight:
-        return state.but(round=self.round, played=(), ahead=state.initiative_order, delayed=())
+        return state.but(round=self.round, played=(), ahead=state.initiative_order, delayed=(), missed=())
 
     def told(self, name: Namer) -> str:
         return f"Round {self.round}"

@@ -39,12 +39,17 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """The end of a sentence that began by saying that `typed` is unknown."""
+    choices = list(dict.fromkeys(known))
+    if near := nearest(typed, choices):
+        return f"; did you mean {near}?"
+    return f"; choose from {listed(choices, 'or')}." if choices else "."
+
+
+def nearest(typed: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
     by_key = {key(name): name for name in known}
-    if near := get_close_matches(key(typed)[:100], by_key, n=1):
-        return f"; did you mean {by_key[near[0]]}?"
-    return f"; choose from {listed(by_key.values(), 'or')}." if by_key else "."
+    return next((by_key[near] for near in get_close_matches(key(typed)[:100], by_key, n=1, cutoff=likeness)), None)
 
 
 def matches(typed: str, candidates: Mapping[T, str]) -> list[T]:
@@ -109,4 +114,4 @@ def split(typed: Sequence[str], known: Iterable[str]) -> list[str]:
 def numbered(name: str) -> tuple[str, int] | None:
     """The key and number of a name like `Guard 3`."""
     stem, _, number = name.rpartition(" ")
-    return (key(stem), int(number)) if stem and number.isascii() and number.isdigit() else None
+    return (key(stem), int(number)) if stem and number.isascii() and number.isdigit() and len(number) < 7 else None

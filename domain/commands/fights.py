@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Self
 
 from domain import limits, names
 from domain.character.state import Character
-from domain.commands.kit import require_subdued
+from domain.commands.kit import subdued
 from domain.fight import FightEnded, FightJoined, FightStarted, Slot, TurnDelayed, without
 from domain.play import aftermath, statuses, turns
 from domain.play.command import Actor, Command, Group
@@ -49,6 +49,8 @@ class Entering(Command):
 
     def admit(self, scene: Scene, character: Character, late: bool) -> None:
         statuses.lift(scene, character.id, lambda status: status.name in ("fled", "surrendered"))
+        if character.status("captured"):
+            scene.warn(f"{character.name} gets no turn while captured; `status NAME captured --remove` frees them.")
         if character.id in scene.fight.members:
             return
         joined = 1 + max((slot.rank[-1] for slot in scene.fight.slots), default=0)
@@ -65,6 +67,12 @@ class Start(Entering):
     verb: ClassVar[str] = "start"
 
     name: Annotated[str, Option("What to call the fight.", "FIGHT", positional=True)]
+
+    def settled(self, scene: Scene) -> Self:
+        namesake = next((who for who, name in scene.cast.names.items() if names.key(name) == names.key(self.name)), "")
+        if namesake and self.target and namesake not in self.target:
+            scene.warn(f"The first word names the fight, so {scene.name(namesake)} is not in it; `join` adds them.")
+        return super().settled(scene)
 
     def decide(self, scene: Scene) -> None:
         if scene.fight.phase:
@@ -140,6 +148,8 @@ class Delay(Command):
         scene.able(self.actor)
         if self.after and self.after not in turns.current_fight(scene).ahead:
             raise Refusal("turn-gone", f"{scene.name(self.after)} has no turn left in this round.")
+        if scene.fight.turn == self.actor and scene.fight.turn_spent:
+            scene.warn(f"{scene.name(self.actor)} has already used this turn, and now gets another.")
         self._hold(scene)
         if scene.fight.turn != self.actor:
             return self
@@ -174,7 +184,7 @@ class Withdraw(Command):
     def decide(self, scene: Scene) -> None:
         members = turns.current_fight(scene).members
         group = scene.group(self.actor)
-        for character in [each for each in group if each.fighting] or group:
+        for character in [each for each in group if each.fighting and each.id in members] or group:
             if character.id not in members:
                 raise Refusal("not-in-fight", f"{character.name} is not in the fight.")
             scene.able(character.id)
@@ -217,7 +227,6 @@ class Capture(Command):
     target: Group
 
     def decide(self, scene: Scene) -> None:
-        for character in scene.group(self.target):
-            require_subdued(character, "captured")
+        for character in subdued(scene, self.target, "captured"):
             if not statuses.give(scene, character.id, "captured"):
                 scene.warn(f"{character.name} is already captured.")

@@ -45,6 +45,13 @@ def _status_name(typed: str, character: Character) -> str:
     return next((each.name for each in character.statuses if names.key(each.name) == names.key(name)), name)
 
 
+def _afflict(scene: Scene, character: Character, typed: str, **clock: int | None) -> bool:
+    """Gives a status on the GM's word. Only these count toward the limit, so that no roll can run into it."""
+    given = sum(status.lasts == "removed" for status in scene.character(character.id).statuses)
+    limits.check("The number of a character's statuses", given + 1, limits.LIST_LENGTH)
+    return statuses.give(scene, character.id, _status_name(typed, character), **clock)
+
+
 class Damage(Command):
     """Deal damage: a fall, poison, a grenade."""
 
@@ -64,7 +71,7 @@ class Damage(Command):
             armour = scene.game.armour(victim, None) if self.armor else ()
             self.hurt(scene, victim.id, (blow, *armour))
             for status in names.split(self.status, ()):
-                statuses.give(scene, victim.id, _status_name(status, victim))
+                _afflict(scene, victim, status)
 
     def hurt(self, scene: Scene, who: str, parts: tuple[Part, ...]) -> int:
         return health.deal(scene, who, parts, cause=self.cause)
@@ -91,11 +98,14 @@ class Heal(Command):
         if self.amount is not None:
             needed = any(each.lost for each in patients) or not any(pools(parse(self.amount)))
             amount = _amount(scene, self.amount) if needed else 0
+        whole = []
         for patient in patients:
             if self.restore(scene, patient, amount):
                 health.revive(scene, patient.id)
             elif amount != 0 or not patient.lost:
-                scene.warn(f"{patient.name} has nothing to heal.")
+                whole.append(patient.name)
+        if whole:
+            scene.warn(f"{names.listed(whole)} {'has' if len(whole) == 1 else 'have'} nothing to heal.")
 
     def restore(self, scene: Scene, patient: Character, amount: int | None) -> int:
         return health.heal(scene, patient.id, patient.lost if amount is None else amount, self.wound)
@@ -114,6 +124,8 @@ class Rest(Command):
         resting = scene.group(self.target, living=True) or [each for each in everyone if not each.status("dead")]
         if scene.fight.phase:
             scene.warn(f"{scene.fight.name} is still going on; `end` closes it.")
+        if not scene.game.rest_heals and any(each.lost for each in resting):
+            scene.warn(f"{scene.game.title} has no rule for healing by rest; `heal NAME [N]` restores what you rule.")
         scene.emit(TimePassed(days=self.days))
         for character in resting:
             health.revive(scene, character.id)
@@ -173,9 +185,8 @@ class SetStatus(Command):
                 raise Refusal("no-such-status", scene.warnings[-1])
             return
         for character in group:
-            name = _status_name(self.status, character)
-            if not statuses.give(scene, character.id, name, rounds=self.rounds, days=self.days, damage=self.damage):
-                scene.warn(f"{character.name} is already {name}.")
+            if not _afflict(scene, character, self.status, rounds=self.rounds, days=self.days, damage=self.damage):
+                scene.warn(f"{character.name} is already {_status_name(self.status, character)}.")
 
     def _lift(self, scene: Scene, character: Character) -> bool:
         name = _status_name(self.status, character)

@@ -19,12 +19,10 @@ from domain.play import kit
 from domain.play.command import Actor, Command, Group
 from domain.play.keys import choice, defaults, read_values
 from domain.play.options import Option
-from domain.play.scene import Scene
+from domain.play.scene import WAYS_OUT, Scene
 from domain.refusal import Refusal
 
 OwnItem = Annotated[str, Option("One of their items.", positional=True, refers="item")]
-
-_WAYS_OUT = {"broken": "; `repair` mends it", "stuck": "; `pull` frees it"}
 
 
 def _receive(scene: Scene, who: str, item: Item, giver: str | None = None) -> str:
@@ -33,7 +31,7 @@ def _receive(scene: Scene, who: str, item: Item, giver: str | None = None) -> st
     limits.check("The number of a character's items", len(held) + 1, limits.LIST_LENGTH)
     options = (item.name if number == 1 else f"{item.name} {number}" for number in count(1))
     name = next(option for option in options if names.key(option) not in held)
-    if name != item.name:
+    if name != item.name and not giver:
         scene.warn(f"{scene.name(who)} already has {item.name}, so this one is {name}.")
     scene.emit(ItemEquipped(character=who, item=name, details=item.but(name=name), giver=giver))
     return name
@@ -49,9 +47,16 @@ def _hand_over(scene: Scene, giver: str, receiver: str, item: Item) -> None:
     _receive(scene, receiver, item, giver)
 
 
-def require_subdued(character: Character, deed: str) -> None:
-    if not (character.fallen or character.status("surrendered", "captured")):
-        raise Refusal("not-subdued", f"{character.name} has neither fallen nor surrendered, and cannot be {deed}.")
+def subdued(scene: Scene, group: tuple[str, ...], deed: str) -> list[Character]:
+    """Those of a group who have fallen or surrendered."""
+
+    def at_mercy(who: str) -> Character:
+        character = scene.character(who)
+        if not (character.fallen or character.status("surrendered", "captured")):
+            raise Refusal("not-subdued", f"{character.name} has neither fallen nor surrendered, and cannot be {deed}.")
+        return character
+
+    return scene.sifted([each.id for each in scene.group(group)], at_mercy, "neither fallen nor surrendered")
 
 
 class Equip(Command):
@@ -97,9 +102,9 @@ class Handle(Command):
     def decide(self, scene: Scene) -> None:
         item = scene.item(self.actor, self.item)
         if item.state not in self.accepts:
-            state = f"already {item.state}" if item.state == self.event.becomes else item.state
-            message = f"{scene.name(self.actor)}'s {item.name} is {state}{_WAYS_OUT.get(item.state, '')}."
-            raise Refusal("item-state", message, blame=item.since)
+            done = item.state == self.event.becomes
+            state = f"already {item.state}" if done else f"{item.state}; {WAYS_OUT[item.state]}"
+            raise Refusal("item-state", f"{scene.name(self.actor)}'s {item.name} is {state}.", blame=item.since)
         if self.takes_effort:
             scene.able(self.actor)
         kit.move(scene, self.actor, item, self.event)
@@ -161,7 +166,7 @@ class Give(Command):
     def decide(self, scene: Scene) -> None:
         item = scene.item(self.actor, self.item)
         if item.state == "stuck":
-            raise Refusal("item-state", f"{item.name} is stuck{_WAYS_OUT['stuck']}.", blame=item.since)
+            raise Refusal("item-state", f"{item.name} is stuck; {WAYS_OUT['stuck']}.", blame=item.since)
         scene.able(self.actor)
         _hand_over(scene, self.actor, self.target, item)
 
@@ -180,9 +185,7 @@ class Loot(Command):
 
     def decide(self, scene: Scene) -> None:
         scene.able(self.actor)
-        victims = scene.group(self.target)
-        for victim in victims:
-            require_subdued(victim, "looted")
+        victims = subdued(scene, self.target, "looted")
         found = [(victim.id, item) for victim in victims for item in victim.items]
         if gone := [item for item in self.items if item not in {each.id for _, each in found}]:
             raise Refusal("no-such-item", f"{scene.names.get(gone[0], 'That item')} is not there to be taken.")

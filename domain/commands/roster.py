@@ -9,7 +9,7 @@ from domain.character.sheets import CharacterAdded, CharacterRemoved, SheetChang
 from domain.character.state import Ability, Character, Sheet
 from domain.fight import FightLeft
 from domain.play.command import Command, Group
-from domain.play.keys import defaults, read_ability, read_values, whole_number
+from domain.play.keys import defaults, read_abilities, read_values, whole_number
 from domain.play.options import Option
 from domain.play.scene import Scene
 from domain.refusal import Refusal
@@ -27,7 +27,7 @@ class SheetCommand(Command):
     ability: Annotated[tuple[str, ...], Option('An ability: "Crack Shot +7".', '"NAME +N"')] = ()
     flaw: Annotated[tuple[str, ...], Option("A flaw.", '"NAME +N"')] = ()
     temporary: Annotated[tuple[str, ...], Option("A temporary ability.", '"NAME +N"')] = ()
-    skill: Annotated[dict[str, str], Option("A skill, or any other number to keep.", "NAME=N")] = {}
+    skill: Annotated[dict[str, str], Option("Skills, or other numbers to keep: a=2,b=1.", "NAME=N")] = {}
     side: Annotated[str | None, Option("Whose side they are on: party, unless given.", "SIDE")] = None
     hidden: Annotated[bool, Option("Keep them from the players.")] = False
     weapon: Annotated[str | None, Option("The usual weapon, or none.", "ITEM", flags=("--with", "-w"))] = None
@@ -61,8 +61,11 @@ class SheetCommand(Command):
 
     def _skills(self, sheet: Sheet, scene: Scene) -> dict[str, int]:
         skills = dict(sheet.skills)
-        for typed, level in self.skill.items():
+        for typed, level in _listed_pairs(self.skill):
             name = limits.checked_name("a skill's name", typed).casefold()
+            near = names.nearest(name, scene.game.skills, likeness=0.8)
+            if near and names.key(near) != names.key(name):
+                scene.warn(f"The rules look for {near}, not {name}; `undo` takes this back if it was a slip.")
             name = next((known for known in skills if names.key(known) == names.key(name)), name)
             skills[name] = whole_number(f"The skill {name}", level, *scene.game.skill_range)
         limits.check("The number of a character's skills", len(skills), limits.LIST_LENGTH)
@@ -76,24 +79,44 @@ class SheetCommand(Command):
         if self.weapon and names.key(self.weapon) == "none":
             usual = usual.but(weapon=None)
         elif self.weapon:
-            found = names.find(self.weapon, kit, f"{sheet.name} has no item") if character.present else self.weapon
+            known_now = character.present or names.matches(self.weapon, kit)
+            found = names.find(self.weapon, kit, f"{sheet.name} has no item") if known_now else self.weapon
             usual = usual.but(weapon=found)
         for field in _USUAL_LISTS:
             known, kind = abilities, "ability"
             if field == "defend" and scene.game.defences:
                 known, kind = kit | {word: word for word in scene.game.defences}, "defence"
             chosen = names.split(getattr(self, field), known)
-            if chosen == ["none"]:
+            if [names.key(each) for each in chosen] == ["none"]:
                 usual = usual.but(**{field: ()})
             elif chosen and (character.present or kind == "ability"):
                 usual = usual.but(**{field: tuple(names.find(n, known, f"{sheet.name} has no {kind}") for n in chosen)})
             elif chosen:
-                usual = usual.but(**{field: tuple(chosen)})
-        return sheet.but(usual=usual)
+                usual = usual.but(**{field: tuple(_defence_to_come(scene, each, known) for each in chosen)})
+        sheet = sheet.but(usual=usual)
+        scene.game.check_sheet(sheet)
+        return sheet
+
+
+def _defence_to_come(scene: Scene, typed: str, known: dict[str, str]) -> str:
+    if len(found := names.matches(typed, known)) == 1:
+        return found[0]
+    scene.warn(f"{typed} is not {names.listed(known, 'or')}, so it defends only once `equip` gives an item so called.")
+    return typed
+
+
+def _listed_pairs(pairs: dict[str, str]) -> list[tuple[str, str]]:
+    """`melee=2,dodge=1` arrives as one pair, cut at its last `=`."""
+    found = []
+    for name, value in pairs.items():
+        for piece in f"{name}={value}".split(",") if "=" in name else [f"{name}={value}"]:
+            skill, equals, level = piece.partition("=")
+            found.append((skill, level if equals else ""))
+    return found
 
 
 def _merged(held: tuple[Ability, ...], typed: tuple[str, ...], action: int) -> tuple[Ability, ...]:
-    new = [read_ability(text, action) for text in typed]
+    new = [ability for text in typed for ability in read_abilities(text, action)]
     merged = {names.key(ability.name): ability for ability in (*held, *new)}
     limits.check("The number of a character's abilities", len(merged), limits.LIST_LENGTH)
     return tuple(merged.values())
@@ -131,9 +154,9 @@ class Add(SheetCommand):
         first = max(self.first or 1, self._free_number(scene))
         called = [f"{name} {first + n}" for n in range(self.count)] if self.count else [name]
         newcomers = {character_id(scene.action, n): each for n, each in enumerate(called, start=1)}
-        sheet = self.with_usual(Character(), self.written_on(Sheet(name=name), scene), scene)
-        sheet = sheet.but(hidden=sheet.hidden or scene.secret)
         kit = scene.character(self.like).items if self.like else ()
+        sheet = self.with_usual(Character(items=kit), self.written_on(Sheet(name=name), scene), scene)
+        sheet = sheet.but(hidden=sheet.hidden or scene.secret)
         _claim(scene, newcomers)
         for who, each in newcomers.items():
             scene.emit(CharacterAdded(character=who, sheet=sheet.but(name=each)))

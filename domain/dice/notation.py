@@ -34,8 +34,38 @@ def parse(text: str) -> Expression:
     if reader.peek():
         reader.refuse(f'"{reader.peek()}" is out of place')
     limits.check("The number of dice in one roll", sum(pool.count for pool in pools(expression)), limits.DICE)
-    reader.bounds(expression)
+    return bounded(expression, text)
+
+
+def bounded(expression: Expression, text: str) -> Expression:
+    """The expression, if no faces can make it fail. A rule that doubles or explodes dice must ask again."""
+    _bounds(expression, text)
     return expression
+
+
+def _refuse(text: str, why: str) -> NoReturn:
+    raise Refusal("bad-dice", f'Cannot roll "{text}": {why}.')
+
+
+def _bounds(expression: Expression, text: str) -> tuple[int, int]:
+    """The least and the most that it can come to."""
+    match expression:
+        case Number(value):
+            ends = [value]
+        case Wrapped(inner, _, negated):
+            ends = [-end if negated else end for end in _bounds(inner, text)]
+        case Pool():
+            sizes = [expression.kept(expression.count * n) for n in (1, 1 + expression.explosions)]
+            worths = (0, 1) if expression.success else (expression.faces[0], expression.faces[-1])
+            ends = [(size.stop - size.start) * worth for size in sizes for worth in worths]
+        case Operation(sign, left, right):
+            lefts, rights = _bounds(left, text), _bounds(right, text)
+            if sign == "/" and rights[0] <= 0 <= rights[1]:
+                _refuse(text, "it could divide by zero")
+            ends = [OPERATORS[sign](first, second) for first in lefts for second in rights]
+    if max(map(abs, ends)) > limits.DICE_TOTAL:
+        _refuse(text, f"it could come to more than {limits.DICE_TOTAL:,}")
+    return min(ends), max(ends)
 
 
 class _Reader:
@@ -44,7 +74,7 @@ class _Reader:
         self.tokens = _TOKEN.findall(" ".join(text.translate(_TYPOGRAPHY).split()))[::-1]
 
     def refuse(self, why: str) -> NoReturn:
-        raise Refusal("bad-dice", f'Cannot roll "{self.text}": {why}.')
+        _refuse(self.text, why)
 
     def peek(self) -> str:
         return str(self.tokens[-1]).lower() if self.tokens else ""
@@ -104,10 +134,12 @@ class _Reader:
         if not pool.sides:
             self.refuse("a die needs at least one side")
         limits.check("The number of sides on a die", pool.sides, limits.SIDES)
+        ruled: list[str] = []
         while rule := self.take("ro", "!", "kh", "kl", "dh", "dl", ">=", "<="):
             field, value = self.rule(rule)
-            if getattr(pool, field):
+            if field in ruled:
                 self.refuse(f'"{rule}" comes after another rule of its kind')
+            ruled.append(field)
             pool = replace(pool, **{field: value})
         if self.peek() in _AMBIGUOUS:
             self.refuse(f'dice rollers disagree about a bare "{self.peek()}", so {_AMBIGUOUS[self.peek()]}')
@@ -124,23 +156,3 @@ class _Reader:
             return "success", (rule, self.needed_number(rule))
         number = self.number()
         return "keep", (rule, 1 if number is None else number)
-
-    def bounds(self, expression: Expression) -> tuple[int, int]:
-        """The least and the most it can come to, so that no roll fails after its dice are seen."""
-        match expression:
-            case Number(value):
-                ends = [value]
-            case Wrapped(inner, _, negated):
-                ends = [-end if negated else end for end in self.bounds(inner)]
-            case Pool():
-                sizes = [expression.kept(expression.count * n) for n in (1, 1 + expression.explosions)]
-                worths = (0, 1) if expression.success else (expression.faces[0], expression.faces[-1])
-                ends = [(size.stop - size.start) * worth for size in sizes for worth in worths]
-            case Operation(sign, left, right):
-                lefts, rights = self.bounds(left), self.bounds(right)
-                if sign == "/" and rights[0] <= 0 <= rights[1]:
-                    self.refuse("it could divide by zero")
-                ends = [OPERATORS[sign](first, second) for first in lefts for second in rights]
-        if max(map(abs, ends)) > limits.DICE_TOTAL:
-            self.refuse(f"it could come to more than {limits.DICE_TOTAL:,}")
-        return min(ends), max(ends)

@@ -14,7 +14,7 @@ def follow_through(scene: Scene) -> None:
         who for who, state in scene.states.items() if isinstance(state, Character) and state is not scene.found[who]
     ]
     for who in changed:
-        if scene.anyone(who).present:
+        if scene.anyone(who).present and _health(scene.found[who]) != _health(scene.anyone(who)):
             statuses.follow_health(scene, who)
     shifted = {who for who in changed if _standing(scene.found[who]) != _standing(scene.anyone(who))}
     if shifted:
@@ -27,6 +27,11 @@ def lapse(scene: Scene, exchanges: Iterable[Exchange]) -> None:
     for exchange in exchanges:
         scene.emit(ExchangeLapsed(character=exchange.poster, other=exchange.waiting_on, action=exchange.action))
         scene.warn(f"#{exchange.action} lapsed before {scene.name(exchange.waiting_on)} responded.")
+
+
+def _health(character: Character) -> tuple[object, ...]:
+    """All that health's statuses follow from. A setting changed since then counts only once this changes."""
+    return character.lost, character.tracks_lost, character.wounds, character.sheet.stats
 
 
 def _standing(character: Character) -> tuple[object, ...]:

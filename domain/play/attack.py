@@ -37,7 +37,10 @@ class Attack(Command):
             raise Refusal("self-attack", f"{scene.name(self.actor)} cannot attack themselves; `damage` can hurt them.")
         scene.living(self.target)
         scene.able(self.actor)
-        weapon = self._weapon(scene)
+        if weapon := self.wielded(scene):
+            scene.ready_item(self.actor, weapon.id)
+        if getattr(self, "wait", False):
+            limits.check("The number of open exchanges", len(scene.exchanges.open) + 1, limits.OPEN_EXCHANGES)
         if self.result:
             scene.emit(RulingMade(character=self.actor, ruling="result", detail=f"the roll is a {self.result}"))
         self.take_turn(scene)
@@ -46,15 +49,23 @@ class Attack(Command):
     def take_turn(self, scene: Scene) -> None:
         turns.act(scene, self.actor)
 
-    def _weapon(self, scene: Scene) -> Item | None:
+    def wielded(self, scene: Scene) -> Item | None:
+        """The weapon named, or else the usual one, whatever its state."""
         attacker = scene.character(self.actor)
-        weapon, usual = self.weapon, attacker.sheet.usual.weapon
-        if weapon is None and usual:
-            kit = {item.id: item.name for item in attacker.items}
-            weapon = names.find(usual, kit, f"{attacker.name} has no item to be the usual weapon")
-        return None if weapon in (None, "none") else scene.ready_item(self.actor, str(weapon))
+        usual = attacker.sheet.usual.weapon
+        if self.weapon == "none" or not (self.weapon or usual):
+            return None
+        if self.weapon:
+            return scene.item(self.actor, self.weapon)
+        for item in attacker.items:
+            if names.key(item.name) == names.key(usual):
+                return item
+        advice = "name another with --with, or bare hands with --with none"
+        raise Refusal("no-such-item", f"{attacker.name} does not have {usual}, their usual weapon; {advice}.")
 
     def resolved(self, scene: Scene, result: Result, weapon: Item | None, verdict: str = "") -> None:
+        if result == "miss" and self.deal is not None:
+            scene.warn(f"The attack fails, so {scene.name(self.target)} takes nothing in spite of --deal.")
         called = weapon.name if weapon else None
         scene.emit(
             AttackResolved(character=self.actor, target=self.target, result=result, verdict=verdict, weapon=called)
@@ -68,7 +79,6 @@ class Attack(Command):
         return (Part(name="ruling", value=self.deal),)
 
     def wait_for(self, scene: Scene, who: str, held: dict[str, Any], weapon: Item | None) -> None:
-        limits.check("The number of open exchanges", len(scene.exchanges.open) + 1, limits.OPEN_EXCHANGES)
         exchange = Exchange(
             action=scene.action,
             attacker=self.actor,
@@ -104,12 +114,16 @@ class Respond(Command):
         """The options that it adds to the attack's."""
         return {name: value for name, value in self.stored().items() if name not in ("actor", "to")}
 
-    def answer(self, scene: Scene) -> Exchange:
-        """Closes the exchange that this answers, and gives it."""
+    def exchange(self, scene: Scene) -> Exchange:
         exchange = next((each for each in scene.exchanges.open if each.action == self.to), None)
         if exchange is None or exchange.waiting_on != self.actor:
             message = f"#{self.to} is not an attack waiting for {scene.name(self.actor)} at this point."
             raise Refusal("no-exchange", message, blame=self.to)
+        return exchange
+
+    def answer(self, scene: Scene) -> Exchange:
+        """Closes the exchange that this answers, and gives it."""
+        exchange = self.exchange(scene)
         scene.living(exchange.defender)
         scene.emit(ExchangeAnswered(character=exchange.poster, other=self.actor, action=exchange.action))
         return exchange

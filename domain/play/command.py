@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self
 
 from domain import limits
+from domain.dice.expression import Expression
 from domain.play.options import Option
 from domain.values import Value
 
@@ -24,6 +25,10 @@ class Command(Value):
     def die_names(self) -> tuple[str, ...]:
         """Every die it may roll, in the order that it would."""
         return self.dice
+
+    def possible_dice(self, scene: "Scene") -> dict[str, Expression]:
+        """The dice that it rolls only if things go one way, by name, so that their faces can be checked at once."""
+        return {}
 
     def settled(self, scene: "Scene") -> Self:
         """The command with whatever must be fixed on entry, so that no rewind changes its meaning."""

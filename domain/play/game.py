@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from domain import limits
 from domain.arithmetic import Part
-from domain.character.state import Character, Figure, Item, Vitality
+from domain.character.state import Character, Figure, Item, Sheet, Vitality
 from domain.play.command import Command
 from domain.play.keys import Key
 
@@ -39,6 +39,8 @@ class Game:
     settings: ClassVar[tuple[Key, ...]] = ()
     sheet_keys: ClassVar[tuple[Key, ...]]
     skill_range: ClassVar[tuple[int, int]] = (-limits.AMOUNT, limits.AMOUNT)
+    skills: ClassVar[tuple[str, ...]] = ()
+    """The skills that its rules look for. Any other may be written, but one that is nearly these gets a warning."""
     item_keys: ClassVar[Mapping[str, tuple[Key, ...]]] = {"gear": ()}
     """The keys of each item `type`. An item given no type is of the first."""
     worn: ClassVar[tuple[str, ...]] = ()
@@ -51,6 +53,7 @@ class Game:
     """Whether each blow leaves a wound of its own, or only takes points."""
     scarring: ClassVar[str | None] = None
     """The severity that a wound must have had, when dealt, to leave a flaw."""
+    rest_heals: ClassVar[bool] = False
     spared_status: ClassVar[str] = "unconscious"
     zero_is_ten: ClassVar[bool] = False
 
@@ -61,6 +64,9 @@ class Game:
     def derived(self, values: Mapping[str, Figure]) -> dict[str, Figure]:
         """The values that follow from a sheet's others. One given outright wins over these."""
         return {}
+
+    def check_sheet(self, sheet: Sheet) -> None:
+        """Refuses a sheet that could never be played, for a reason that no one key shows."""
 
     def vitality(self, stats: Mapping[str, Figure]) -> Vitality:
         raise NotImplementedError

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from domain import limits
 from domain.arithmetic import Part, total
 from domain.character.harm import DamageDealt, DamageStopped, WoundHealed
 from domain.character.state import Wound
@@ -28,7 +27,6 @@ def deal(
     if amount <= 0:
         scene.emit(DamageStopped(character=victim, parts=parts, **circumstances))
         return 0
-    limits.check("The damage of one blow", amount, limits.DICE_TOTAL)
     character = scene.character(victim)
     wound, excess = None, 0
     if scene.game.named_wounds:

@@ -97,14 +97,25 @@ def defaults(keys: Iterable[Key]) -> dict[str, Figure]:
     return {each.name: each.default for each in keys if each.default is not None}
 
 
+def read_abilities(typed: str, since: int) -> list[Ability]:
+    """One ability, or several between commas: `Crack Shot +7, Patient +6`."""
+    pieces = typed.split(",")
+    several = all(_ABILITY.fullmatch(_tidy(piece)) for piece in pieces)
+    return [read_ability(piece, since) for piece in (pieces if several else [typed])]
+
+
+def _tidy(typed: str) -> str:
+    return " ".join(typed.replace("−", "-").split())
+
+
 def read_ability(typed: str, since: int) -> Ability:
     """`Dive for Cover +6 [evasion]`."""
-    written = _ABILITY.fullmatch(" ".join(typed.replace("−", "-").split()))
+    written = _ABILITY.fullmatch(_tidy(typed))
     if not written:
         raise Refusal("bad-ability", f'Write "{typed}" as a name and a signed number, like "Crack Shot +7".')
     return Ability(
         name=limits.checked_name("an ability's name", written["name"]),
         value=whole_number(written["name"], written["value"].replace(" ", "")),
-        tags=tuple(term(tag) for tag in re.findall(r"\[([^\]]+)\]", written["tags"])),
+        tags=tuple(term(tag) for tag in re.findall(r"[^\[\],]+", written["tags"]) if tag.strip()),
         since=since,
     )

@@ -1,8 +1,9 @@
 """The world as one command sees it while it is being decided."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from domain import names as naming
 from domain.arithmetic import Part, total
 from domain.cast import CAST, Cast
 from domain.character.rolls import Roll, RollMade, RulingMade
@@ -15,6 +16,13 @@ from domain.play.game import Game
 from domain.refusal import Refusal, Waivable
 from domain.settings import SETTINGS
 from domain.streams import World
+
+WAYS_OUT = {
+    "stowed": "`ready` takes it up",
+    "dropped": "`ready` takes it up",
+    "broken": "`repair` mends it",
+    "stuck": "`pull` frees it",
+}
 
 
 class Scene:
@@ -111,17 +119,22 @@ class Scene:
 
     def group(self, members: tuple[str, ...], *, living: bool = False) -> list[Character]:
         """Those of a group who can be reached. The rest are passed over, unless that is all of them."""
-        reached, refusals = [], []
+        reached = self.sifted(members, self.character, "not in the story")
+        return self.sifted([each.id for each in reached], self.living, "dead") if living else reached
+
+    def sifted(self, members: Sequence[str], test: Callable[[str], Character], being: str) -> list[Character]:
+        """Those whom `test` does not refuse, with one warning for the rest; its first refusal if that is nobody."""
+        passed, refusals = [], {}
         for who in members:
             try:
-                reached.append(self.living(who) if living else self.character(who))
+                passed.append(test(who))
             except Refusal as refusal:
-                refusals.append(refusal)
-        if refusals and not reached:
-            raise refusals[0]
-        for refusal_ in refusals:
-            self.warn(f"Left out: {refusal_.message}")
-        return reached
+                refusals[who] = refusal
+        if refusals and not passed:
+            raise refusals[members[0]]
+        if refusals:
+            self.warn(f"Left out, being {being}: {naming.listed(map(self.name, refusals))}.")
+        return passed
 
     def item(self, who: str, item_id: str) -> Item:
         item = self.character(who).item(item_id)
@@ -134,13 +147,14 @@ class Scene:
         item = self.item(who, item_id)
         if item.state != "ready":
             obstacle = f"{self.name(who)}'s {item.name} is {item.state}"
-            self.insist("item-not-ready", obstacle, "cannot be used", item.since)
+            self.insist("item-not-ready", obstacle, "cannot be used", item.since, WAYS_OUT[item.state])
         return item
 
-    def insist(self, code: str, obstacle: str, consequence: str, blame: int) -> None:
+    def insist(self, code: str, obstacle: str, consequence: str, blame: int, way_out: str = "") -> None:
         """Refuses, unless the GM has said `--anyway`, which is then recorded as a ruling."""
         if not self.anyway:
-            raise Waivable(code, f"{obstacle} and {consequence}; --anyway overrules that.", blame=blame)
+            advice = f"{way_out}, or --anyway overrules that" if way_out else "--anyway overrules that"
+            raise Waivable(code, f"{obstacle} and {consequence}; {advice}.", blame=blame)
         ruling = RulingMade(ruling="anyway", detail=f"it goes ahead although {obstacle}")
         if ruling not in self.events:
             self.emit(ruling)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from domain import limits
 from domain.character.state import Status
 from domain.character.statuses import StatusGained, StatusLost
 from domain.play.scene import Scene
@@ -16,7 +15,6 @@ def give(scene: Scene, who: str, name: str, **terms: Any) -> bool:
     clocked = status.rounds or status.days
     if not clocked and any(each.but(since=scene.action, last_bite="") == status for each in statuses):
         return False
-    limits.check("The number of a character's statuses", len(statuses) + 1, limits.LIST_LENGTH)
     scene.emit(StatusGained(character=who, status=name, cause=status))
     return True
 

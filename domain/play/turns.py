@@ -71,6 +71,7 @@ def open_turn(scene: Scene, turn: Turn) -> None:
     while scene.fight.round < turn.round:
         _pass_over(scene, scene.fight.ahead)
         scene.emit(RoundStarted(round=scene.fight.round + 1))
+    _restore_missed(scene, turn)
     members = set(fight.members)
     ahead = tuple(who for who in turn.ahead if who in members)
     unlisted = scene.fight.ahead[::-1]
@@ -81,6 +82,14 @@ def open_turn(scene: Scene, turn: Turn) -> None:
     _pass_over(scene, unlisted[:place])
     _start(scene, turn.who)
     _reorder(scene, scene.fight.played, ahead + without(unlisted[place:], turn.who))
+
+
+def _restore_missed(scene: Scene, turn: Turn) -> None:
+    """A latecomer whose amended initiative would now miss this round keeps the turn that they were given in it."""
+    for who in scene.fight.missed:
+        fight = scene.fight
+        if (turn.who, *turn.ahead).count(who) > fight.ahead.count(who):
+            _reorder(scene, without(fight.played, who), (*fight.ahead, who), without(fight.missed, who))
 
 
 def _pass_over(scene: Scene, order: tuple[str, ...]) -> None:
@@ -98,9 +107,12 @@ def _start(scene: Scene, who: str) -> None:
     clocks.turn_comes(scene, who)
 
 
-def _reorder(scene: Scene, played: tuple[str, ...], ahead: tuple[str, ...]) -> None:
-    if (played, ahead) != (scene.fight.played, scene.fight.ahead):
-        scene.emit(RoundReordered(played=played, ahead=ahead))
+def _reorder(
+    scene: Scene, played: tuple[str, ...], ahead: tuple[str, ...], missed: tuple[str, ...] | None = None
+) -> None:
+    fight = scene.fight
+    if (played, ahead) != (fight.played, fight.ahead):
+        scene.emit(RoundReordered(played=played, ahead=ahead, missed=fight.missed if missed is None else missed))
 
 
 def hold(scene: Scene, who: str, after: str | None) -> None:
@@ -138,7 +150,8 @@ def make_room(scene: Scene, newcomers: set[str]) -> None:
             part = ahead if slot.rank > reached else played
             later = (place for place, (rank, who) in enumerate(part) if rank > slot.rank or who in fight.delayed)
             part.insert(next(later, len(part)), (slot.rank, slot.character))
-    _reorder(scene, tuple(who for _, who in played), tuple(who for _, who in ahead))
+    missed = (*fight.missed, *(who for _, who in played if who in newcomers))
+    _reorder(scene, tuple(who for _, who in played), tuple(who for _, who in ahead), missed)
 
 
 def act(scene: Scene, who: str) -> bool:
@@ -150,7 +163,8 @@ def act(scene: Scene, who: str) -> bool:
     if fight.phase and who not in fight.members:
         scene.warn(f"{scene.name(who)} is not in the fight; `join` brings them in.")
     elif fight.phase and who != fight.turn:
-        scene.warn(f"{scene.name(who)} acts out of turn.")
+        # Whose turn it is goes unsaid, because they may be hidden from whoever reads this.
+        scene.warn(f"{scene.name(who)} acts out of turn{'' if fight.turn else '; `next` opens round 1'}.")
     return False
 
 

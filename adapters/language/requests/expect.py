@@ -137,12 +137,15 @@ def _compare(pair: str, found: Found) -> Iterator[str]:
     key = by_term[names.term(typed_key)]
     value = found[key]
     if isinstance(value, set):
-        listed = names.split([expected], value)
+        if not (listed := names.split([expected], value)):
+            raise NotUnderstood(f"Say what to expect after {typed_key}=.")
         if key in ("has", "lacks"):
             known = {event.__name__: event.__name__ for event in EVENT_TYPES.values()}
             listed = [names.find(name, known, "There is no event type") for name in listed]
         held = {names.key(each) for each in value}
         met = all((names.key(each) in held) != (key in _LACKING) for each in listed)
+        if key == "is" and names.key(expected) == "none":
+            met = not held
         text = ",".join(sorted(value)) or "none"
     else:
         text = ",".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from domain.character.state import Character, Figure, Vitality
-from domain.games.dear_darkness.exchange import Attack, Respond
-from domain.games.dear_darkness.rolls import Check
+from domain.character.state import Character, Figure, Sheet, Vitality
+from domain.games.dear_darkness.exchange import Attack, Respond, wound_abilities
+from domain.games.dear_darkness.rolls import Check, chosen
 from domain.play import health
 from domain.play.game import Game
 from domain.play.keys import Key
@@ -24,6 +24,14 @@ class DearDarkness(Game):
     sheet_keys = (Key("hits", 12, low=1), Key("mook", "no", choices=("no", "yes")))
     named_wounds = True
     scarring = "major"
+    rest_heals = True
+
+    def check_sheet(self, sheet: Sheet) -> None:
+        character, usual = Character(sheet=sheet), sheet.usual
+        for named in (usual.using, usual.defend):
+            chosen(character, named)
+        for named in (usual.harm, usual.protect):
+            wound_abilities(character, named)
 
     def vitality(self, stats: Mapping[str, Figure]) -> Vitality:
         return Vitality(hits=int(stats["hits"]))

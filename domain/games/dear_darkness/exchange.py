@@ -9,7 +9,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from domain.arithmetic import Part, parts, total
 from domain.character.rolls import Result, RollMade, RollTotalled
 from domain.character.state import Character, CharacterEvent, Item
-from domain.dice.expression import Pool
+from domain.dice.expression import Expression, Pool
 from domain.dice.faces import Source
 from domain.dice.rolling import Rolled
 from domain.event import Namer
@@ -21,7 +21,7 @@ from domain.play.scene import Scene
 from domain.refusal import Refusal
 from domain.values import Value
 
-RULED_LEVELS = {"miss": 0, "hit": 2, "critical": 3}
+RULED_LEVELS = {"hit": 2, "critical": 3}
 D20 = Pool(1, rolls.SIDES)
 
 Names = tuple[str, ...]
@@ -60,12 +60,12 @@ class Side(Value):
         return scene.record(rolled, modifiers, event=RollTotalled if rolled.die in self.faces else RollMade)
 
 
-def _wound_abilities(character: Character, named: Names) -> tuple[Part, ...]:
+def wound_abilities(character: Character, named: Names) -> tuple[Part, ...]:
     abilities = rolls.chosen(character, named)
     if evasive := [ability.name for ability in abilities if "evasion" in ability.tags]:
         raise Refusal(
             "evasion-in-wound-roll",
-            f"{evasive[0]} is an evasion ability, and counts only in the combat roll.",
+            f"{evasive[0]} is an evasion ability, and counts only in the combat roll; name it with --using.",
         )
     return rolls.weighted(abilities)
 
@@ -96,6 +96,9 @@ class Attack(attack.Attack):
     wait: attack.Wait = False
     defender_first: Annotated[bool, Option("With --wait: the defender's half is the one posted now.")] = False
 
+    def possible_dice(self, scene: Scene) -> dict[str, Expression]:
+        return dict.fromkeys(self.dice, D20)
+
     def settled(self, scene: Scene) -> Self:
         posted_defence = self.wait and scene.dice.entered("defence") and not scene.dice.entered("attack")
         return self.but(defender_first=True) if posted_defence else self
@@ -103,7 +106,9 @@ class Attack(attack.Attack):
     def decide(self, scene: Scene) -> None:
         weapon = self.begin(scene)
         attacker, defender = self.attacker(scene), self.defender(scene)
-        if not self.wait:
+        if self.result == "miss":
+            self.resolved(scene, "miss", weapon)
+        elif not self.wait:
             self.finish(scene, attacker, defender, weapon)
         elif self.defender_first:
             self.wait_for(scene, self.actor, self._post(scene, defender).stored(), weapon)
@@ -117,8 +122,8 @@ class Attack(attack.Attack):
             who=self.actor,
             die="attack",
             combat=rolls.modifiers(character, self.using or usual.using, self.hindered, self.mod),
-            harm=_wound_abilities(character, self.harm or usual.harm),
-            protect=_wound_abilities(character, self.protect or usual.protect),
+            harm=wound_abilities(character, self.harm or usual.harm),
+            protect=wound_abilities(character, self.protect or usual.protect),
         )
 
     def defender(self, scene: Scene) -> Side:
@@ -129,8 +134,8 @@ class Attack(attack.Attack):
             who=self.target,
             die="defence",
             combat=rolls.modifiers(character, using, self.foe_hindered, self.foe_mod),
-            harm=_wound_abilities(character, self.foe_harm or usual.harm),
-            protect=_wound_abilities(character, self.foe_protect or usual.protect),
+            harm=wound_abilities(character, self.foe_harm or usual.harm),
+            protect=wound_abilities(character, self.foe_protect or usual.protect),
         )
 
     def _post(self, scene: Scene, side: Side) -> Side:

@@ -8,7 +8,7 @@ from domain.arithmetic import Part, parts
 from domain.character.rolls import CheckResolved, Result
 from domain.character.state import Item
 from domain.dice.expression import Expression, Operation, Pool, Wrapped, with_pools
-from domain.dice.notation import parse
+from domain.dice.notation import bounded, parse
 from domain.play import attack, health
 from domain.play.command import Actor, Command, Mod
 from domain.play.options import Option
@@ -31,9 +31,15 @@ class Attack(attack.Attack):
     roll: Annotated[str | None, Option("The roll to hit: 1d20+5.", "DICE")] = None
     damage: Annotated[str | None, Option("The damage: 2d6+3.", "DICE")] = None
 
+    def possible_dice(self, scene: Scene) -> dict[str, Expression]:
+        weapon = self.wielded(scene)
+        return {"attack": parse(self._notation(weapon, "roll")), "damage": parse(self._notation(weapon, "damage"))}
+
     def decide(self, scene: Scene) -> None:
         weapon = self.begin(scene)
-        to_hit, damage = self._dice(weapon, "roll"), self._dice(weapon, "damage")
+        to_hit, written = parse(self._notation(weapon, "roll")), self._notation(weapon, "damage")
+        damage = parse(written)
+        doubled = bounded(with_pools(damage, _twice), f"{written}, doubled for a critical")
         result = self.result or self._roll_to_hit(scene, to_hit)
         self.resolved(scene, result, weapon)
         if result == "miss":
@@ -42,14 +48,12 @@ class Attack(attack.Attack):
         if blow is None:
             if not (self.damage or (weapon and "damage" in weapon.values)):
                 scene.warn("With no --damage and no weapon that has one, a hit deals 1.")
-            rolled = scene.dice.roll(
-                "damage", with_pools(damage, _twice) if result == "critical" else damage, self.actor
-            )
+            rolled = scene.dice.roll("damage", doubled if result == "critical" else damage, self.actor)
             blow = (Part(name="damage", value=scene.record(rolled)),)
         health.deal(scene, self.target, blow, by=self.actor)
 
-    def _dice(self, weapon: Item | None, which: str) -> Expression:
-        return parse(getattr(self, which) or str((weapon.values if weapon else {}).get(which, BARE_HANDS[which])))
+    def _notation(self, weapon: Item | None, which: str) -> str:
+        return str(getattr(self, which) or (weapon.values if weapon else {}).get(which, BARE_HANDS[which]))
 
     def _roll_to_hit(self, scene: Scene, dice: Expression) -> Result:
         defence = scene.character(self.target).stat("defence")

@@ -45,6 +45,7 @@ class Rainwall(Game):
         Key("difficulty"),
     )
     skill_range = (0, 10)
+    skills = tuple(WEAPON_TRAITS)
     item_keys = {"gear": (condition.KEY,), **dict.fromkeys(WEAPON_TRAITS, _WEAPON), "armor": _ARMOR}
     worn = ("armor",)
     hits_title = "Life"

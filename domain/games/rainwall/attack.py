@@ -41,6 +41,11 @@ class Attack(attack.Attack):
     aim: Annotated[placement.Location | None, Option("Where it lands, whatever the die says.", "LOCATION")] = None
     opening: Annotated[bool, Option("An ambush: it hurts only someone off-guard.")] = False
 
+    def take_turn(self, scene: Scene) -> None:
+        """An ambush comes before the first turn, and is not out of it."""
+        if not (self.opening and scene.fight.phase == "initiative"):
+            super().take_turn(scene)
+
     def decide(self, scene: Scene) -> None:
         held = self.begin(scene)
         weapon = held or BARE_HANDS
@@ -57,9 +62,8 @@ class Attack(attack.Attack):
             cause = "an ambush they saw coming"
             scene.emit(DamageStopped(character=self.target, by=self.actor, location=location, cause=cause))
             return
-        damage = self.ruled_damage(scene) or self._damage(scene, weapon, increment) + scene.game.armour(
-            target, location
-        )
+        armour = scene.game.armour(target, location)
+        damage = self.ruled_damage(scene) or self._damage(scene, weapon, increment) + armour
         health.deal(scene, self.target, damage, by=self.actor, location=location)
         in_the_way = placement.covering(target, location)
         if struck := placement.held_at(target, location):
@@ -70,9 +74,7 @@ class Attack(attack.Attack):
     def _roll(self, scene: Scene, weapon: Item) -> tuple[int, str | None]:
         if self.result:
             return RULED_INCREMENTS[self.result], self.aim
-        if self.difficulty and scene.setting("edition") == "swift":
-            scene.warn("--difficulty means nothing in the Swift edition; use --mod.")
-        difficulty = self.difficulty or scene.character(self.target).stat("difficulty")
+        difficulty = rolls.needed(scene, self.difficulty, scene.character(self.target).stat("difficulty"))
         outcome = rolls.roll(scene, "attack", self.actor, WEAPON_TRAITS[weapon.kind], weapon.kind, self.mod, difficulty)
         return outcome.increment, self.aim or placement.LOCATIONS[outcome.off_coloured - 1]
 

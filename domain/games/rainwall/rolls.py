@@ -28,6 +28,12 @@ def highest_under(scene: Scene, number: int) -> int:
     return number if scene.setting("under") == "inclusive" else number - 1
 
 
+def needed(scene: Scene, given: int | None, otherwise: int) -> int:
+    if given and scene.setting("edition") == "swift":
+        scene.warn("--difficulty means nothing in the Swift edition; use --mod.")
+    return given or otherwise
+
+
 def roll(scene: Scene, die: str, who: str, trait: str, skill: str | None, mod: int, difficulty: int) -> Outcome:
     character = scene.character(who)
     dice, level = character.stat(trait), character.skill(skill or "")
@@ -40,13 +46,13 @@ def roll(scene: Scene, die: str, who: str, trait: str, skill: str | None, mod: i
         total = scene.record(both, aim=f"needing {target} or less ({made_of})")
         return Outcome(1 + (target - total) // 2 if total <= target else 0, off_coloured.total)
 
-    highest, needed = highest_under(scene, level), max(difficulty - mod, 1)
+    highest, least = highest_under(scene, level), max(difficulty - mod, 1)
     others = scene.dice.roll(die, Pool(dice - 1, 10, success=("<=", highest)), who)
     successes = others.total + (off_coloured.total <= highest)
     shown = f"{', '.join(map(str, off_coloured.faces + others.faces))} at or under {highest} {skill or 'skill'}"
     made_of = f" ({difficulty} difficulty {-mod:+} modifier)" if mod else ""
-    scene.record(off_coloured.joined(others, successes, shown), aim=f"needing {needed}{made_of}")
-    return Outcome(max(successes - needed + 1, 0), off_coloured.total)
+    scene.record(off_coloured.joined(others, successes, shown), aim=f"needing {least}{made_of}")
+    return Outcome(max(successes - least + 1, 0), off_coloured.total)
 
 
 class Check(Command):
@@ -63,7 +69,8 @@ class Check(Command):
 
     def decide(self, scene: Scene) -> None:
         skill = skills.named(scene, scene.able(self.actor), self.skill)
-        outcome = roll(scene, "check", self.actor, self.trait, skill, self.mod, self.difficulty or CHECK_DIFFICULTY)
+        difficulty = needed(scene, self.difficulty, CHECK_DIFFICULTY)
+        outcome = roll(scene, "check", self.actor, self.trait, skill, self.mod, difficulty)
         kind = "critical success" if outcome.increment >= CRITICAL else "success"
         verdict = f"{kind}, increment {outcome.increment}" if outcome.increment else "failure"
         scene.emit(CheckResolved(character=self.actor, success=outcome.increment > 0, verdict=verdict))

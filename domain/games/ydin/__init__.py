@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from domain.arithmetic import Part, parts
 from domain.character.state import Character, Figure, Item, Vitality
 from domain.dice.expression import Pool
-from domain.games.ydin import armour
+from domain.games.ydin import armour, blows
 from domain.games.ydin.attack import Attack, Respond
 from domain.games.ydin.locations import LOCATIONS
 from domain.games.ydin.recovery import Damage, Heal, Pull, Stand
@@ -60,6 +60,7 @@ class Ydin(Game):
         Key("initiative"),
     )
     skill_range = (0, 4)
+    skills = ("melee", "shooting", "unarmed", "dodge", "parry")
     item_keys = {
         "gear": (),
         "sharp": _weapon("melee"),
@@ -113,6 +114,8 @@ class Ydin(Game):
         return [Initiative((-score, -initiative), score) for score in scores]
 
     def made(self, item_id: str, name: str, kind: str, values: dict[str, Figure]) -> Item:
+        if kind in blows.WEAPONS:
+            blows.exploding(str(values["damage"]))
         return super().made(item_id, name, kind, values).but(durability=values.get("durability"))
 
     def mended(self, item: Item) -> tuple[str, int] | None:

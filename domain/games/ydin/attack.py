@@ -4,8 +4,10 @@ from typing import Annotated, ClassVar
 
 from domain.arithmetic import Part, total
 from domain.character.state import CharacterEvent, Item
-from domain.dice.expression import Pool
+from domain.dice.expression import Expression, Pool
+from domain.dice.notation import parse
 from domain.event import Namer
+from domain.exchanges import Exchange
 from domain.games.ydin import armour, blows, defence, locations, piercing, tasks, wounds
 from domain.games.ydin.defence import CRITICAL, HIT, ON_HANDS, PARRIED
 from domain.play import attack, health, statuses, turns
@@ -45,6 +47,19 @@ class Attack(attack.Attack):
     behind: Annotated[tuple[str, ...], Option("Who a bullet would hit next, in order.", refers="character")] = ()
     wait: attack.Wait = False
 
+    def possible_dice(self, scene: Scene) -> dict[str, Expression]:
+        return {"fumble": Pool(1, 6), **self.dice_after_a_hit(scene, self.wielded(scene))}
+
+    def dice_after_a_hit(self, scene: Scene, held: Item | None) -> dict[str, Expression]:
+        weapon = held or blows.BARE_HANDS
+        chosen = defence.choose(scene, self.target, self.defend, weapon)
+        largest = Pool(1, tasks.SKILL_LEVELS[-1].sides)
+        return {
+            "defence": tasks.die_of(scene.character(self.target), chosen.skill) if chosen else largest,
+            "location": Pool(1, len(locations.CHART)),
+            "damage": parse(str(weapon.values.get("damage", 0))),
+        }
+
     def take_turn(self, scene: Scene) -> None:
         if not turns.act(scene, self.actor) and scene.fight.turn == self.actor and not scene.fight.turn_spent:
             turns.spend_turn(scene, self.actor)
@@ -69,6 +84,8 @@ class Attack(attack.Attack):
             raise Refusal("not-a-weapon", f"{weapon.name} is {weapon.kind}, not a weapon; name another with --with.")
         if {self.actor, self.target} & set(self.behind):
             raise Refusal("bad-options", "Neither the attacker nor the target can be --behind the target.")
+        if self.behind and weapon.kind != "bullet":
+            scene.warn("Only a bullet flies on, so nobody --behind can be hit.")
         for item in (scene.ready_item(self.target, each) for each in self.through):
             if item.durability is None:
                 raise Refusal("not-cover", f"{item.name} is {item.kind}; --through takes cover or a shield.")
@@ -130,12 +147,19 @@ class Respond(attack.Respond):
     mod: attack.ResponseMod = 0
     over: Annotated[bool, Option("Roll over.", flags=("--over", "--foe-over"))] = False
 
-    def decide(self, scene: Scene) -> None:
-        exchange = self.answer(scene)
+    def possible_dice(self, scene: Scene) -> dict[str, Expression]:
+        exchange = self.exchange(scene)
+        return self._whole(scene, exchange).dice_after_a_hit(scene, exchange.weapon)
+
+    def _whole(self, scene: Scene, exchange: Exchange) -> Attack:
+        """Both halves as one attack. Cover that has gone since the first is no longer in the way."""
         brought = {f"foe_{name}" if name in ("mod", "over") else name: value for name, value in self.brought().items()}
         whole = Attack.model_validate(exchange.options | brought)
-        for cover in whole.through:
-            if (item := scene.character(self.actor).item(cover)) is None or item.state != "ready":
-                whole = whole.but(through=tuple(each for each in whole.through if each != cover))
+        standing = [item.id for item in scene.character(self.actor).ready("cover", "shield")]
+        return whole.but(through=tuple(cover for cover in whole.through if cover in standing))
+
+    def decide(self, scene: Scene) -> None:
+        exchange = self.answer(scene)
+        whole = self._whole(scene, exchange)
         chosen = defence.choose(scene, self.actor, whole.defend, exchange.weapon or blows.BARE_HANDS)
         whole.finish(scene, exchange.weapon, chosen, exchange.held["critical"])

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from domain.arithmetic import Part, parts
 from domain.character.state import Item
-from domain.dice.expression import Pool, with_pools
-from domain.dice.notation import parse
+from domain.dice.expression import Expression, Pool, with_pools
+from domain.dice.notation import bounded, parse
 from domain.play.scene import Scene
 
 BARE_HANDS = Item(id="", name="bare hands", kind="hands", values={"damage": "1d4", "critical": 2, "skill": "unarmed"})
@@ -14,13 +14,18 @@ STRENGTH_BONUS = {1: 0, 2: 0, 3: 2, 4: 2, 5: 3, 6: 4}
 MOST_EXPLOSIONS = 20
 
 
+def exploding(damage: str) -> Expression:
+    """The dice with every top face rolling again. It refuses, on `equip`, any that could then go out of bounds."""
+
+    def explode(pool: Pool) -> Pool:
+        return replace(pool, explosions=MOST_EXPLOSIONS if pool.sides > 1 else 0)
+
+    return bounded(with_pools(parse(damage), explode), f"{damage}, with its top faces exploding")
+
+
 def weapon_dice(scene: Scene, wielder: str, weapon: Item) -> Part:
-    explodes = scene.setting("explode") == "on"
-
-    def exploding(pool: Pool) -> Pool:
-        return replace(pool, explosions=MOST_EXPLOSIONS if explodes and pool.sides > 1 else 0)
-
-    dice = with_pools(parse(str(weapon.values["damage"])), exploding)
+    written = str(weapon.values["damage"])
+    dice = exploding(written) if scene.setting("explode") == "on" else parse(written)
     return Part(name=weapon.name, value=scene.record(scene.dice.roll("damage", dice, wielder)))
 
 

@@ -70,6 +70,10 @@ class Defence(NamedTuple):
     way: str
     item: Item | None
 
+    @property
+    def skill(self) -> str:
+        return "dodge" if self.way == "dodge" else "parry"
+
 
 def choose(scene: Scene, defender: str, named: str | None, weapon: Item) -> Defence | None:
     """The defence named, which must be allowed, or else the defender's usual one, if that is."""
@@ -106,9 +110,9 @@ def _from_table(way: str, item: Item | None, weapon: Item) -> Defence | None:
 
 def roll(scene: Scene, defender: str, defence: Defence, mod: int, over: bool) -> Effect:
     """A defence is a reaction, and costs the defender their next unspent turn."""
-    skill = "dodge" if defence.way == "dodge" else "parry"
     steps = {"arrow": defence.row.steps, "modifier": mod}
-    effect: Effect = getattr(defence.row, tasks.attempt(scene, "defence", defender, "defence", skill, steps, over))
+    grade = tasks.attempt(scene, "defence", defender, "defence", defence.skill, steps, over)
+    effect: Effect = getattr(defence.row, grade)
     turns.spend_turn(scene, defender)
     return effect
 

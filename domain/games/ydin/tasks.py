@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
 from domain.arithmetic import Part, parts, total, working
 from domain.character.rolls import CheckResolved
+from domain.character.state import Character
 from domain.dice.expression import Pool
 from domain.play import skills
 from domain.play.command import Actor, Command
@@ -30,6 +31,10 @@ SKILL_LEVELS = (
     Skill(sides=10, bonus=4, steps=0),
     Skill(sides=12, bonus=6, steps=0),
 )
+
+
+def die_of(character: Character, skill: str) -> Pool:
+    return Pool(1, SKILL_LEVELS[character.skill(skill)].sides)
 
 
 def attempt(
