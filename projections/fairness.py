@@ -55,11 +55,12 @@ class Sample(NamedTuple):
     source: Literal["rolled", "entered"] | None = None
 
 
-def dice_report(reading: Reading) -> DiceView:
+def dice_report(reading: Reading, size: int | None = None) -> DiceView:
     kind = (dice.c.roller, dice.c.sides, dice.c.source, dice.c.face)
     query = select(*kind, func.count()).where(
         dice.c.campaign == reading.campaign, dice.c.revision <= reading.journal.revision, dice.c.source != "amended"
     )
+    query = query if size is None else query.where(dice.c.sides == size)
     rows = reading.connection.execute(reading.viewer.actions(reading, query, dice.c.action).group_by(*kind)).all()
     rolls: Counter[str] = Counter()
     for who, _, _, _, count in rows:

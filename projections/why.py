@@ -56,7 +56,7 @@ class _Trouble(NamedTuple):
 
 
 def why(reading: Reading, name: str) -> WhyView:
-    character = reading.character(name)
+    character = reading.viewer.known(reading, reading.character(name))
     view = board.characters(reading, [character])[0]
     causes = [_traced(reading, character.id, trouble) for trouble in _troubles(reading, character, view)]
     return WhyView(name=view.name, hits=view.hits, health=view.health, causes=causes)

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from math import ceil, log
 
-from icepool import Die
+from icepool import Die  # type: ignore[import-untyped]
 
 from domain.dice.expression import OPERATORS, Expression, Number, Operation, Pool, Wrapped, lone_d20, with_pools
 from domain.refusal import Refusal

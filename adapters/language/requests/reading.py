@@ -4,6 +4,7 @@ from typing import Annotated
 
 from adapters.language.request import Request
 from adapters.language.requests.options import AsOf, At, Name, Ref
+from adapters.language.requests.tables import Tabular
 from adapters.language.session import Session
 from domain.play.options import Option
 from projections import actions, board, fights, history, log
@@ -35,12 +36,12 @@ class Show(AtAMoment):
             return board.show(reading, self.name, self.position(reading))
 
 
-class Log(log.LogFilter, Request):
+class Log(Tabular, log.LogFilter):
     as_of: AsOf = None
 
     def run(self, session: Session) -> View:
         with session.campaign.reading(self.as_of) as reading:
-            return log.log(reading, self)
+            return self.answer(log.log(reading, self))
 
 
 class Action(Request):

@@ -1,0 +1,124 @@
+"""Bringing a roster into a campaign, as one operation."""
+
+from contextlib import suppress
+
+from adapters.application.campaign import Campaign
+from adapters.application.playing import act_together
+from adapters.files.recruits import Problem, Recruit, Roster
+from domain import names
+from domain.dice.cup import Cup
+from domain.history import spelling
+from domain.history.entering import enter
+from domain.history.resolving import command_of, decide, scene_for
+from domain.refusal import Refusal
+from domain.streams import Overlay
+from projections.index import RecordIndex
+from projections.reading import Reading
+from projections.views import View
+
+
+class ProblemView(View):
+    place: str
+    message: str
+
+
+class CastImportView(View):
+    """`commands` are the lines that the file came to, and `actions` their numbers once `applied`.
+
+    `understood` says what each column was taken for. `skipped` has the rows that `--skip-bad-rows` left out.
+    """
+
+    applied: bool
+    revision: int
+    characters: list[str]
+    commands: list[str]
+    actions: list[int]
+    understood: dict[str, str]
+    ignored: list[str]
+    skipped: list[ProblemView]
+    warnings: list[str]
+
+
+def import_cast(campaign: Campaign, roster: Roster, preview: bool, skip_bad_rows: bool) -> CastImportView:
+    if not (preview or roster.problems):
+        # A refusal here names only the first row at fault; the trial below finds them all.
+        with suppress(Refusal):
+            return _stored(campaign, roster, roster.recruits, [])
+    with campaign.reading() as reading:
+        trial = _Trial(reading)
+        sound = [recruit for recruit in roster.recruits if trial.passes(recruit)]
+    problems = sorted([*roster.problems, *trial.problems], key=lambda problem: problem.order)
+    if problems and not (skip_bad_rows and sound):
+        way_out = "put them right, or add --skip-bad-rows" if sound else "no character is left without one"
+        opening = f"Nothing is stored, because of {names.counted(len(problems), 'problem')}; {way_out}."
+        raise Refusal("bad-rows", "\n".join([opening, *(f"  {each.place}: {each.message}" for each in problems)]))
+    skipped = [ProblemView(place=each.place, message=each.message) for each in problems]
+    if not preview:
+        return _stored(campaign, roster, sound, skipped)
+    return CastImportView(
+        applied=False,
+        revision=reading.journal.revision,
+        characters=trial.characters,
+        commands=trial.commands,
+        actions=[],
+        understood=roster.understood,
+        ignored=roster.ignored,
+        skipped=skipped,
+        warnings=[*roster.notes, *trial.warnings],
+    )
+
+
+def _stored(campaign: Campaign, roster: Roster, sound: list[Recruit], skipped: list[ProblemView]) -> CastImportView:
+    done = act_together(campaign, [draft for recruit in sound for draft in recruit.drafts()])
+    return CastImportView(
+        applied=True,
+        revision=done[0].revision,
+        characters=[e.character or "" for action in done for e in action.events if e.type == "CharacterAdded"],
+        commands=[_described(action.command, action.description) for action in done],
+        actions=[action.action for action in done],
+        understood=roster.understood,
+        ignored=roster.ignored,
+        skipped=skipped,
+        warnings=[*roster.notes, *(warning for action in done for warning in action.warnings)],
+    )
+
+
+def _described(command: str, description: str | None) -> str:
+    return f"{command} --describe {spelling.quoted(description)}" if description else command
+
+
+class _Trial:
+    """Runs the rules on each recruit in turn, in a world of its own that keeps only those who pass."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._world = Overlay(reading.world())
+        self.characters: list[str] = []
+        self.commands: list[str] = []
+        self.warnings: list[str] = []
+        self.problems: list[Problem] = []
+
+    def passes(self, recruit: Recruit) -> bool:
+        game, world = self._reading.game, Overlay(self._world)
+        commands: list[str] = []
+        warnings: list[str] = []
+        try:
+            for draft in recruit.drafts():
+                action = self._reading.journal.actions + len(self.commands) + len(commands) + 1
+                intent, noticed = enter(game, world, RecordIndex(self._reading), action, draft)
+                scene = scene_for(game, world, action, intent)
+                scene.dice = Cup((), (), {}, {}, lambda *_: 1)
+                decide(scene, command_of(game, intent))
+                world.evolve(scene.events)
+                command = spelling.line(spelling.spell(game, intent, scene.name))
+                commands.append(_described(command, draft.options.get("describe")))
+                warnings += [*noticed, *scene.warnings]
+        except Refusal as refusal:
+            message = f"{recruit.name} is already in the campaign." if refusal.code == "name-taken" else refusal.message
+            self.problems.append(Problem(recruit.order, recruit.place, message))
+            return False
+        self._world.written |= world.written
+        self.characters += [state.name for state in world.written.values() if getattr(state, "present", False)]
+        self.commands += commands
+        self.warnings += warnings
+        return True

@@ -1,0 +1,88 @@
+"""Reports as CSV, in which nobody's text is a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import singledispatch
+
+from adapters.application.odds import OddsView
+from projections.fairness import DiceView
+from projections.replay import ReplayView
+from projections.stats import StatsView, TallyView
+from projections.views import ActionView, LogView, View
+from projections.why import WhyView
+
+Rows = Iterator[Sequence[object]]
+
+_FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\t\r]|\s{0,20}[-+=@＝＋－＠])")
+"""Where a cell might begin, even for a spreadsheet that expects another separator."""
+
+
+def as_csv(view: View) -> str:
+    text = io.StringIO()
+    rows = ([_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row] for row in _rows(view))
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue().removesuffix("\n")
+
+
+def _joined(texts: Iterable[str]) -> str:
+    return " | ".join(texts)
+
+
+def _told(action: ActionView) -> str:
+    return _joined(event.text for event in action.events)
+
+
+@singledispatch
+def _rows(view: View) -> Rows:
+    raise TypeError(f"{type(view).__name__} is not a table.")
+
+
+@_rows.register
+def _stats(view: StatsView) -> Rows:
+    figures = [name for name in TallyView.model_fields if name != "locations"]
+    yield [*figures, *(f"hits_to_{place.replace('-', '_')}" for place in view.total.locations)]
+    for line in view.characters:
+        yield [*(getattr(line, name) for name in figures), *(line.locations.get(p, 0) for p in view.total.locations)]
+
+
+@_rows.register
+def _dice(view: DiceView) -> Rows:
+    columns = ("sides", "roller", "source", "count", "chi_square", "p", "adjusted_p", "verdict")
+    widest = max((die.sides for die in view.dice), default=0)
+    yield [*columns, *(f"face_{face}" for face in range(1, widest + 1))]
+    for die in view.dice:
+        yield [*(getattr(die, name) for name in columns), *die.faces, *[None] * (widest - die.sides)]
+
+
+@_rows.register
+def _odds(view: OddsView) -> Rows:
+    yield ("outcome", "amount", "probability")
+    yield from ((name, None, getattr(view, name)) for name in ("hit", "critical", "drop", "backfire", "cut_off"))
+    yield from (("damage", int(amount), chance) for amount, chance in view.damage.items())
+
+
+@_rows.register
+def _why(view: WhyView) -> Rows:
+    columns = ("kind", "what", "amount", "action", "by", "fight", "round", "session")
+    yield ("character", *columns, "rolls")
+    for cause in view.causes:
+        yield (view.name, *(getattr(cause, name) for name in columns), _joined(cause.rolls))
+
+
+@_rows.register
+def _replay(view: ReplayView) -> Rows:
+    yield ("round", "action", "command", "character", "hits", "max_hits", "health", "statuses")
+    for step in (step for each in view.rounds for step in each.steps):
+        place = (step.action.round, step.action.action, step.action.command)
+        for who in step.characters:
+            yield (*place, who.name, who.hits.current, who.hits.max, who.health, _joined(who.statuses))
+
+
+@_rows.register
+def _log(view: LogView) -> Rows:
+    columns = ("action", "label", "status", "fight", "round", "session", "author", "at", "command", "description")
+    yield (*columns, "events")
+    for action in view.actions:
+        yield (*(getattr(action, name) for name in columns), _told(action))

@@ -1,0 +1,186 @@
+"""Character sheets as pages: wiki text, a forum post, Markdown, or a plain list of `Name +N` lines."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from adapters.files.grids import is_blank, text_lines
+from adapters.files.headings import meaning
+from adapters.files.markup import markup_of
+from adapters.files.recruits import Problem, Recruit, Roster
+from adapters.files.sheets import DERIVED, ITEM_DASH
+from domain import limits, names
+from domain.play.command import Draft
+from domain.play.game import Game
+from domain.play.keys import read_ability
+from domain.refusal import Refusal
+
+_SECTIONS = {
+    "temporary": "temporary",
+    "wound": "wounds?|injuries",
+    "flaw": "flaws?|weaknesses",
+    "skill": "skills",
+    "item": "items",
+    "ability": "abilit(?:y|ies)|equipment|gear|traits|relationships?|personality|goals?|stats|archetypes?|attributes",
+    "prose": "background|description|history|notes|appearance|biography|concept",
+}
+_STRONG, _PLAIN = 7, 8
+"""The levels of a line all in bold, and of one with no markup at all, where either serves as a heading."""
+
+_RATED = re.compile(
+    r"(?P<name>.*?[^\s:(])[\s:(]*(?P<value>(?:\+ ?|(?<=[\s:(])[-−–])[0-9]+)(?:\.0)?\)?(?P<tags>(?: ?\[[^\[\]]+\])*)"
+    r"(?: ?\((?P<remark>[^()]*)\)| [-–—] .*|: .*)?[.,;]?"
+)
+_WOUND = re.compile(r"(?P<cause>.*) \+(?P<value>[0-9]{1,7}) \((?:\w+ )?wound\)")
+_FACT = re.compile(r"(?P<label>[^:=]{1,40}?) ?[:=] ?(?P<text>.*)|(?P<word>[^0-9]{1,40}) (?P<number>[0-9./]+)")
+_BETWEEN = re.compile(r"(?<=[0-9\])])[,;] (?=[^,;]*\+ ?[0-9])")
+
+
+class _Entry(NamedTuple):
+    """A line with words on it. `section` is what a heading says comes next, if it is a known one."""
+
+    number: int
+    text: str
+    level: int | None
+    section: str | None
+
+
+def read_page(game: Game, text: str, name: str | None, fallback: str) -> Roster:
+    """Given a `name`, the page is one character's. `fallback` is the name of someone whom the page does not name."""
+    entries = _entries(game, text)
+    starts = set() if name else _starts(game, entries)
+    roster, section = Roster(), "ability"
+    recruit = Recruit((0, 1), "line 1")
+    everyone, titles = [recruit], [fallback]
+    for entry in entries:
+        place = f"line {entry.number}"
+        renamed = _fact(game, entry.text)[0] == "name" and recruit.name and not name
+        if entry.number in starts or renamed:
+            recruit, section = Recruit((0, entry.number), place), "ability"
+            everyone.append(recruit)
+            titles.append(entry.text)
+            limits.check("The number of characters on a page", len(everyone), limits.CAST)
+        if entry.level is not None:
+            section = "ability" if entry.number in starts else entry.section or "ability"
+            continue
+        try:
+            if not _take_in(game, recruit, section, entry.text):
+                roster.ignored.append(f"{place} ({entry.text[:40]}{'…' * (len(entry.text) > 40)})")
+        except Refusal as refusal:
+            roster.problems.append(Problem((0, entry.number), place, refusal.message))
+    for each, title in zip(everyone, titles, strict=True):
+        if each.options or each.afterwards:
+            each.options["name"] = name or each.name or title
+            roster.recruits.append(each)
+        elif each is not everyone[0]:
+            roster.ignored.append(f"{each.place} ({title[:40]})")
+    return roster
+
+
+def _entries(game: Game, text: str) -> list[_Entry]:
+    lines = text_lines(text)
+    markup, entries, opens_block = markup_of("\n".join(lines)), [], True
+    for number, raw in enumerate(lines, start=1):
+        limits.check(f"The length of line {number}", len(raw), limits.LINE_LENGTH)
+        line = markup.read(raw)
+        if not line.text.strip("-=_ "):
+            opens_block = opens_block or not raw.strip()
+            continue
+        title, level = line.text.removesuffix(":").strip(), line.level
+        sections = (kind for kind, words in _SECTIONS.items() if re.search(rf"(?i)\b(?:{words})\b", title))
+        section = next(sections, None) if len(title.split()) < 5 else None
+        could_head = (
+            not line.listed and len(title) <= limits.NAME_LENGTH and not re.search(r"\+ ?[0-9]|[:=]|[.!?]$", title)
+        )
+        if level is None and could_head and not _fact(game, title)[0] and not _RATED.fullmatch(title):
+            is_set_off = section or opens_block or line.text.endswith(":")
+            level = _STRONG if line.strong else _PLAIN if is_set_off else None
+        entries.append(_Entry(number, line.text if level is None or line.level else title, level, section))
+        opens_block = line.level is not None and line.text != "" and raw.startswith("#")
+    return entries
+
+
+def _starts(game: Game, entries: list[_Entry]) -> set[int]:
+    """The headings that name a character.
+
+    One is sure if sheet values, or a lesser known section, come straight after it. Where none is sure, they are
+    the first heading and its equals, unless the page has opened with a section and so is all one character's.
+    """
+    sure = set()
+    for heading, following in pairwise(entries):
+        fact = _fact(game, following.text)[0] or "" if following.level is None else ""
+        if heading.level is not None and (fact == "side" or (heading.section is None and ":" in fact)):
+            sure.add(heading.number)
+        elif heading.level is not None and heading.section is None and following.section and following.level:
+            sure |= {heading.number} if following.level > heading.level or heading.level == _PLAIN else set()
+    headings = [entry for entry in entries if entry.level is not None]
+    if sure:
+        first = next(entry for entry in headings if entry.number in sure)
+        owner = [entry for entry in headings if entry.number < first.number and entry.section]
+        lead = [entry for entry in entries if entry.number < first.number and _RATED.fullmatch(entry.text[:200])]
+        if not (owner or lead):
+            return sure | {e.number for e in headings if e.level == first.level != _STRONG and not e.section}
+    while len(headings) > 1 and headings[1].level == _PLAIN and headings[:2] == entries[:2] and not headings[1].section:
+        headings, entries = headings[1:], entries[1:]
+    if (
+        not headings
+        or headings[0].section
+        or any(_RATED.fullmatch(e.text[:200]) for e in entries[: entries.index(headings[0])])
+    ):
+        return set()
+    level = headings[0].level
+    alone = level != _PLAIN and any(entry.section and entry.level == level for entry in headings)
+    return {headings[0].number} if alone else {e.number for e in headings if e.level == level and not e.section}
+
+
+def _fact(game: Game, text: str) -> tuple[str | None, str]:
+    """What a line such as `Hits: 12` is about, and what it says."""
+    found = _FACT.fullmatch(text)
+    if found is None:
+        return None, ""
+    if found["label"]:
+        return meaning(game, found["label"]), found["text"]
+    meant = meaning(game, found["word"])
+    return meant if meant and ":" in meant else None, found["number"]
+
+
+def _take_in(game: Game, recruit: Recruit, section: str, text: str) -> bool:
+    """Whether the line meant anything."""
+    if section in ("temporary", "wound") and (wound := _WOUND.fullmatch(text)):
+        cause = {} if wound["cause"] == "wound" else {"describe": wound["cause"]}
+        recruit.afterwards.append(Draft("damage", {"amount": wound["value"], **cause}))
+    elif section == "item" and f"{ITEM_DASH}type=" in text:
+        item, _, details = text.rpartition(f"{ITEM_DASH}type=")
+        pairs = (piece.partition("=") for piece in f"type={details}".split("; "))
+        recruit.afterwards.append(Draft("equip", {"item": item, "values": {k: v for k, sign, v in pairs if sign}}))
+    elif section == "skill" and re.fullmatch(r".*: -?[0-9]+", text):
+        skill, _, level = text.rpartition(": ")
+        recruit.write(game, f"skill:{skill}", level)
+    elif (fact := _fact(game, text))[0]:
+        if not (is_blank(fact[1]) or fact[1].endswith(DERIVED)):
+            recruit.write(game, fact[0], re.sub(r"^-?[0-9]+ ?/ ?(?=[0-9]+$)", "", fact[1]))
+    elif section == "prose" or len(text) > limits.PHRASE_LENGTH or text.startswith("Condition:"):
+        return False
+    else:
+        return _take_abilities(game, recruit, section, text)
+    return True
+
+
+def _take_abilities(game: Game, recruit: Recruit, section: str, text: str) -> bool:
+    pieces = [_RATED.fullmatch(piece) for piece in _BETWEEN.split(text)]
+    if not all(pieces):
+        if re.search(r"\+ ?[0-9]|\+\S*$", text) or (re.search(r" [0-9]+$", text) and ":" not in text):
+            raise Refusal("bad-ability", f'Write "{text[:60]}" as a name and a signed number, like "Crack Shot +7".')
+        return False
+    for rated in filter(None, pieces):
+        remark = names.term(rated["remark"] or "")
+        tags = rated["tags"] + " [evasion]" * (remark == "evasion")
+        ability = read_ability(f"{rated['name']} {rated['value'].replace('–', '-')}{tags}", 0)
+        if section == "wound":
+            recruit.afterwards.append(Draft("damage", {"amount": str(abs(ability.value)), "describe": ability.name}))
+        elif section == "skill" and game.skills:
+            recruit.write(game, f"skill:{ability.name}", str(ability.value))
+        else:
+            kind = next((each for each in (remark, section) if each in ("flaw", "temporary")), "ability")
+            recruit.learn(kind, ability)
+    return True

@@ -1,0 +1,28 @@
+"""What every request for a table shares."""
+
+from typing import Annotated, Literal
+
+from adapters.language.request import Request
+from domain.play.options import Option
+from projections.views import Receipt, View
+
+
+class Tabular(Request):
+    csv: Annotated[bool, Option("As CSV, for a spreadsheet.")] = False
+    format: Annotated[Literal["text", "csv"], Option("csv is the same as --csv.")] = "text"
+
+    @property
+    def as_csv(self) -> bool:
+        return self.csv or self.format == "csv"
+
+    def answer(self, view: View) -> View:
+        if not self.as_csv:
+            return view
+        from adapters.files.csv_tables import as_csv
+
+        return pasteable(as_csv(view), "csv")
+
+
+def pasteable(text: str, format: str) -> Receipt:
+    """An answer that is text, which a terminal prints as it is and a chat bot finds in the JSON."""
+    return Receipt.of(text, text=text, format=format)
