@@ -71,7 +71,7 @@ class Database:
                 if begin:
                     connection.exec_driver_sql(begin)
                 yield connection
-                connection.commit()
+                _commit(connection)
             finally:
                 self._local.connection = None
         if self._local.scrub:
@@ -102,6 +102,15 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def _commit(connection: Connection) -> None:
+    """After a commit fails SQLite may still be in the transaction, though SQLAlchemy takes it to be over."""
+    try:
+        connection.commit()
+    except BaseException:
+        connection.invalidate()
+        raise
 
 
 def _sqlite(path: Path, durable: bool) -> Engine:

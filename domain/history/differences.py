@@ -52,7 +52,7 @@ def compare(base: World, old: Sequence[Played], new: Sequence[Played], edited: S
                 )
         if now:
             unplayed -= _acting_in(now)
-        if was and now and (same_result(was, now) or (was.take.status, was.told()) == (now.take.status, now.told())):
+        if was and now and (same_result(was, now) or (take.action not in edited and _read_alike(was, now))):
             continue
         latest = max((disturbed[stream] for stream in take.read if stream in disturbed), default=(0, None))
         cause = take.blame if take.blame in chains else latest[1]
@@ -91,6 +91,11 @@ def _paired(old: Sequence[Played], new: Sequence[Played]) -> list[tuple[Played |
             if was.take.action == now.take.action:
                 break
     return pairs + [(was, None) for was in remaining]
+
+
+def _read_alike(was: Played, now: Played) -> bool:
+    """A later `set` carries the whole sheet, corrections and all, without having done anything different."""
+    return (was.take.status, was.told()) == (now.take.status, now.told())
 
 
 def _gap(first: object, second: object) -> set[str]:

@@ -11,6 +11,7 @@ from domain.dice.faces import Entered, Source
 from domain.history.resolving import scene_for
 from domain.history.take import Intent
 from domain.play.command import Command, Draft, Manner
+from domain.play.foresight import check_faces
 from domain.play.game import Game
 from domain.play.options import Field, fields_of
 from domain.play.reading import read_faces, read_option, require
@@ -79,9 +80,10 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
 
     rolled = {die: die if die in model.dice else scene.name(die) for die in command.die_names()}
     faces = _faces(given, rolled, draft.verb, "amended" if old else "entered")
+    check_faces(scene, command, faces)
     intent = intent.but(options=command.stored(), names=finder.names | {d: n for d, n in rolled.items() if d != n})
     if old:
-        replaced = {face.die for face in faces}
+        replaced = {face.die for face in faces if face.die}
         kept = tuple(face for face in old.faces if face.sides or face.die not in replaced)
         waiting = tuple(face for face in old.corrections if face.die not in replaced)
         return Accepted(intent.but(faces=kept, corrections=waiting + faces), tuple(scene.warnings))

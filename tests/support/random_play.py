@@ -63,8 +63,8 @@ class RandomPlay:
         number = self.random.randint
         return {
             "dear-darkness": f'hits={number(8, 20)} mook={self.pick("no", "yes")} --ability "Blade +{number(2, 7)}"',
-            "rainwall": f"dexterity={number(3, 8)} life={number(15, 40)} --skill edged=8 --skill firearms={number(6, 9)}",
-            "ydin": f"strength={number(1, 6)} wound-track=6 --skill melee={number(1, 3)} --skill shooting=2 --skill parry=2",
+            "rainwall": f"dexterity={number(3, 8)} life={number(15, 40)} --skill edged=8 --skill firearms=7",
+            "ydin": f"strength={number(1, 6)} wound-track=6 --skill melee={number(1, 3)} --skill shooting=2",
             "generic": f"hp={number(8, 30)} ac={number(8, 14)}",
         }[self.game]
 

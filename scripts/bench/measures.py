@@ -1,0 +1,176 @@
+"""Each measure: its contenders take turns, round after round, and their medians are compared."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from functools import partial
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+from adapters.application import playing, rewinding
+from adapters.application.store import Store
+from domain.history.changes import Amend
+from domain.history.rewind import Terms
+from scripts.bench import campaigns, storage
+from tests.support.postgres import Postgres, find_binaries
+from tests.support.tables import MULLIGAN
+
+_NUMBERS = count()
+
+
+def medians(rounds, **contenders):
+    results = {name: [] for name in contenders}
+    for _ in range(rounds):
+        for name, contender in contenders.items():
+            results[name].append(contender())
+    return [median(each) for each in results.values()]
+
+
+def timed(work):
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def process(*command, output=os.devnull):
+    """Its seconds from start to exit, and its peak megabytes."""
+    started = time.perf_counter()
+    with Path(output).open("wb") as out, subprocess.Popen([str(word) for word in command], stdout=out) as child:
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise RuntimeError(f"{command} failed")
+    return time.perf_counter() - started, usage.ru_maxrss / 1024
+
+
+class Measures:
+    """`short` and `long` are the two campaigns' stores. Each method yields (measure, figures)."""
+
+    def __init__(self, folder, short, long, rounds, stock_python):
+        self.folder, self.short, self.long, self.rounds = folder, short, long, rounds
+        self.pythons = {"stock": stock_python, "floor": sys.executable}
+
+    def fresh(self, like=None):
+        path = self.folder / f"{next(_NUMBERS)}.db"
+        return shutil.copy(like, path) if like else path
+
+    def _against_references(self, measure, workload, ours):
+        file = self.folder / "workload.json"
+        file.write_text(json.dumps(workload))
+
+        def reference(kind):
+            command = [self.pythons[kind], Path(__file__).with_name("references.py"), kind, measure, file, self.fresh()]
+            return float(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+
+        mine, stock, floor = medians(
+            self.rounds, ours=ours, stock=partial(reference, "stock"), floor=partial(reference, "floor")
+        )
+        return (
+            f"{mine / stock:.2f}× stock, {mine / floor:.2f} of the floor ({mine:,.0f}, {stock:,.0f} and {floor:,.0f})"
+        )
+
+    def writes(self):
+        workload = storage.write_workload(self.fresh(), 400)
+        figures = self._against_references("write", workload, lambda: storage.attacks_a_second(self.fresh(), 400))
+        yield "Durable attacks a second", figures
+
+    def folds(self):
+        workload = storage.fold_workload(self.long, 4000)
+        figures = self._against_references("fold", workload, lambda: storage.events_a_second(self.long, workload))
+        yield "Events read and folded a second", figures
+
+    def _long_against_short(self, seconds, rounds=None):
+        long, short = medians(
+            rounds or self.rounds, long=partial(seconds, self.long), short=partial(seconds, self.short)
+        )
+        return f"{long / short:.2f}× ({long * 1000:,.0f} ms against {short * 1000:,.0f})"
+
+    def amending(self):
+        with closing(Store(self.fresh(self.long))) as long, closing(Store(self.fresh(self.short))) as short:
+            tables, mods = {self.long: long.campaign(), self.short: short.campaign()}, count(1)
+
+            def seconds(path):
+                campaign = tables[path]
+                change = Amend(campaigns.latest_attack(campaign, 12), {"mod": next(mods) % 3})
+                return timed(lambda: rewinding.apply(campaign, rewinding.plan(campaign, [change], Terms())))
+
+            yield "Amending 12 actions back, long against short", self._long_against_short(seconds, 6 * self.rounds)
+
+    def reading(self):
+        questions = ("board", "show Ana", "board --at 500", "why Ana", "log", "stats", "dice")
+        for question in questions:
+            seconds = partial(lambda words, path: process(MULLIGAN, "--db", path, *words)[0], question.split())
+            yield f"`{question}` from a cold start, long against short", self._long_against_short(seconds)
+
+    def previewing(self):
+        with closing(Store(self.fresh())) as store:
+            campaign = campaigns.new_campaign(store)
+            drafts = campaigns.story(campaign)
+
+            def play():
+                return sum(timed(partial(playing.act, campaign, next(drafts))) for _ in range(1000))
+
+            def preview():
+                change = Amend(campaigns.latest_attack(campaign, 1000), {"mod": 9})
+                return timed(lambda: rewinding.plan(campaign, [change], Terms()))
+
+            played, previewed = medians(self.rounds, play=play, preview=preview)
+        yield (
+            "Previewing 1,000 actions back, against playing them",
+            f"{previewed / played:.2f} ({previewed * 1000:,.0f} ms against {played * 1000:,.0f})",
+        )
+
+    def starting(self):
+        path = self.fresh(self.short)
+        imports = "import sqlalchemy, eventsourcing.application, typer; from pydantic import BaseModel"
+        attack = (MULLIGAN, "--db", path, "attack", "Ana", "Bo", "--anyway")
+        mine, bare = medians(
+            3 * self.rounds, mine=lambda: process(*attack)[0], bare=lambda: process(sys.executable, "-c", imports)[0]
+        )
+        yield (
+            "A whole `mulligan attack`, against its imports",
+            f"{mine / bare:.2f}× ({mine * 1000:,.0f} ms against {bare * 1000:,.0f})",
+        )
+
+    def bulk(self):
+        """Once each, since they take minutes. A tenth of the long campaign shows whether the time is linear."""
+        results = []
+        with closing(Store(self.long)) as store, store.campaign().reading() as reading:
+            actions = reading.journal.actions
+        campaigns.build(tenth := self.fresh(), actions // 10)
+        for path in (self.fresh(self.long), tenth):
+            export = self.folder / "export.jsonl"
+            results.append(
+                {
+                    "export": process(MULLIGAN, "--db", path, "export", output=export),
+                    "import": process(MULLIGAN, "--db", self.fresh(), "import", export),
+                    "rebuild": process(MULLIGAN, "--db", path, "rebuild"),
+                    "verify": process(MULLIGAN, "--db", path, "verify"),
+                }
+            )
+        for verb, (seconds, megabytes) in results[0].items():
+            yield (
+                f"`{verb}` of the long campaign",
+                f"{seconds:.0f} s, {seconds / results[1][verb][0]:.1f}× a tenth of it; {megabytes:.0f} MB",
+            )
+        yield "Bytes an action", f"{self.long.stat().st_size / actions:,.0f}"
+
+    def postgres(self):
+        if not find_binaries():
+            return
+        with closing(Postgres(durable=True)) as server, ProcessPoolExecutor(4) as pool:
+
+            def rate(writers):
+                url = server.new_database()
+                Store(url).close()
+                return sum(
+                    pool.map(partial(storage.attacks_a_second, url, 150), [f"Table {n}" for n in range(writers)])
+                )
+
+            one, four = medians(self.rounds, one=partial(rate, 1), four=partial(rate, 4))
+        yield "PostgreSQL, attacks a second by 1 and by 4 writers", f"{one:,.0f} and {four:,.0f}: {four / one:.2f}×"

@@ -1,0 +1,58 @@
+"""Any real fight becomes a test in one command."""
+
+from adapters.language.requests.scripts import check_script
+
+TWO_FIGHTS = """
+    new Yard --rules ydin --seed test
+    rule hit-location=on
+    add Aki strength=2 dexterity=4 --skill melee=2
+    add "Bo ""the Ox"", Jr" health=60 wound-track=9 --side foes --skill parry=1
+    add Bystander
+    equip Aki Spear type=sharp damage=2d6 --usual
+    equip Bo Buckler type=shield armor=2 durability=30
+    start First Aki Bo
+    attack Aki Bo --defend Buckler --dice 3,3,2,3
+    attack Aki Bo --aim torso --dice 3,4,4 --label wound
+    status Bo fevered --days 3 --damage 1
+    end
+    damage Aki 5 --label mistake
+    strike mistake
+    {between}
+    start Second Aki Bo
+    next
+    attack Bo Aki --wait --die attack=1 --label punch
+    respond Aki --defend dodge
+    next
+    {last}
+"""
+
+
+def passes(script):
+    result = check_script(script, "export")
+    return result.expectations > 0 and not result.failures
+
+
+def test_the_story_plays_again_without_its_struck_actions(table):
+    table(TWO_FIGHTS.format(between="", last="end"))
+    script = table.output("export --format fight")
+    assert script.startswith("new Yard --rules ydin\n")
+    assert passes(script)
+    assert "mistake" not in script
+    assert "--to punch" in script
+    assert not passes(script.replace("damage=2d6", "damage=2d6+1"))
+
+
+def test_one_fight_begins_from_the_state_it_began_in(table):
+    table(TWO_FIGHTS.format(between="", last="end"))
+    script = table.output("export --format fight --fight Second")
+    assert passes(script)
+    assert "First" not in script
+    assert "Bystander" not in script
+    assert all(fact in script for fact in ("durability=27", "wound-track=8", "fevered", "hit-location=on"))
+
+
+def test_a_state_that_no_command_can_set_up_brings_the_story_that_led_to_it(table):
+    table(TWO_FIGHTS.format(between="attack Aki Bo --aim torso --dice 3,6,2,5", last="pull Aki Spear"))
+    script = table.output("export --format fight --fight Second")
+    assert passes(script)
+    assert "start First" in script

@@ -1,0 +1,73 @@
+"""Whoever edits the database by hand is caught."""
+
+import pytest
+from sqlalchemy import text
+
+from domain.dice.faces import Seed
+
+
+def edit(table, statement):
+    with table.store.database.writing() as connection:
+        assert connection.execute(text(statement)).rowcount
+    table.store.remembered.clear()
+
+
+def test_a_sound_record_gives_its_head_hash_and_knows_one_kept_earlier(evening):
+    kept = evening("verify")
+    assert (kept["revision"], kept["dice_checked"], kept["dice_unchecked"]) == (14, 12, 0)
+    evening("rest")
+    assert evening(f"verify --hash {kept['hash']}")["kept_at"] == 14
+    assert "No revision has the hash" in evening.refused(f"verify --hash {'0' * 64}").message
+
+
+REVISION = "stream = '1/journal' AND version ="
+RECORD_EDITS = {
+    "UPDATE events SET state = replace(state, 'defence', 'attack') WHERE stream = '1/c1'": "events of revision 6 (#4)",
+    "DELETE FROM events WHERE stream = '1/c2' AND version = 2": "event 2 of the stream c2 is missing",
+    f"UPDATE events SET state = replace(state, 'GM', 'Vera') WHERE {REVISION} 9": "Revision 9 does not match",
+    f"DELETE FROM events WHERE {REVISION} 5": "Revision 5 is missing",
+    f"DELETE FROM events WHERE {REVISION} 14": "ends at revision 13",
+    "UPDATE texts SET body = 'the safe is empty'": "text written at revision 6",
+    "DELETE FROM texts": "no `redact` on the record",
+}
+PROJECTION_EDITS = {
+    "UPDATE states SET hits = 39 WHERE stream = 'c3'": "states",
+    "UPDATE dice SET face = face + 1": "dice",
+    "DELETE FROM story WHERE position = 2": "story",
+    "UPDATE takes SET status = 'struck' WHERE action = 1": "takes",
+    "UPDATE touches SET dealt = 99": "touches",
+    "INSERT INTO snapshots VALUES ('1/c3', 1, 'Restored.v1', '{}')": "snapshots",
+}
+
+
+@pytest.mark.parametrize(("statement", "named"), RECORD_EDITS.items())
+def test_an_edit_of_the_record_is_named(evening, statement, named):
+    edit(evening, statement)
+    assert named in evening.refused("verify").message
+
+
+@pytest.mark.parametrize(("statement", "table_name"), PROJECTION_EDITS.items())
+def test_an_edit_of_a_projection_is_named_and_rebuild_mends_it(evening, statement, table_name):
+    before = evening("board"), evening("log --all")
+    edit(evening, statement)
+    assert f"The table {table_name} differs" in evening.refused("verify").message
+    evening("rebuild\nverify")
+    assert (evening("board"), evening("log --all")) == before
+
+
+def test_a_host_who_loads_a_die_is_caught_when_the_seed_is_revealed(evening, monkeypatch, saved):
+    with monkeypatch.context() as loaded:
+        loaded.setattr(Seed, "face", lambda *_: 1000)
+        evening("roll 2d1000")
+    assert evening(f"verify {saved(evening.output('export --format proof'))}")["dice_unchecked"] == 6
+    evening("session end")
+    assert (
+        "shows 1000; its seed gives"
+        in evening.refused(f"verify {saved(evening.output('export --format proof'))}").message
+    )
+
+
+def test_a_host_who_swaps_the_seed_cannot_hide_it(evening):
+    edit(evening, "UPDATE campaigns SET secret = 'luckier'")
+    assert evening("session end")["seed"] is None
+    assert evening("verify")["dice_unchecked"] == 4

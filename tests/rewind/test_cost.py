@@ -1,0 +1,36 @@
+"""Work is counted in steps of SQLite's machine, which no other load on the computer can disturb."""
+
+from contextlib import closing
+
+import pytest
+
+from adapters.application.store import Store
+from scripts.bench.campaigns import build, latest_attack
+from tests.support.probes import counting_steps
+from tests.support.tables import Table
+
+LINES = ("amend {attack} --mod 1", "undo 3", "attack Ana Bo --anyway", "board", "board --at 150", "log", "why Ana")
+
+
+@pytest.fixture(scope="module")
+def steps(tmp_path_factory):
+    def counted(actions):
+        build(path := tmp_path_factory.mktemp("cost") / "campaign.db", actions)
+        found = {}
+        for line in LINES:
+            with closing(Store(path)) as store, store.database.rehearsing():
+                table = Table(store)
+                typed = line.format(attack=latest_attack(table.campaign, 12))
+                with counting_steps(store) as tens:
+                    table(typed)
+                found[line] = len(tens)
+        return found
+
+    return counted(300), counted(3000)
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_ten_times_the_campaign_is_no_more_work(steps, line):
+    short, long = steps
+    # Where the last snapshots fell makes some difference either way. A scan would make it tenfold.
+    assert 0 < long[line] < 2.5 * short[line]
