@@ -28,9 +28,10 @@ class Database:
             kind = text.partition("://")[0]
             raise StoreFailure("not-a-store", f"--db takes a file or a postgresql:// URL, and not {kind}://.")
         else:
-            self.path = Path(text.removeprefix("sqlite:///")).expanduser()
+            self.path = Path(text.removeprefix("sqlite:///")).expanduser().absolute()
             self.engine, self.name = _sqlite(self.path, durable), str(self.path)
         self._local = threading.local()
+        self._file = self._identity()
 
     @property
     def connection(self) -> Connection:
@@ -71,11 +72,24 @@ class Database:
                 if begin:
                     connection.exec_driver_sql(begin)
                 yield connection
+                self._check_still_there()
                 _commit(connection)
             finally:
                 self._local.connection = None
         if self._local.scrub:
             self._scrub()
+
+    def _identity(self) -> int | None:
+        try:
+            return self.path.stat().st_ino if self.path else None
+        except OSError:
+            return None
+
+    def _check_still_there(self) -> None:
+        """SQLite would go on writing to a file that has been deleted or replaced, and all of that would be lost."""
+        if self._identity() != self._file:
+            message = f"The store {self.name} was moved or replaced while open, so nothing was stored; start again."
+            raise StoreFailure("store-unreachable", message)
 
     @contextmanager
     def connected(self) -> Iterator[Connection]:
@@ -122,10 +136,10 @@ def _sqlite(path: Path, durable: bool) -> Engine:
     except OSError as error:
         message = f"The store {path} cannot be made ({error.strerror}); name another file with --db."
         raise StoreFailure("store-unreachable", message) from error
-    url = URL.create("sqlite", database=str(path.absolute()))
+    url = URL.create("sqlite", database=str(path))
     if not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists():
         # SQLite cannot even read a WAL database without making files beside it, unless told that nothing changes.
-        url = URL.create("sqlite", database=path.absolute().as_uri(), query={"uri": "true", "immutable": "1"})
+        url = URL.create("sqlite", database=path.as_uri(), query={"uri": "true", "immutable": "1"})
     engine = create_engine(url, connect_args={"timeout": _PATIENCE}, max_overflow=-1)
 
     @event.listens_for(engine, "connect")

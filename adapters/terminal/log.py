@@ -7,6 +7,7 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from adapters.terminal.folding import folded
 from adapters.terminal.style import ACCENT, BAD, GOOD, QUIET, STRONG, WARN, grid, text
 from projections.views import ActionView, EventView, HistoryView, LogView, NoteView, TakesView
 
@@ -52,7 +53,7 @@ def event(view: EventView) -> Text:
 
 
 def outcome(view: ActionView) -> Iterator[RenderableType]:
-    lines = [*map(event, view.events)]
+    lines = [*map(event, folded(view.events))]
     if view.reason:
         lines.append(text((view.reason, BAD)))
     if view.description:

@@ -105,11 +105,15 @@ def answer(session: Session, screen: Screen, words: Sequence[str], run: Callable
 
 
 def _show_who_changed(session: Session, screen: Screen, view: ActionView) -> None:
+    """What the GM would otherwise type `board` for: the new order, or how those affected now stand."""
     from adapters.terminal.board import standing
     from projections import board
 
     changed = dict.fromkeys(event.character for event in view.events if event.type in _TELLING and event.character)
-    if changed:
+    if any(event.type == "FightJoined" for event in view.events):
+        with session.campaign.reading() as reading:
+            screen.show(board.board(reading))
+    elif changed:
         with session.campaign.reading() as reading:
             world = reading.world()
             cast = [world(who) for who, name in reading.nameable(world).items() if name in changed]

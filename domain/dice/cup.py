@@ -54,6 +54,8 @@ class Cup:
         self._zero_is_ten = zero_is_ten
         self._counts: Counter[tuple[str, int]] = Counter()
         self._place = 0
+        self.wanted = 1
+        """How many dice of the pool in hand are yet to fall, the present one included."""
         self.used: list[Face] = []
         self.drawn: list[int] = []
         """The places in `used` of dice that fell for the first time."""
@@ -61,8 +63,12 @@ class Cup:
     def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
         start = len(self.used)
         faces: list[int] = []
+        left = 0
 
         def draw(pool: Pool, again: bool) -> int:
+            nonlocal left
+            self.wanted = 1 if again else left or pool.count
+            left = left if again else self.wanted - 1
             faces.append(self._draw(die, pool, again, roller or ""))
             return faces[-1]
 

@@ -51,7 +51,7 @@ class Referee:
 
         def derive(address: Address, pool: Pool) -> int:
             if scene.setting("dice") == "ask" and not address.reroll:
-                wanted = str(Pool(1, pool.sides, pool.fudge))
+                wanted = str(Pool(cup.wanted, pool.sides, pool.fudge))
                 raise MissingDie(intent.names.get(address.die, address.die), wanted, take.action)
             return self.seed.face(take.dice_key, address)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from domain import names
 from domain.commands import commands_of
 from domain.event import Namer
 from domain.history.take import Intent
@@ -29,11 +30,11 @@ def spell(game: Game, intent: Intent, name: Namer, ref: Namer = str, *, exact: b
     `name` gives the name of a character's or an item's id, and `ref` the REF for an action's number.
     """
     model = commands_of(game)[intent.verb]
-    leading = [word for field in positionals(model) for word in _values(field, intent, name, ref)]
+    leading = [word for field in positionals(model) for word in _values(field, intent, name, ref, exact)]
     options: list[str] = []
     for field in fields_of(model).values():
         if not field.option.positional and (exact or not field.option.follows):
-            values = _values(field, intent, name, ref)
+            values = _values(field, intent, name, ref, exact)
             options += [field.flags[0]] * bool(values) if field.shape == "flag" else _flagged(field, values)
     for flag, value in (
         ("--source", intent.source),
@@ -53,7 +54,7 @@ def _flagged(field: Field, values: list[str]) -> list[str]:
     return [word for value in values for word in (field.flags[0], value)]
 
 
-def _values(field: Field, intent: Intent, name: Namer, ref: Namer) -> list[str]:
+def _values(field: Field, intent: Intent, name: Namer, ref: Namer, exact: bool) -> list[str]:
     value: Any = intent.options.get(field.name)
     if value is None:
         return []
@@ -63,6 +64,8 @@ def _values(field: Field, intent: Intent, name: Namer, ref: Namer) -> list[str]:
     match field.option.refers:
         case None:
             return values
+        case "character" if not exact:
+            values = names.ranged(map(name, values))
         case "character" | "item":
             values = [each if each in field.option.keywords else name(each) for each in values]
         case "action" | "wound":

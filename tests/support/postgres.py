@@ -46,12 +46,17 @@ class Postgres:
         """Without warning, as a crash would."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, tablespace=None):
+        """`tablespace` is a new folder for its tables."""
         import psycopg
 
         name, server = f"table{next(self._numbers)}", f"postgresql://gm@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            if tablespace:
+                tablespace.mkdir()
+                shutil.chown(tablespace, self._folder.owner())
+                connection.execute(f"CREATE TABLESPACE {name} LOCATION '{tablespace}'")
+            connection.execute(f"CREATE DATABASE {name}" + f" TABLESPACE {name}" * bool(tablespace))
         return f"{server}/{name}"
 
     def close(self):

@@ -53,8 +53,8 @@ class Fork(Request):
         from adapters.application.forking import fork
 
         original = session.campaign.but(request_id=None)
-        with session.host.progress("Forking") as progress:
+        with session.host.progress("Forking") as progress, session.store.database.writing():
             copy = fork(original, self.name, self.at, self.as_of, progress)
-        session.choose(copy)
+            session.choose(copy)
         message = f"Now playing {copy.name}, a copy of {original.name}; `use` goes back."
         return Receipt.of(message, campaign=copy.name)

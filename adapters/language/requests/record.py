@@ -56,9 +56,9 @@ class Import(Request):
     name: Annotated[str | None, Option("Another name for the campaign.", "NAME", flags=("--name", "--as"))] = None
 
     def run(self, session: Session) -> View:
-        with session.host.progress("Importing") as progress:
+        with session.host.progress("Importing") as progress, session.store.database.writing():
             imported = exports.import_file(session.store, self.file, self.name, progress=progress)
-        session.choose(imported.campaign)
+            session.choose(imported.campaign)
         name, revision = imported.campaign.name, imported.audit.revision
         message = (
             f"Imported {name}, up to revision {revision}."

@@ -1,0 +1,68 @@
+"""Kills writers, crowds a campaign and fills a disk, on both databases, and checks that nothing is lost."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tests.support import faults
+from tests.support.postgres import Postgres
+
+
+@contextmanager
+def small_disk(folder):
+    """A file system of 16 MB, and the functions that fill and free it."""
+    folder.mkdir()
+    subprocess.run(["mount", "-t", "tmpfs", "-o", "size=16m", "tmpfs", folder], check=True)
+    ballast = folder / "ballast"
+    try:
+        yield (
+            lambda _: ballast.write_bytes(b"x" * (shutil.disk_usage(folder).free - 200_000)),
+            lambda _: ballast.unlink(),
+        )
+    finally:
+        subprocess.run(["umount", "--lazy", folder], check=True)
+
+
+def on_small_disk(folder, server):
+    with small_disk(folder) as (fill, free):
+        location = server.new_database(tablespace=folder / "tables") if server else str(folder / "store.db")
+        return faults.full_disk(location, fill, free)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200, help="on each database")
+    parser.add_argument("--commands", type=int, default=200, help="by each of the crowd's eight processes")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as scratch, closing(Postgres(durable=True)) as server:
+        folder = Path(scratch)
+        folder.chmod(0o755)
+        databases = {"SQLite": lambda: f"{tempfile.mkdtemp(dir=folder)}/store.db", "PostgreSQL": server.new_database}
+        for name, new in databases.items():
+
+            def report(trial, seen, name=name):
+                print(f"{name}, {trial}: " + ", ".join(f"{count:,} {what}" for what, count in seen.items()), flush=True)
+
+            report("kills", faults.kills(new(), folder, options.kills, options.seed))
+            report("a crowd", faults.crowd(new(), options.commands))
+            report(
+                "a new store, ten times",
+                sum((faults.first_opening(new()) for _ in range(9)), faults.first_opening(new())),
+            )
+            if os.geteuid() == 0:
+                report("a full disk", on_small_disk(folder / name, server if name == "PostgreSQL" else None))
+            else:
+                print(f"{name}, a full disk: skipped, since only root can mount one")
+
+
+if __name__ == "__main__":
+    main()

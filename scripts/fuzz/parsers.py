@@ -1,0 +1,88 @@
+"""Fuzzes a parser with atheris: `parsers.py dice|fight|export [libFuzzer options, such as -max_total_time=180]`.
+
+Whatever it is given, a parser must answer or raise a `Refusal`. atheris is no dependency; install it to run this.
+"""
+
+import contextlib
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import atheris
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT))
+
+with atheris.instrument_imports(include=["domain", "adapters", "projections"]):
+    from adapters.application.store import Store
+    from adapters.files import proofs
+    from adapters.files.exports import import_file
+    from adapters.files.text import decode
+    from adapters.language import words
+    from adapters.language.session import Session
+    from adapters.language.verbs import VERBS, Reach
+    from domain.dice.expression import evaluate
+    from domain.dice.notation import parse
+    from domain.refusal import Refusal
+
+    for verb in VERBS.values():
+        verb.request()
+
+FOLDER = Path(tempfile.mkdtemp(prefix="mulligan-fuzz-"))
+STORE = Store(FOLDER / "fuzz.db", durable=False)
+
+
+def dice(data):
+    faces = Random(0)
+    evaluate(parse(data.decode(errors="replace")), lambda pool, again: faces.choice(pool.faces))
+
+
+def fight(data):
+    """Goes on past refusals, so that one bad line does not hide the rest."""
+    with STORE.database.rehearsing():
+        session = Session(lambda: STORE, reach=Reach.SCRIPT)
+        for _, line in words.commands(decode(data, "fuzz.fight")):
+            with contextlib.suppress(Refusal):
+                session.run_line(line)
+
+
+def export(data):
+    (file := FOLDER / "fuzz.jsonl").write_bytes(data)
+    if b"mulligan-proof" in data[:40]:
+        proofs.audit_file(str(file))
+    with STORE.database.rehearsing():
+        import_file(STORE, str(file))
+
+
+def seeds(target):
+    if target is dice:
+        return [b"2d20kh1+4", b"(4d6dl1ro1! + d% [fire]) * 2 / 3", b"10d10>=7 - 4dF"]
+    if target is fight:
+        return [path.read_bytes() for path in ROOT.glob("tests/cases/*/*.fight")]
+    from tests.support.tables import Table
+
+    with STORE.database.rehearsing():
+        table = Table(STORE)
+        table(
+            "new Seed --rules generic\nadd Ana\ndamage Ana 1d6 --describe ouch\namend 2 --amount 2\nundo\nsession end"
+        )
+        return [table.output(f"export --format {form}").encode() for form in ("jsonl", "proof")]
+
+
+def main():
+    target = {"dice": dice, "fight": fight, "export": export}[sys.argv[1]]
+    (corpus := FOLDER / "corpus").mkdir()
+    for number, seed in enumerate(seeds(target)):
+        (corpus / str(number)).write_bytes(seed)
+
+    def one_input(data):
+        with contextlib.suppress(Refusal):
+            target(data)
+
+    atheris.Setup([sys.argv[0], str(corpus), "-timeout=20", f"-artifact_prefix={FOLDER}/", *sys.argv[2:]], one_input)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,47 @@
+"""The short form of `scripts/faults.py`."""
+
+import resource
+import signal
+import subprocess
+
+import pytest
+
+from tests.support import faults
+from tests.support.tables import MULLIGAN, needs
+
+
+def test_a_killed_writer_loses_nothing_that_it_acknowledged(location, tmp_path):
+    assert faults.kills(location, tmp_path, 8)["cut short"] > 0
+
+
+def test_in_a_crowd_every_command_lands_once_or_is_refused(location):
+    assert faults.crowd(location, 12)["actions"] == 84
+
+
+def test_eight_processes_can_make_one_store_at_once(location):
+    assert faults.first_opening(location)["opened"] == 8
+
+
+def test_a_file_that_cannot_grow_refuses_and_then_recovers(tmp_path):
+    needs("prlimit", hasattr(resource, "prlimit"))
+
+    def limit(size):
+        return lambda process: resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    seen = faults.full_disk(str(tmp_path / "store.db"), limit(600_000), limit(resource.RLIM_INFINITY))
+    assert (seen["store-io"], seen["stored first"] > 0) == (1, True)
+
+
+@pytest.mark.parametrize("verb", ["run", "import"])
+def test_ctrl_c_stops_long_work_cleanly_and_stores_none_of_it(table, cli, verb):
+    """The input is left unfinished, so the work cannot end before the signal comes."""
+    script = "new Gate --rules generic\nadd Ana\n" + "roll 100d6\n" * 200 + f"# {'.' * 200_000}\n"
+    table(script)
+    text = script if verb == "run" else table.output("export").rpartition('{"end"')[0]
+    command = [MULLIGAN, "--db", cli.folder / "other.db", verb, "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        process.stdin.write(text)
+        process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read().partition(".")[0]) == (130, "Stopped")
+    assert cli.json("--db", "other.db", "campaigns") == {"campaigns": []}
