@@ -35,6 +35,7 @@ def health_word(character: Character) -> str:
 
 
 def characters(reading: Reading, cast: Sequence[Character]) -> list[CharacterView]:
+    cast = [reading.viewer.known(reading, each) for each in cast]
     described = reading.descriptions([wound.action for character in cast for wound in character.wounds])
     return [reading.viewer.character(reading, each, _character(each, dict(described))) for each in cast]
 
@@ -105,7 +106,7 @@ def board(reading: Reading, position: int | None = None) -> BoardView:
         game=reading.game.name,
         revision=reading.journal.revision,
         characters=characters(reading, cast),
-        fight=_fight(world, seen),
+        fight=None if reading.viewer.is_secret(reading, world(FIGHT).action) else _fight(world, seen),
         waiting=[WaitingView(action=e.action, character=seen[e.waiting_on], by=seen[e.poster]) for e in waiting],
     )
 

@@ -30,6 +30,14 @@ class Viewer:
         """Whether they may be given a character's figures, or only a word."""
         return True
 
+    def is_secret(self, reading: "Reading", action: int) -> bool:
+        """Whether an action was given `--secret`, and they may not even know what it left behind."""
+        return False
+
+    def known(self, reading: "Reading", character: Character) -> Character:
+        """The character without the wounds, statuses, flaws and items that they may not know of."""
+        return character
+
     def character(self, reading: "Reading", character: Character, view: CharacterView) -> CharacterView:
         return view
 

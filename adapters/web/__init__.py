@@ -1,0 +1,1 @@
+"""The HTTP API and the table's page. Only `serve` imports it."""

@@ -1,0 +1,94 @@
+"""The typed bodies of requests. Those of commands are made from the commands' own fields."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Annotated, Any, Literal, TypeVar
+
+import pydantic
+from fastapi import Query
+from pydantic import BaseModel, ConfigDict, create_model
+
+from adapters.language.session import action_verbs
+from adapters.language.verbs import VERBS
+from domain import limits, names
+from domain.commands import commands_of
+from domain.play.command import Manner
+from domain.play.options import Field, fields_of
+
+Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
+
+Ref = Annotated[int | str, pydantic.Field(description="An action's number or label.")]
+Reason = Annotated[str | None, pydantic.Field(description="Why, for the record.", max_length=limits.PHRASE_LENGTH)]
+Pairs = dict[str, str | int | list[int]]
+Options = Annotated[
+    dict[str, bool | int | str | list[str] | Pairs],
+    pydantic.Field(description="Options of the action's command, named as in its own route."),
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    def given(self) -> dict[str, Any]:
+        return self.model_dump(exclude_none=True)
+
+
+class _Parameters(Body):
+    model_config = ConfigDict(strict=False)
+
+
+def _type(field: Field, choices: tuple[str, ...]) -> Any:
+    if field.shape != "one":
+        return {"flag": bool, "many": list[str] | str, "pairs": Pairs}[field.shape]
+    if choices:
+        return Literal[choices]
+    if field.numeric and not field.option.refers:
+        low, high = field.option.low, field.option.high or limits.AMOUNT
+        return Annotated[int, pydantic.Field(ge=-limits.AMOUNT if low is None else low, le=high)]
+    return str | int if field.metavar in ("N", "REF") else str
+
+
+def _model(name: str, variants: Mapping[str, Mapping[str, Field]]) -> type[Body]:
+    """One body for a command that each of several games, by title, has in its own way."""
+    definitions: dict[str, Any] = {}
+    for option in dict.fromkeys(option for fields in variants.values() for option in fields):
+        owners = {title: fields[option] for title, fields in variants.items() if option in fields}
+        field = next(iter(owners.values()))
+        if field.option.follows:
+            continue
+        kind = _type(field, tuple(dict.fromkeys(choice for each in owners.values() for choice in each.choices)))
+        about = field.option.help + ("" if len(owners) == len(variants) else f" Only in {names.listed(owners)}.")
+        if len(owners) == len(variants) and all(each.required for each in owners.values()):
+            definitions[option] = kind, pydantic.Field(description=about)
+        else:
+            definitions[option] = kind | None, pydantic.Field(None, description=about)
+    return create_model(name, __base__=Body, **definitions)
+
+
+@cache
+def action_body(verb: str) -> type[Body]:
+    games = action_verbs()[verb]
+    variants = {game.title: fields_of(commands_of(game)[verb]) | fields_of(Manner) for game in games}
+    return _model(f"{verb.capitalize()}Action", variants)
+
+
+def request_body(verb: str) -> type[Body]:
+    """Nobody is asked anything over HTTP, so there is no `yes`."""
+    fields = {name: field for name, field in fields_of(VERBS[verb].request()).items() if name != "yes"}
+    return _model(f"{verb.capitalize()}Request", {"": fields})
+
+
+def query_of(verb: str) -> Any:
+    """A query's options as parameters of the URL, where everything arrives as text."""
+    definitions: dict[str, Any] = {}
+    for name, field in fields_of(VERBS[verb].request()).items():
+        kind = _type(field, field.choices) if field.numeric or field.choices or field.shape == "flag" else str
+        about = pydantic.Field(None, description=field.option.help)
+        definitions[name] = (list[str] if field.shape == "many" else kind), about
+    return Annotated[create_model(f"{verb.capitalize()}Query", __base__=_Parameters, **definitions), Query()]
+
+
+def taking(endpoint: Endpoint, model: Any) -> Endpoint:
+    """The endpoint, with a model that is made at run time in place of its `Body`."""
+    endpoint.__annotations__ |= {name: model for name, kind in endpoint.__annotations__.items() if kind is Body}
+    return endpoint

@@ -1,0 +1,130 @@
+"""What every request passes before it reaches a route: its Host, its origin, its token, its rate and its size."""
+
+from ipaddress import ip_address
+from urllib.parse import unquote, urlsplit
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from adapters.web.club import Club, Seat
+from adapters.web.errors import refused
+from adapters.web.rates import Rates
+from domain.refusal import Refusal
+
+BODY_BYTES = 256 * 1024
+GM_PACE = 10
+"""How many times a player's rate the GM's token has, since it may drive every table's bot."""
+
+_PRIVATE = ("/api/", "/page/")
+_PROTECTIONS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Gate:
+    """With `any_address`, a Host may be any IP address: only a name can be rebound to this machine."""
+
+    def __init__(self, app: ASGIApp, club: Club, rate: int, any_address: bool) -> None:
+        self._app = app
+        self._club = club
+        self._rate = rate
+        self._any_address = any_address
+        self._public = urlsplit(club.url or "")
+        self._rates = Rates()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        headers, path = Headers(scope=scope), _segments_kept(scope)
+        is_private = path.startswith(_PRIVATE)
+
+        async def protected(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = {"Cache-Control": "no-store" if is_private else "no-cache"}
+                MutableHeaders(scope=message).update(_PROTECTIONS | caching)
+            await send(message)
+
+        try:
+            self._check_site(headers, is_private)
+            seat = await self._admit(scope, headers) if is_private else None
+            if path == "/health":
+                self._pace(f"health {_address(scope)}", self._rate)
+            receive = await _buffered(headers, receive)
+        except Refusal as refusal:
+            return await refused(refusal)(scope, receive, protected)
+        return await self._app({**scope, "path": path, "seat": seat}, receive, protected)
+
+    def _check_site(self, headers: Headers, is_private: bool) -> None:
+        host = headers.get("host", "").lower()
+        if not self._is_ours(host):
+            raise Refusal("foreign-host", "This server does not answer to that name; start it with --url to add one.")
+        ours = (None, f"http://{host}", f"https://{host}", self._club.url)
+        elsewhere = is_private and headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if elsewhere or headers.get("origin") not in ours:
+            raise Refusal("cross-site", "Requests from other sites' pages are refused; open Mulligan's own page.")
+
+    def _is_ours(self, host: str) -> bool:
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in ("localhost", self._public.hostname) or ip_address(name).is_loopback or self._any_address
+        except ValueError:
+            return False
+
+    async def _admit(self, scope: Scope, headers: Headers) -> Seat:
+        scheme, _, token = headers.get("authorization", "").partition(" ")
+        token = token.strip() if scheme.lower() == "bearer" else ""
+        if self._club.is_gm(token):
+            self._pace("GM", self._rate * GM_PACE)
+            return Seat(token, None)
+        try:
+            seat = await run_in_threadpool(self._club.seat, token)
+        except Refusal:
+            self._pace(f"stranger {_address(scope)}", self._rate)
+            raise
+        self._pace(f"player {token}", self._rate)
+        return seat
+
+    def _pace(self, caller: str, rate: int) -> None:
+        if not self._rates.allows(caller, rate):
+            raise Refusal("too-fast", f"That is more than {rate} requests a second; wait a moment and try again.")
+
+
+def _address(scope: Scope) -> str:
+    return str((scope.get("client") or ("",))[0])
+
+
+def _segments_kept(scope: Scope) -> str:
+    """The path, with a slash inside a name still escaped, so that it cannot end its segment."""
+    raw = scope["raw_path"].partition(b"?")[0].decode(errors="replace")
+    return "/".join(unquote(segment).replace("%", "%25").replace("/", "%2F") for segment in raw.split("/"))
+
+
+async def _buffered(headers: Headers, receive: Receive) -> Receive:
+    """Reads the body now, so that one sent in chunks is held to the limit too."""
+    too_large = Refusal("too-large", f"A request's body is limited to {BODY_BYTES:,} bytes; send less at a time.")
+    declared = headers.get("content-length", "")
+    if declared.isdecimal() and int(declared[:18]) > BODY_BYTES:
+        raise too_large
+    body, message = bytearray(), await receive()
+    while message["type"] == "http.request":
+        body += message.get("body", b"")
+        if len(body) > BODY_BYTES:
+            raise too_large
+        if not message.get("more_body"):
+            message = {"type": "http.request", "body": bytes(body)}
+            break
+        message = await receive()
+    held = [message]
+
+    async def replayed() -> Message:
+        return held.pop() if held else await receive()
+
+    return replayed

@@ -1,0 +1,239 @@
+"""Forms, made from a command's fields and filled with what the cast has. No game is named here."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from adapters.application import permissions
+from adapters.web.page import wording
+from domain import names
+from domain.commands import commands_of
+from domain.play.command import Manner
+from domain.play.game import Game
+from domain.play.keys import Key
+from domain.play.options import Field, fields_of, positionals
+from projections.views import BoardView, CharacterView
+
+Choices = dict[str, str]
+
+_USUAL = {
+    *("weapon", "using", "mod", "wait", "defend", "to", "wound", "cause", "against", "difficulty", "rounds", "days"),
+    *("side", "count", "hidden", "visible", "ability", "skill", "usual", "remove", "roll", "damage", "after", "actor"),
+}
+"""The options that are shown without asking for more."""
+_LABELS = {
+    "actor": "Who",
+    "target": "Whom",
+    "mod": "Modifier",
+    "expression": "Dice",
+    "amount": "Amount",
+    "ability": "Abilities",
+    "skill": "Skills",
+    "describe": "Description",
+    "armor": "Armour counts",
+    "wait": "Wait for a response",
+    "usual": "Usual weapon",
+    "name": "Name",
+    "count": "How many",
+}
+_ABOUT_ABILITIES = ("ability", "temporary", "using", "harm", "protect")
+
+
+@dataclass(frozen=True)
+class Control:
+    """`key` is set on one pair of an option that holds several. A change to one that `leads` redraws the form."""
+
+    option: str
+    shape: str
+    widget: Literal["select", "chips", "number", "text", "flag", "fixed"]
+    label: str
+    hint: str = ""
+    value: Any = ""
+    choices: Choices = field(default_factory=dict)
+    key: str | None = None
+    placeholder: str = ""
+    required: bool = False
+    leads: bool = False
+
+
+@dataclass
+class Form:
+    """`given` is what it holds so far. `player` is the one character that it may act for, unless it is the GM's."""
+
+    game: Game
+    verb: str
+    board: BoardView
+    given: dict[str, Any]
+    player: str | None = None
+    amending: bool = False
+
+    def __post_init__(self) -> None:
+        self.model = commands_of(self.game)[self.verb]
+        self.cast = {each.name: each for each in self.board.characters}
+        self.fields = {each.name: each for each in positionals(self.model)} | fields_of(self.model)
+        manner = fields_of(Manner)
+        self.fields |= {name: manner[name] for name in ("describe", "label", "secret", "anyway")}
+        attack = fields_of(commands_of(self.game)["attack"]).values()
+        self._has_abilities = any(each.option.refers == "ability" for each in attack)
+
+    def controls(self, usual: bool) -> list[Control]:
+        return [
+            control
+            for each in self.fields.values()
+            if self._offers(each) and self._is_usual(each) == usual
+            for control in self._controls(each)
+        ]
+
+    def dice(self) -> list[Control]:
+        """Initiative dice go by the names of those who join a fight."""
+        rolled: Sequence[str] = self.model.dice
+        if "as_listed" in self.fields:
+            rolled = self.chosen("target") or list(self.cast)
+        faces = self._pairs("die")
+        return [Control("die", "pairs", "text", die_label(die), value=faces.get(die, ""), key=die) for die in rolled]
+
+    def _offers(self, each: Field) -> bool:
+        if each.option.follows or (self.player and not permissions.may_choose(self.verb, each)):
+            return False
+        is_for_abilities = self.verb in ("add", "set") and each.name in _ABOUT_ABILITIES
+        return not (is_for_abilities and not self._has_abilities) and not (self.player and each.name == "wait")
+
+    def _is_usual(self, each: Field) -> bool:
+        if each.option.positional or each.required or (self.amending and self.given.get(each.name)):
+            return True
+        if self.verb in ("add", "set") and each.name in ("weapon", "using", "defend", "skill"):
+            return each.name == "skill" and not self._has_abilities
+        return each.name in _USUAL or (self.amending and each.name == "foe_mod")
+
+    def chosen(self, option: str) -> list[str]:
+        value = self.given.get(option) or []
+        return [str(each) for each in value] if isinstance(value, list) else [str(value)]
+
+    def _pairs(self, option: str) -> dict[str, str]:
+        value = self.given.get(option)
+        return (
+            {names.term(key) if option != "die" else key: str(v) for key, v in value.items()}
+            if isinstance(value, dict)
+            else {}
+        )
+
+    def _controls(self, each: Field) -> Iterator[Control]:
+        if each.shape == "pairs" and each.option.positional:
+            yield from self._keyed(each.name)
+            return
+        label, chosen = _label(self.verb, each), self.chosen(each.name)
+        control = Control(
+            each.name, each.shape, "text", label, each.option.help, ", ".join(chosen), required=each.required
+        )
+        if each.shape == "flag":
+            yield replace(control, widget="flag", value=self.given.get(each.name) is True)
+        elif each.name == "actor" and self.player:
+            yield replace(control, widget="fixed", value=self.player)
+        elif each.shape == "pairs":
+            typed = ", ".join(f"{key}={value}" for key, value in self._pairs(each.name).items())
+            yield replace(control, value=typed, placeholder=_example(each, self.game))
+        elif each.option.refers or each.choices:
+            choices = self._choices(each)
+            chosen = names.split(chosen, choices) if each.shape == "many" else chosen
+            if self.amending:
+                choices = {name: choices.get(name, name) for name in chosen} | choices
+            if each.required or choices.keys() - {"none"}:
+                leads = each.option.refers == "character" and each.option.positional
+                widget: Any = "chips" if each.shape == "many" else "select"
+                yield replace(control, widget=widget, choices=choices, value=chosen, leads=leads and not self.amending)
+        else:
+            widget = "number" if each.numeric else "text"
+            yield replace(control, widget=widget, placeholder=_example(each, self.game))
+
+    def _choices(self, each: Field) -> Choices:
+        refers = each.option.refers
+        if refers is None:
+            return {choice: wording.words(choice) for choice in each.choices}
+        if refers == "character":
+            waited_on = [waiting.character for waiting in self.board.waiting]
+            return {name: name for name in (waited_on if self.verb == "respond" else self.cast)}
+        owners = self.chosen("target" if refers == "wound" else each.option.of)
+        if refers == "action":
+            return {str(w.action): f"#{w.action}, by {w.by}" for w in self.board.waiting if w.character in owners}
+        owned = (pair for name in owners if name in self.cast for pair in _owned(self.cast[name], refers).items())
+        return dict(owned) | {word: word for word in each.option.keywords}
+
+    def _keyed(self, option: str) -> Iterator[Control]:
+        given = self._pairs(option)
+        keys: Sequence[Key] = self.game.all_settings if self.verb == "rule" else self.game.sheet_keys
+        if self.verb == "equip":
+            kinds = {kind: wording.words(kind) for kind in self.game.item_keys}
+            kind = given.get("type", "") if given.get("type") in kinds else next(iter(kinds))
+            keys = self.game.item_keys[kind]
+            if len(kinds) > 1:
+                yield Control(option, "pairs", "select", "Type", "", [kind], kinds, "type", required=True, leads=True)
+        for key in keys:
+            yield key_control(option, key, given.get(key.name, ""), with_default=self.verb != "set")
+
+
+def key_control(option: str, key: Key, value: str, with_default: bool = True) -> Control:
+    usual = "" if key.default is None or not with_default else str(key.default)
+    control = Control(option, "pairs", "text", wording.words(key.name).capitalize(), key.help, value, key=key.name)
+    if key.choices:
+        choices = {each: each for each in key.choices}
+        return replace(control, widget="select", choices=choices, value=[value], placeholder=usual)
+    is_number = not (key.dice or key.places or key.text)
+    example = usual or ("such as 1d8" if key.dice else "")
+    return replace(control, widget="number" if is_number else "text", placeholder=example, required=key.required)
+
+
+def die_label(die: str) -> str:
+    return die[0].upper() + wording.words(die[1:])
+
+
+def _label(verb: str, each: Field) -> str:
+    if each.option.metavar in ("ATTACKER", "TARGET", "FROM", "TO"):
+        return each.option.metavar.capitalize()
+    if each.name.startswith("foe_"):
+        return f"Defender: {_LABELS.get(each.name[4:], wording.words(each.name[4:])).lower()}"
+    if (verb, each.name) in (("respond", "to"), ("check", "skill")):
+        return "Answering" if each.name == "to" else "Skill"
+    return _LABELS.get(each.name) or wording.words(each.name).capitalize()
+
+
+def _example(each: Field, game: Game) -> str:
+    if each.shape == "pairs":
+        return ", ".join(f"{skill}=2" for skill in game.skills[:2]) or "stealth=2"
+    if each.metavar == '"NAME +N"':
+        return "Crack Shot +7, Patient +4" if each.name == "ability" else "Name +3"
+    return {"side": "party", "expression": "2d6+3", "mod": "0", "foe_mod": "0"}.get(each.name, "")
+
+
+def _owned(owner: CharacterView, kind: str) -> Choices:
+    """Abilities come best first, which is the order that they count in."""
+    if kind == "item":
+        return {each.name: each.name + f" ({each.state})" * (each.state != "ready") for each in owner.items}
+    if kind == "wound":
+        return {str(each.action): f"#{each.action} {wording.wound(each)}" for each in owner.wounds}
+    abilities = sorted(owner.abilities + owner.temporary, key=lambda each: -each.value)
+    if kind == "ability":
+        return {each.name: f"{each.name} {each.value:+}" for each in abilities}
+    wounds = {f"#{each.action}": wording.wound(each) for each in owner.wounds}
+    return {each.name: f"{each.name} {each.value:+}" for each in owner.flaws + abilities} | wounds
+
+
+def likely(form: Form, invited: set[str]) -> Mapping[str, Any]:
+    """Whoever's turn it is, against the first of another side, who is waited for if somebody plays them."""
+    cast, fight = form.cast, form.board.fight
+    waited_on = [each.character for each in form.board.waiting] if form.verb == "respond" else []
+    actors = [form.player, *form.chosen("actor"), *waited_on, fight and fight.turn, *cast]
+    actor = next((name for name in actors if name and name in cast), None)
+    if actor is None or "actor" not in form.fields or not (form.player or form.fields["actor"].required):
+        return {}
+    guessed: dict[str, Any] = {"actor": actor}
+    if form.verb == "attack":
+        others = sorted(
+            (each for each in cast.values() if each.name != actor),
+            key=lambda each: (
+                each.name not in form.chosen("target"),
+                each.side == cast[actor].side,
+                each.health == "fallen",
+            ),
+        )
+        guessed |= {"target": others[0].name, "wait": others[0].name in invited} if others else {}
+    return guessed

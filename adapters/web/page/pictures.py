@@ -1,0 +1,74 @@
+"""The geometry of the page's charts. Every figure is a percentage of the picture's width or height."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from projections.replay import HealthView, ReplayStep
+from projections.views import CharacterView
+
+_BY_WORD = {"unhurt": 100.0, "hurt": 75.0, "badly hurt": 37.5, "near collapse": 12.5, "fallen": 0.0}
+_MOST_BARS = 100
+
+
+class Trace(NamedTuple):
+    """One character's health over a fight, as the points of a line."""
+
+    name: str
+    points: str
+    last: HealthView
+
+
+class Bar(NamedTuple):
+    label: str
+    amount: float
+    x: float
+    width: float
+    height: float
+    is_labelled: bool
+
+
+def share(view: CharacterView | HealthView) -> float:
+    """Where there is only a word, the middle of what that word covers."""
+    if view.hits.current is None or not view.hits.max:
+        return _BY_WORD[view.health]
+    return round(100 * min(max(view.hits.current / view.hits.max, 0), 1), 1)
+
+
+def place(step: int, steps: int) -> float:
+    return round(100 * step / max(steps - 1, 1), 2)
+
+
+def traces(steps: Sequence[ReplayStep]) -> list[Trace]:
+    points: dict[str, list[tuple[float, float]]] = {}
+    last: dict[str, HealthView] = {}
+    for number, step in enumerate(steps):
+        for each in step.characters:
+            x, y = place(number, len(steps)), 100 - share(each)
+            line = points.setdefault(each.name, [(x, 100), (x, y)])
+            if line[-1][1] != y:
+                line += [(x, line[-1][1]), (x, y)]
+            last[each.name] = each
+    return [
+        Trace(name, " ".join(f"{x},{y}" for x, y in [*line, (100, line[-1][1]), (100, 100)]), last[name])
+        for name, line in points.items()
+    ]
+
+
+def bars(amounts: Sequence[tuple[object, float]], labels: int = 10) -> list[Bar]:
+    """With about so many labels. Past a hundred bars, neighbours are added together."""
+    size = -(-len(amounts) // _MOST_BARS) or 1
+    groups = [amounts[start : start + size] for start in range(0, len(amounts), size)]
+    sums = [(str(group[0][0]), sum(amount for _, amount in group)) for group in groups]
+    top, width = max((amount for _, amount in sums), default=0) or 1, 100 / max(len(sums), 1)
+    every = -(-len(sums) // labels)
+    return [
+        Bar(
+            label,
+            amount,
+            round(width * (n + 0.08), 2),
+            round(width * 0.84, 2),
+            round(100 * amount / top, 1),
+            not n % every,
+        )
+        for n, (label, amount) in enumerate(sums)
+    ]

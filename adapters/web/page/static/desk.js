@@ -1,0 +1,113 @@
+// The desk: a command's form, its odds, and the command bar.
+
+import { openDialog } from "./past.js";
+import { afterPause, all, find, keepingFocus, latestOnly, optionsOf, toast } from "./screen.js";
+import { api, ask, page, part } from "./server.js";
+
+const drawing = latestOnly();
+const weighing = latestOnly();
+const typed = [];
+let recalled = 0;
+let touched = false;
+
+const current = () => find("#form form");
+const isRoomy = () => matchMedia("(min-width: 760px)").matches;
+
+function draw(verb, options, then) {
+  const show = (form) => {
+    const region = find("#form");
+    if (!region) return;
+    const opened = current()?.dataset.verb === verb ? all("details[open]", region).map((each) => each.id) : [];
+    keepingFocus(region, () => {
+      region.replaceChildren(form);
+      for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+    });
+    press(verb);
+    weigh();
+    then?.();
+  };
+  return drawing(part(page("form"), { verb, options }), show, (refusal) => toast(refusal.message));
+}
+
+function press(verb) {
+  for (const button of all(".verbs button")) button.setAttribute("aria-pressed", button.dataset.verb === verb);
+  find("#further").value = verb;
+  find("#further").selectedIndex = Math.max(find("#further").selectedIndex, 0);
+}
+
+function focusForm() {
+  find("#desk").scrollIntoView({ block: "nearest" });
+  find("input:not([type=hidden]), select, button", current())?.focus({ preventScroll: true });
+}
+
+export function openForm(verb, options = {}, focus = true) {
+  touched = Object.keys(options).length > 0;
+  return draw(verb, options, focus ? focusForm : null);
+}
+
+export function openDesk() {
+  if (find("#desk") && isRoomy()) openForm(find("#desk").dataset.first, {}, false);
+}
+
+// A form that nobody has begun follows the turn. One that is begun is left alone, but for its odds.
+export function followStory() {
+  if (!current() || touched) return weigh();
+  return current().dataset.verb === "add" ? null : draw(current().dataset.verb, {});
+}
+
+const weigh = afterPause(() => {
+  if (!find("#odds") || !current().checkValidity()) return;
+  const show = (odds) => find("#odds")?.replaceChildren(odds);
+  const { describe, ...options } = optionsOf(current());
+  weighing(part(page("odds"), options), show, (refusal) => show(refusal.code === "forbidden" ? "" : refusal.message));
+});
+
+export function onDeskInput({ target }) {
+  if (target.id === "further") return target.value && openForm(target.value, {}, false);
+  if (!current()?.contains(target)) return;
+  touched = true;
+  // A redrawing that is on its way would wipe out what has just been typed.
+  drawing(null, () => {});
+  return "leads" in target.dataset ? draw(current().dataset.verb, optionsOf(current())) : weigh();
+}
+
+export async function act(verb, options = {}) {
+  const played = await ask(api(`actions/${verb}`), options);
+  const telling = played.events.filter((event) => played.total !== null || !/^(Roll|ExchangeAnswered)/.test(event.type));
+  toast([...telling.slice(0, 3).map((event) => event.text), ...played.warnings].join(" · "));
+}
+
+export async function sendAction(form) {
+  const verb = form.dataset.verb;
+  await act(verb, optionsOf(form));
+  const staying = ["add", "equip"].includes(verb);
+  if (staying || isRoomy()) {
+    const next = ["start", "end", "respond"].includes(verb) ? "attack" : verb;
+    return openForm(next, {}, staying);
+  }
+  form.remove();
+  press("");
+  find("#main").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+export async function runLine(line) {
+  const answer = await part(page("lines"), { line });
+  if (find("form", answer)) openDialog(answer);
+  else find("#answer")?.replaceChildren(answer);
+}
+
+export async function sendLine(form) {
+  const line = form.line.value;
+  await runLine(line);
+  recalled = typed.push(line);
+  if (form.line.value === line) form.reset();
+}
+
+export function recall(event) {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  recalled = Math.min(Math.max(recalled + step, 0), typed.length);
+  event.target.value = typed[recalled] ?? "";
+}

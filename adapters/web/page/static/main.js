@@ -1,0 +1,239 @@
+// Going from view to view, keeping up with the story, and giving each click and key to its handler.
+
+import * as desk from "./desk.js";
+import * as past from "./past.js";
+import { play, resumeReplay, scrub } from "./replay.js";
+import { all, differences, find, keepingFocus, latestOnly, optionsOf, toast } from "./screen.js";
+import { api, ask, follow, part, segment, sit, stand, token } from "./server.js";
+
+const loading = latestOnly();
+const shown = new Map();
+let following = new AbortController();
+let refreshing = false;
+let heard = 0;
+
+function viewUrl() {
+  const query = new URLSearchParams(location.search);
+  const [campaign, view] = [query.get("campaign"), encodeURIComponent(query.get("view") ?? "table")];
+  return campaign ? `/page/${segment(campaign)}/${view}?${query}` : "/page/";
+}
+
+function display(content) {
+  keepingFocus(document.body, () => find("#view").replaceWith(content));
+  document.title = `${find("#view").dataset.title} · Mulligan`;
+  shown.clear();
+  for (const region of all("[data-live]")) shown.set(region.id, region.innerHTML);
+  heard = 0;
+  listen();
+  desk.openDesk();
+  resumeReplay(true);
+}
+
+function showDoor(problem = "") {
+  stand();
+  past.closeDialog();
+  display(find("#door").content.cloneNode(true));
+  find(".problem").textContent = problem;
+}
+
+function load() {
+  const fromLink = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (fromLink) {
+    sit(fromLink);
+    history.replaceState(null, "", location.pathname + location.search);
+  }
+  if (!token()) return showDoor();
+  return loading(part(viewUrl()), display, (refusal) => {
+    if (refusal.code === "no-token") return showDoor("That link is unknown or has been revoked; ask for a new one.");
+    toast(refusal.message);
+    if (/unreachable|too-fast|store-/.test(refusal.code)) return setTimeout(load, 3000);
+    history.replaceState(null, "", "/");
+    return load();
+  });
+}
+
+function go(url) {
+  history.pushState(null, "", url);
+  scrollTo(0, 0);
+  return load();
+}
+
+// A browser has few connections for one server, so a tab that is out of sight gives up its stream.
+function listen() {
+  following.abort();
+  following = new AbortController();
+  troubled(null);
+  const { revision } = find("#view").dataset;
+  if (!revision || document.hidden) return;
+  const moved = (latest) => {
+    heard = latest;
+    refresh();
+  };
+  follow(revision, following.signal, moved, troubled);
+}
+
+function troubled(problem) {
+  if (problem?.code === "no-token") return load();
+  find("#offline").hidden = !problem;
+  find("#offline").textContent = problem ? "Out of touch with the table. Trying again…" : "";
+}
+
+async function refresh() {
+  if (refreshing) return;
+  refreshing = true;
+  const view = find("#view");
+  let pause = 50;
+  try {
+    const fresh = find("#view", await part(viewUrl()));
+    if (view.isConnected) {
+      for (const region of all("[data-live]", fresh)) swap(region);
+      view.dataset.revision = fresh.dataset.revision;
+      desk.followStory();
+      past.preview();
+      resumeReplay(false);
+    }
+  } catch (refusal) {
+    // What the view was about may have left the story.
+    if (!/unreachable|too-fast|store-/.test(refusal.code)) load();
+    pause = 1500;
+  }
+  setTimeout(() => {
+    refreshing = false;
+    if (heard > Number(find("#view").dataset.revision)) refresh();
+  }, pause);
+}
+
+function swap(fresh) {
+  const region = document.getElementById(fresh.id);
+  if (!region || shown.get(fresh.id) === fresh.innerHTML) return;
+  shown.set(fresh.id, fresh.innerHTML);
+  keepingFocus(region, () => region.replaceChildren(...fresh.childNodes));
+}
+
+async function step({ verb }) {
+  const done = await ask(api(verb), { force: true });
+  const [{ how, action, was, now }] = done.edits;
+  toast(`${verb === "undo" ? "Undid" : "Redid"} ${how === "play" ? "" : `the ${how} of `}#${action}: ${now ?? was}`);
+}
+
+const invitations = (who) => api(`characters/${segment(who)}/invitations`);
+
+async function invite({ who }) {
+  const { link } = await ask(invitations(who), {});
+  find("#invitation").hidden = false;
+  find("#invitation span").textContent = `${who}'s link: copy it and send it to their player`;
+  find("#invitation input").value = link;
+  find("#invitation input").select();
+  refresh();
+}
+
+async function revoke({ who }) {
+  toast((await ask(invitations(who), {}, "DELETE")).message);
+  find("#invitation").hidden = true;
+  refresh();
+}
+
+function theme() {
+  const isDark = (localStorage.theme ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+  document.documentElement.dataset.theme = localStorage.theme = isDark ? "light" : "dark";
+}
+
+const CLICKS = {
+  act: ({ verb }) => desk.act(verb),
+  change: ({ line }) => desk.runLine(line),
+  close: past.closeDialog,
+  correct: past.correct,
+  decline: past.decline,
+  dismiss: () => (find("#answer").replaceChildren(), find("#line").focus()),
+  form: ({ verb, actor, to }) => desk.openForm(verb, actor ? { actor, to } : {}),
+  invite,
+  leave: () => showDoor(),
+  play,
+  reroll: past.reroll,
+  review: past.review,
+  revoke,
+  session: async ({ step }) => (find("#revealed").textContent = (await ask(api("session"), { step })).message),
+  skip: () => find("#main").focus(),
+  step,
+  theme,
+};
+
+function sendSettings(form) {
+  const saved = Object.assign(document.createElement("div"), { innerHTML: shown.get("settings") });
+  const { options } = differences(optionsOf(saved), optionsOf(form));
+  return options.values ? desk.act("rule", options) : toast("Nothing was changed.");
+}
+
+const SUBMISSIONS = {
+  accept: past.accept,
+  action: desk.sendAction,
+  campaign: async (form) => {
+    const made = await ask("/api/v1/campaigns", Object.fromEntries(new FormData(form)));
+    return go(`?${new URLSearchParams({ campaign: made.name })}`);
+  },
+  dispute: past.sendDispute,
+  line: desk.sendLine,
+  rewind: past.sendRewind,
+  settings: sendSettings,
+  token: (form) => (sit(form.token.value.trim().split("#token=").pop()), load()),
+};
+
+// One thing at a time, so that a double click plays once.
+async function attempt(source, work) {
+  if (source.ariaBusy) return;
+  const problem = find(":scope > .problem, footer .problem", source.closest("form") ?? source);
+  source.ariaBusy = "true";
+  problem?.replaceChildren();
+  try {
+    await work();
+  } catch (refusal) {
+    if (problem?.isConnected) problem.textContent = refusal.message;
+    else toast(refusal.message);
+  }
+  source.ariaBusy = null;
+}
+
+document.addEventListener("click", (event) => {
+  const source = event.target.closest("[data-do], a[data-go]");
+  if (source?.dataset.do) attempt(source, () => CLICKS[source.dataset.do](source.dataset));
+  else if (source && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    go(source.href);
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  attempt(event.target, () => SUBMISSIONS[event.target.dataset.send](event.target));
+});
+
+document.addEventListener("input", (event) => {
+  const { id, dataset, value } = event.target;
+  if (id === "scrubber") return scrub();
+  if (!dataset.parameter) return desk.onDeskInput(event);
+  const query = new URLSearchParams(location.search);
+  value ? query.set(dataset.parameter, value) : query.delete(dataset.parameter);
+  return go(`?${query}`);
+});
+
+const FORM_KEYS = { a: "attack", r: "respond", c: "check", d: "damage", h: "heal", s: "status" };
+const FOCUS_KEYS = { "/": "#line", n: "#next", l: "#log", u: "#undo" };
+
+// No key plays anything by itself: each opens a form, or goes to the button.
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (target.id === "line") desk.recall(event);
+  if (find("#dialog").open || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (key === "Escape") find("#main").focus({ preventScroll: true });
+  if (target.matches("input, select")) return;
+  const button = FORM_KEYS[key] && find(`.verbs [data-verb=${FORM_KEYS[key]}]`);
+  const place = FOCUS_KEYS[key] && find(FOCUS_KEYS[key]);
+  if (button || place) event.preventDefault();
+  if (button) button.click();
+  else if (place) place.focus();
+});
+
+document.addEventListener("visibilitychange", listen);
+addEventListener("popstate", load);
+document.documentElement.dataset.theme = localStorage.theme ?? "";
+load();

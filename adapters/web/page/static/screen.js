@@ -1,0 +1,81 @@
+// Putting things on the screen without losing someone's place.
+
+export const find = (selector, within = document) => within.querySelector(selector);
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+let fading;
+
+export function toast(message) {
+  find("#toast").textContent = message;
+  clearTimeout(fading);
+  fading = setTimeout(() => (find("#toast").textContent = ""), 5000);
+}
+
+// Something with no id is found again by its place among its kind.
+export function keepingFocus(region, change) {
+  const focused = region.contains(document.activeElement) ? document.activeElement : null;
+  const entry = focused?.closest("[data-entry]")?.dataset.entry;
+  const kin = `${entry ? `[data-entry="${entry}"] ` : ""}${focused?.tagName}`;
+  const place = focused ? all(kin, region).indexOf(focused) : -1;
+  change();
+  if (focused && !focused.isConnected) {
+    (document.getElementById(focused.id) ?? all(kin, region)[place] ?? find("#main")).focus({ preventScroll: true });
+  }
+}
+
+// Of answers that overlap, only the one asked for last is shown.
+export function latestOnly() {
+  let asked = 0;
+  return async (asking, show, fail) => {
+    const mine = ++asked;
+    try {
+      const answer = await asking;
+      if (mine === asked) show(answer);
+    } catch (refusal) {
+      if (mine === asked) fail(refusal);
+    }
+  };
+}
+
+export function afterPause(work, milliseconds = 150) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(work, milliseconds);
+  };
+}
+
+// A form's controls as the options of a command.
+export function optionsOf(form) {
+  const options = {};
+  for (const control of all("[data-option]", form)) {
+    const { option, shape, key } = control.dataset;
+    const value = control.value.trim();
+    if (control.type === "checkbox" ? !control.checked : !value) continue;
+    if (shape === "flag") options[option] = true;
+    else if (shape === "many") (options[option] ??= []).push(value);
+    else if (shape === "one") options[option] = control.type === "number" ? Number(value) : value;
+    else options[option] = { ...options[option], ...(key ? { [key]: value } : pairsIn(value)) };
+  }
+  return options;
+}
+
+function pairsIn(text) {
+  const pairs = text.split(/,|(?<=\d)\s+/).filter((pair) => pair.trim());
+  return Object.fromEntries(pairs.map((pair) => pair.trim().match(/^(.*?)[\s=]*([+-]?\d*)$/).slice(1)));
+}
+
+// What was changed in a form, and what was emptied.
+export function differences(was, now) {
+  const options = {};
+  const unset = [];
+  for (const name of Object.keys({ ...was, ...now })) {
+    if ((was[name] ?? now[name]).constructor === Object) {
+      const inner = differences(was[name] ?? {}, now[name] ?? {});
+      if (Object.keys(inner.options).length) options[name] = inner.options;
+      if (name !== "die") unset.push(...inner.unset);
+    } else if (!(name in now)) unset.push(name);
+    else if (JSON.stringify(was[name]) !== JSON.stringify(now[name])) options[name] = now[name];
+  }
+  return { options, unset };
+}

@@ -1,0 +1,74 @@
+"""Disputes: what a player thinks an action should have been, and what the GM said."""
+
+from typing import Literal, cast
+
+from sqlalchemy import select
+
+from domain.history.journal import DisputeRaised, DisputeSettled
+from domain.refusal import Refusal
+from projections.players import Player
+from projections.reading import Query, Reading
+from projections.tables import disputes, texts
+from projections.views import View
+
+
+class DisputeView(View):
+    """`proposal` is the correction as a line. `reason` is the player's, kept as `note`; `answer` is the GM's."""
+
+    dispute: int
+    action: int
+    by: str
+    at: str
+    proposal: str
+    reason: str | None
+    note: str | None
+    state: Literal["open", "accepted", "declined"]
+    answer: str | None
+    revision: int
+
+
+class DisputesView(View):
+    """Newest first. `earlier` is the `before` that gives the next page."""
+
+    disputes: list[DisputeView]
+    earlier: int | None
+
+
+def _visible(reading: Reading) -> Query:
+    """A player has only their own."""
+    query = select(disputes.c.raised, disputes.c.settled).where(disputes.c.campaign == reading.campaign)
+    return query.where(disputes.c.character == reading.viewer.plays) if isinstance(reading.viewer, Player) else query
+
+
+def listing(reading: Reading, only_open: bool = False, limit: int = 50, before: int | None = None) -> DisputesView:
+    query = _visible(reading).order_by(disputes.c.number.desc()).limit(limit + 1)
+    query = query.where(disputes.c.settled.is_(None)) if only_open else query
+    rows = reading.connection.execute(query.where(disputes.c.number < before) if before else query).all()
+    views = [_view(reading, *row) for row in rows[:limit]]
+    return DisputesView(disputes=views, earlier=views[-1].dispute if len(rows) > limit else None)
+
+
+def dispute(reading: Reading, number: int) -> DisputeView:
+    row = reading.connection.execute(_visible(reading).where(disputes.c.number == number)).first()
+    if row is None:
+        raise Refusal("unknown-dispute", f"There is no dispute {number}; the list of disputes has their numbers.")
+    return _view(reading, *row)
+
+
+def _view(reading: Reading, raised: int, settled: int | None) -> DisputeView:
+    entry = cast(DisputeRaised, reading.entry(raised))
+    ruling = cast(DisputeSettled, reading.entry(settled)) if settled else None
+    note = next(iter(entry.writings), None)
+    words = select(texts.c.body).where(texts.c.campaign == reading.campaign)
+    return DisputeView(
+        dispute=entry.number,
+        action=entry.action,
+        by=entry.author,
+        at=entry.at,
+        proposal=entry.proposal,
+        reason=reading.connection.scalar(words.where(texts.c.digest == note.digest)) if note else None,
+        note=f"n{note.number}" if note else None,
+        state="open" if ruling is None else "accepted" if ruling.accepted else "declined",
+        answer=ruling.reason if ruling else None,
+        revision=settled or raised,
+    )
