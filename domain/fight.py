@@ -23,7 +23,7 @@ class Fight(Value):
 
     `action` started the fight. `owed` counts turns spent in advance, `turn_spent` says that the present
     one is used up, and `extra` lists those with an extra action to take. `missed` are the turns among
-    `played` that went by before their owners joined.
+    `played` that went by before their owners joined, and `vacated` is the furthest rank in it of anyone who has left.
     """
 
     action: int = 0
@@ -38,6 +38,7 @@ class Fight(Value):
     ahead: tuple[str, ...] = ()
     delayed: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()
+    vacated: tuple[int, ...] = ()
     turn_spent: bool = False
     owed: dict[str, int] = {}
     extra: tuple[str, ...] = ()
@@ -99,8 +100,7 @@ class FightJoined(FighterEvent):
         )
 
     def told(self, name: Namer) -> str:
-        scores = " and ".join(str(slot.score) for slot in self.slots if slot.score is not None)
-        return f"{name(self.character)} joins the fight" + (f", acting at {scores}" if scores else "")
+        return f"{name(self.character)} joins the fight"
 
 
 class FightLeft(FighterEvent):
@@ -109,7 +109,10 @@ class FightLeft(FighterEvent):
             field: tuple(who for who in getattr(state, field) if who != self.character)
             for field in ("members", "played", "ahead", "delayed", "missed", "extra")
         }
-        return state.but(slots=tuple(each for each in state.slots if each.character != self.character), **lists)
+        ranks = [slot.rank for slot in state.slots if slot.character == self.character]
+        vacated = max([state.vacated, *ranks[: state.played.count(self.character)]])
+        slots = tuple(slot for slot in state.slots if slot.character != self.character)
+        return state.but(slots=slots, vacated=vacated, **lists)
 
 
 class RoundReordered(FightEvent):
@@ -125,7 +128,7 @@ class RoundStarted(FightEvent):
     round: int
 
     def apply(self, state: Fight) -> Fight:
-        return state.but(round=self.round, played=(), ahead=state.initiative_order, delayed=(), missed=())
+        return state.but(round=self.round, played=(), ahead=state.initiative_order, delayed=(), missed=(), vacated=())
 
     def told(self, name: Namer) -> str:
         return f"Round {self.round}"

@@ -1,5 +1,6 @@
 """Finding what someone means by a name, whatever its case, spacing or Unicode form."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -10,6 +11,7 @@ from domain.refusal import Refusal
 T = TypeVar("T")
 
 _LISTED = 8
+_RANGE = re.compile(r"(.*[^0-9])([0-9]{1,6})[-–]([0-9]{1,6})")
 _LOOKALIKES = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-"})
 
 
@@ -42,7 +44,7 @@ def suggestion(typed: str, known: Iterable[str]) -> str:
     choices = list(dict.fromkeys(known))
     if near := nearest(typed, choices):
         return f"; did you mean {near}?"
-    return f"; choose from {listed(choices, 'or')}." if choices else "."
+    return f"; choose from {listed(ranged(choices), 'or')}." if choices else "."
 
 
 def nearest(typed: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
@@ -71,7 +73,7 @@ def find(typed: str, candidates: Mapping[T, str], lacking: str) -> T:
 
 
 def find_group(typed: Sequence[str], candidates: Mapping[T, str], lacking: str) -> list[T]:
-    """Everyone meant by names, lists (`Ana,Bo`) and patterns (`Guard*`), each once."""
+    """Everyone meant by names, lists (`Ana,Bo`), patterns (`Guard*`) and ranges (`Guard3-6`), each once."""
     exact = {key(name): found for found, name in candidates.items()}
     group: list[T] = []
     for part in split(typed, candidates.values()):
@@ -80,8 +82,29 @@ def find_group(typed: Sequence[str], candidates: Mapping[T, str], lacking: str) 
         elif "*" in part:
             group += _fitting(part, candidates, lacking)
         else:
-            group.append(find(part, candidates, lacking))
+            group += _in_range(part, candidates) or [find(part, candidates, lacking)]
     return list(dict.fromkeys(group))
+
+
+def _in_range(typed: str, candidates: Mapping[T, str]) -> list[T]:
+    written = _RANGE.fullmatch(key(typed))
+    if not written or matches(typed, candidates):
+        return []
+    series, first, last = written[1], int(written[2]), int(written[3])
+    numbers = {each: found[1] for each, name in candidates.items() if (found := numbered(name)) and found[0] == series}
+    return sorted((each for each, number in numbers.items() if first <= number <= last), key=numbers.__getitem__)
+
+
+def ranged(names: Iterable[str]) -> list[str]:
+    """The names in order, with each run of three or more numbered ones as a range: `Guard 3-6`."""
+    runs: list[list[str]] = []
+    for name in names:
+        before = numbered(runs[-1][-1]) if runs else None
+        if before and numbered(name) == (before[0], before[1] + 1):
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    return [each for run in runs for each in (run if len(run) < 3 else [f"{run[0]}-{run[-1].rpartition(' ')[2]}"])]
 
 
 def _fitting(pattern: str, candidates: Mapping[T, str], lacking: str) -> list[T]:

@@ -1,11 +1,16 @@
 """The board, a character, and the settings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
-from rich.console import RenderableType
+from rich.console import JustifyMethod, RenderableType
+from rich.table import Table
 from rich.text import Text
 
+from adapters.terminal.fitting import Fitted, Phrases
 from adapters.terminal.style import ACCENT, BAD, QUIET, STRONG, WARN, fraction, grid, health, text
+from domain.names import counted, ranged
 from projections.views import (
     AbilityView,
     BoardView,
@@ -18,7 +23,7 @@ from projections.views import (
 )
 
 _PHASES = {
-    "initiative": "initiative is rolled; `next` opens round 1",
+    "initiative": "`next` opens round 1",
     "disengage": "one side is left; `end` closes it",
 }
 
@@ -33,31 +38,64 @@ def statuses(character: CharacterView) -> list[str]:
     return [f"{name} ({character.clocks[name]})" if name in character.clocks else name for name in character.statuses]
 
 
+def _is_dented(each: ItemView) -> bool:
+    return each.durability != each.values.get("durability", each.durability)
+
+
 def item(each: ItemView) -> str:
-    measures = (
-        f"{name} {value}" for name, value in (("durability", each.durability), ("condition", each.condition)) if value
-    )
-    notes = ", ".join([*([each.state] if each.state != "ready" else []), *measures])
-    return f"{each.name} ({notes})" if notes else each.name
+    """`Buckler 3/6`, `Sword (stuck)`."""
+    left = f" {each.durability}/{each.values['durability']}" if _is_dented(each) else ""
+    return f"{each.name}{left}" + ("" if each.state == "ready" else f" ({each.state})")
 
 
-def condition(character: CharacterView) -> Text:
-    """What a GM needs at a glance: statuses, other tracks, wounds, and kit that is out of action or a shield."""
+def _troubles(character: CharacterView) -> list[Text]:
     tracks = [f"{name.replace('-', ' ')} {fraction(g)}" for name, g in character.tracks.items() if g.current != g.max]
-    kit = [item(each) for each in character.items if each.state not in ("ready", "stowed") or each.durability]
-    pieces = [
+    kit = [item(each) for each in character.items if each.state not in ("ready", "stowed") or _is_dented(each)]
+    return [
         *(text((status, BAD if character.health == "fallen" else WARN)) for status in statuses(character)),
         *map(text, [*tracks, *map(wound, character.wounds), *kit]),
         *[text(("hidden", QUIET))] * character.hidden,
     ]
-    return Text(", ").join(pieces)
+
+
+def condition(character: CharacterView) -> Text:
+    """What is amiss: statuses, other tracks, wounds, and kit that is damaged or out of action."""
+    return Text(", ").join(_troubles(character))
+
+
+def _at_a_glance(character: CharacterView) -> list[Text]:
+    """Of the dead, nothing else matters until someone asks to `show` them."""
+    return [text(("dead", BAD))] if "dead" in character.statuses else _troubles(character)
+
+
+def _columns(width: int, *kinds: str) -> Table:
+    """A long name wraps rather than crowd out the last column, or be cut short of the number that ends it."""
+    table = Table.grid(padding=(0, 1))
+    for kind in kinds:
+        widest = {"name": max(width // 4, 12), "side": max(width // 9, 6)}.get(kind)
+        justify: JustifyMethod = "right" if kind == "number" else "left"
+        table.add_column(justify=justify, overflow="fold", no_wrap=kind in ("fixed", "number"), max_width=widest)
+    return table
 
 
 def standing(cast: Sequence[CharacterView]) -> RenderableType:
-    table = grid(3)
+    """Neighbours who stand alike, as mooks do after a grenade, share a line."""
+    rows: list[tuple[list[str], Text, list[Text]]] = []
     for character in cast:
-        table.add_row(text((character.name, STRONG)), health(character), condition(character))
-    return table
+        state = health(character) + " ", _at_a_glance(character)
+        if rows and rows[-1][1:] == state:
+            rows[-1][0].append(character.name)
+        else:
+            rows.append(([character.name], *state))
+
+    def laid_out(width: int) -> Table:
+        table = _columns(width, "name", "fixed", "rest")
+        for alike, bar, troubles in rows:
+            for name in ranged(alike):
+                table.add_row(text((name, STRONG)), bar, Phrases(troubles))
+        return table
+
+    return Fitted(laid_out)
 
 
 def board(view: BoardView) -> Iterator[RenderableType]:
@@ -65,52 +103,68 @@ def board(view: BoardView) -> Iterator[RenderableType]:
     if not view.characters:
         yield text("Nobody is here yet; `add NAME` brings someone in.")
         return
-    fight, by_name = view.fight, {character.name: character for character in view.characters}
-    if fight:
-        yield from _fight_heading(fight)
-    table, seen = grid(5, gap=1), set()
-    order = [(name, place == fight.place) for place, name in enumerate(fight.order)] if fight else []
-    others = [name for name in by_name if not fight or name not in fight.order]
-    for number, (name, has_turn) in enumerate([*order, *((name, False) for name in others)]):
-        if order and number == len(order):
-            table.add_row("", text(("not in the fight", QUIET)))
-        character, marker = by_name[name], text(("▶", ACCENT)) if has_turn else " "
-        title = text(
-            (name, f"{STRONG} {ACCENT}" if has_turn else QUIET if character.health == "fallen" else STRONG),
-            " ",
-        )
-        if name in seen:
-            table.add_row(marker, title, "", text(("second turn", QUIET)))
-        else:
-            table.add_row(
-                marker,
-                title,
-                text((character.side, QUIET), " "),
-                health(character) + " ",
-                condition(character),
-            )
-        seen.add(name)
-    yield table
+    if view.fight:
+        yield _fight_heading(view.fight)
+    yield Fitted(partial(_everyone, view))
     for each in view.waiting:
         yield text(("Waiting for ", WARN), (each.character, STRONG), f" to respond to {each.by}'s #{each.action}")
 
 
-def _fight_heading(fight: FightView) -> Iterator[Text]:
+def _fight_heading(fight: FightView) -> Text:
     facts = (
         fight.round and f"round {fight.round}",
         fight.turn and f"{fight.turn}'s turn",
-        fight.next and f"next {fight.next}",
+        fight.next and f"{'then' if fight.turn else 'next is'} {fight.next}",
         _PHASES.get(fight.phase),
     )
-    yield text((fight.name, f"{STRONG} {ACCENT}"), "  " + " · ".join(str(fact) for fact in facts if fact))
-    for name in fight.extra:
-        yield text((f"{name} has an extra action to take now", WARN))
-    if fight.spent:
-        yield text((f"Next turn already spent: {', '.join(fight.spent)}", QUIET))
+    return text((fight.name, f"{STRONG} {ACCENT}"), "  " + " · ".join(str(fact) for fact in facts if fact))
+
+
+def _everyone(view: BoardView, width: int) -> Table:
+    """A line for each turn of the round, with its initiative, and then those who are not in the fight."""
+    fight, by_name = view.fight, {character.name: character for character in view.characters}
+    order = fight.order if fight else []
+    table, turns = _columns(width, "number", "name", "side", "fixed", "rest"), Counter[str]()
+    scored = bool(fight and any(fight.initiative.values()))
+    for place, name in enumerate([*order, *(name for name in by_name if name not in order)]):
+        if order and place == len(order):
+            table.add_row("", text(("not in the fight", QUIET)))
+        character, has_turn = by_name[name], bool(fight and place == fight.place)
+        score = "".join(map(str, fight.initiative.get(name, [])[turns[name] :][:1])) if fight else ""
+        marker = text(("▶" if has_turn else " ", ACCENT), (f" {score:>2}" * scored, QUIET))
+        title = text((name, f"{STRONG} {ACCENT}" if has_turn else QUIET if character.health == "fallen" else STRONG))
+        if turns[name]:
+            table.add_row(marker, title, "", text(("second turn", QUIET)))
+        else:
+            notes = Phrases([*_turn_notes(fight, character), *_at_a_glance(character)])
+            table.add_row(marker, title, text((character.side, QUIET)), health(character) + " ", notes)
+        turns[name] += 1
+    return table
+
+
+def _turn_notes(fight: FightView | None, character: CharacterView) -> Iterator[Text]:
+    if fight and character.health != "fallen":
+        if character.name in fight.extra:
+            yield text(("extra action now", f"{STRONG} {WARN}"))
+        if spent := fight.spent.get(character.name):
+            yield text((f"next {'turn' if spent == 1 else counted(spent, 'turn')} spent", QUIET))
 
 
 def _abilities(abilities: Sequence[AbilityView]) -> list[str]:
     return [f"{each.name} {each.value:+}" + "".join(f" [{tag}]" for tag in each.tags) for each in abilities]
+
+
+def _pairs(values: Mapping[str, object]) -> list[str]:
+    return [f"{key}={value}" for key, value in values.items()]
+
+
+def _described(each: ItemView) -> list[str]:
+    """Its name and state, and then its values as they are now, the ones that decide a blow first."""
+    now = each.values | ({"condition": each.condition} if each.condition else {})
+    if _is_dented(each):
+        del now["durability"]
+    values = _pairs(dict(sorted(now.items(), key=lambda pair: pair[0] not in ("roll", "damage", "armor"))))
+    return [f"{item(each)}: {each.type}", *values] if values else [item(each)]
 
 
 def character(view: CharacterView) -> Iterator[RenderableType]:
@@ -118,31 +172,23 @@ def character(view: CharacterView) -> Iterator[RenderableType]:
     wounds = [
         f"{wound(w)} ({f'{w.severity}, ' if w.severity and w.description else ''}#{w.action})" for w in view.wounds
     ]
-    kit = [
-        f"{item(each)}: {_pairs({'type': each.type, **each.values})}" if each.values else item(each)
-        for each in view.items
-    ]
-    sections = {
-        **{name.replace("-", " ").capitalize(): fraction(gauge) for name, gauge in view.tracks.items()},
-        "Statuses": ", ".join(statuses(view)),
-        "Wounds": "\n".join(wounds),
-        "Flaws": ", ".join(_abilities(view.flaws)),
-        "Abilities": ", ".join(_abilities(view.abilities)),
-        "Temporary": ", ".join(_abilities(view.temporary)),
-        "Skills": _pairs(view.skills),
-        "Sheet": _pairs(view.stats),
-        "Items": "\n".join(kit),
-        "Usually": _pairs(view.usual),
+    sections: dict[str, Iterable[list[str]]] = {
+        **{name.replace("-", " ").capitalize(): [[fraction(gauge)]] for name, gauge in view.tracks.items()},
+        "Statuses": [statuses(view)],
+        "Wounds": [[each] for each in wounds],
+        "Flaws": [_abilities(view.flaws)],
+        "Abilities": [_abilities(view.abilities)],
+        "Temporary": [_abilities(view.temporary)],
+        "Skills": [_pairs(view.skills)],
+        "Sheet": [_pairs(view.stats)],
+        "Items": map(_described, view.items),
+        "Usually": [_pairs(view.usual)],
     }
     table = grid(2)
-    for title, content in sections.items():
-        if content:
-            table.add_row(text((title, QUIET)), text(content))
+    for title, lines in sections.items():
+        for place, phrases in enumerate(filter(None, lines)):
+            table.add_row(text(("" if place else title, QUIET)), Phrases([text(each) for each in phrases]))
     yield table
-
-
-def _pairs(values: Mapping[str, object]) -> str:
-    return " ".join(f"{key}={value}" for key, value in values.items())
 
 
 def rules(view: RulesView) -> Iterator[RenderableType]:

@@ -1,4 +1,4 @@
-"""Completing a half-typed line: commands, options, names, abilities and items."""
+"""Completing a half-typed line: which command, option or value the cursor is in."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,14 +9,12 @@ from adapters.language import words
 from adapters.language.grammar import Grammar, grammar_of
 from adapters.language.session import Session, action_grammar, verb_named
 from adapters.language.verbs import VERBS
+from adapters.terminal.candidates import Slot, candidates
 from adapters.terminal.style import safe
 from domain import names
-from domain.character.state import Character
 from domain.commands import commands_of
 from domain.history.spelling import quoted
-from domain.play.options import Field
 from domain.refusal import Refusal
-from projections.tables import takes
 
 
 class LineCompleter(Completer):
@@ -25,33 +23,35 @@ class LineCompleter(Completer):
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         typed = document.text_before_cursor
-        partial = _after_last(typed, " \t,")
+        word = _after_last(typed, " \t")
+        partial = _after_last(word, ",")
+        wanted = partial.replace('"', "")
         try:
-            choices = list(self._choices(words.split(typed[: len(typed) - len(_after_last(typed, " \t"))]), partial))
+            choices = list(self._choices(words.split(typed[: len(typed) - len(word)]), wanted))
         except Refusal:
             return
         for choice in dict.fromkeys(choices):
-            if names.key(choice).startswith(names.key(partial.replace('"', ""))):
+            if names.key(choice).startswith(names.key(wanted)):
                 yield Completion(quoted(choice), -len(partial), display=safe(choice))
 
     def _choices(self, before: list[str], partial: str) -> Iterable[str]:
-        if not before:
-            return sorted([*self._action_verbs(), *VERBS, "help", "quit"])
+        if before in ([], ["help"]):
+            return sorted([*self._action_verbs(), *VERBS, *(() if before else ("help", "quit"))])
         verb, rest = verb_named(before[0]), before[1:]
         if verb == "odds":
             return self._choices(rest, partial) if rest else ["attack"]
-        grammar = self._grammar(verb, rest)
-        if partial.startswith("-"):
-            return [flag for flag, field in grammar.flags.items() if flag.startswith("--") and not field.option.follows]
-        given = _positional_words(grammar, rest)
-        field = grammar.flags.get(rest[-1]) if rest else None
-        if field is None or field.shape == "flag":
-            field = grammar.leading[min(len(given), len(grammar.leading) - 1)] if grammar.leading else None
-        return (
-            self._values(verb, field, dict(zip((f.name for f in grammar.leading), given, strict=False)))
-            if field
-            else []
-        )
+        if verb == "insert" and rest[:1] == ["--before"] and len(rest) > 1:
+            return self._choices(rest[2:], partial) if rest[2:] else sorted(self._action_verbs())
+        if verb not in VERBS:
+            return self._within(verb, [action_grammar(self._session.campaign.game, verb)], rest, partial)
+        own = grammar_of(verb, (VERBS[verb].request(),))
+        if verb != "amend" or not rest:
+            return self._within(verb, [own], rest, partial)
+        with self._session.campaign.reading() as reading:
+            intent = reading.in_story(rest[0]).take.intent
+        amended = action_grammar(reading.game, intent.verb, amending=True)
+        whose = {name: intent.names.get(str(value), "") for name, value in intent.options.items()}
+        return self._within(intent.verb, [amended, own], rest[1:], partial, whose)
 
     def _action_verbs(self) -> list[str]:
         try:
@@ -59,41 +59,24 @@ class LineCompleter(Completer):
         except Refusal:
             return []
 
-    def _grammar(self, verb: str, rest: list[str]) -> Grammar:
-        if verb == "amend" and rest:
-            with self._session.campaign.reading() as reading:
-                return action_grammar(reading.game, reading.in_story(rest[0]).take.intent.verb, amending=True)
-        if verb in VERBS:
-            return grammar_of(verb, (VERBS[verb].request(),))
-        return action_grammar(self._session.campaign.game, verb)
-
-    def _values(self, verb: str, field: Field, named: dict[str, str]) -> Iterable[str]:
-        if field.choices:
-            return field.choices
-        with self._session.campaign.reading() as reading:
-            game, cast = reading.game, reading.cast(reading.world())
-            if field.metavar == "REF":
-                return [
-                    *reading.connection.scalars(reading.takes(takes.c.label_key).where(takes.c.label_key.is_not(None))),
-                    "last",
-                ]
-        if field.name == "die":
-            return [f"{die}=" for die in commands_of(game)[verb].dice] if verb in commands_of(game) else []
-        if field.name == "values":
-            keys = {
-                "rule": game.all_settings,
-                "equip": [key for each in game.item_keys.values() for key in each],
-            }
-            kinds = [f"type={kind}" for kind in game.item_keys] * (verb == "equip")
-            return [*kinds, *(f"{key.name}=" for key in keys.get(verb, game.sheet_keys))]
-        if field.option.refers == "character" or (field.metavar == "NAME" and verb in VERBS):
-            return [character.name for character in cast]
-        owner = named.get(field.option.of) or named.get("target", "")
-        owners = names.matches(owner, dict(enumerate(character.name for character in cast))) or range(len(cast))
-        return [
-            *field.option.keywords,
-            *(name for place in owners for name in _belongings(cast[place], field)),
-        ]
+    def _within(
+        self, verb: str, grammars: list[Grammar], rest: list[str], partial: str, named: dict[str, str] | None = None
+    ) -> Iterable[str]:
+        """The first grammar has the positional words. `named` are those that an amended action had."""
+        flags = {flag: field for grammar in grammars for flag, field in grammar.flags.items()}
+        if partial.startswith("-"):
+            return [flag for flag, field in flags.items() if flag.startswith("--") and not field.option.follows]
+        is_value = [False, *(word in flags and flags[word].shape != "flag" for word in rest)]
+        given = [word for word, taken in zip(rest, is_value, strict=False) if not (taken or word in flags)]
+        leading = grammars[0].leading
+        if is_value[-1]:
+            field = flags[rest[-1]]
+        elif leading and (len(given) < len(leading) or leading[-1].shape != "one"):
+            field = leading[min(len(given), len(leading) - 1)]
+        else:
+            return []
+        named = (named or {}) | dict(zip((each.name for each in leading), given, strict=False))
+        return candidates(self._session, Slot(verb, field, named, given, partial))
 
 
 def _after_last(typed: str, separators: str) -> str:
@@ -104,22 +87,3 @@ def _after_last(typed: str, separators: str) -> str:
         if letter in separators and not in_quotes:
             start = place + 1
     return typed[start:]
-
-
-def _positional_words(grammar: Grammar, rest: list[str]) -> list[str]:
-    takes_value = [word in grammar.flags and grammar.flags[word].shape != "flag" for word in rest]
-    return [
-        word
-        for word, is_value in zip(rest, [False, *takes_value], strict=False)
-        if not (is_value or word in grammar.flags)
-    ]
-
-
-def _belongings(character: Character, field: Field) -> list[str]:
-    sheet = character.sheet
-    if field.option.refers == "item" or field.name == "weapon":
-        return [item.name for item in character.items]
-    if field.option.refers in ("ability", "hindrance") or field.metavar == "A,B":
-        flaws = sheet.flaws if field.option.refers == "hindrance" else ()
-        return [each.name for each in flaws + sheet.abilities + sheet.temporary]
-    return list(sheet.skills) if field.name == "skill" else []

@@ -30,16 +30,22 @@ class _History(FileHistory):
 def shell(session: Session) -> None:
     screen = session.host if isinstance(session.host, Screen) else Screen()
     session = session.but(request_id=None)
-    for line in _typed(session) if screen.attended else sys.stdin:
-        if line.strip().lower() in _LEAVING:
+    if reconfigure := getattr(sys.stdin, "reconfigure", None):
+        # Bytes that are not text then refuse their own line, and not the whole sitting.
+        reconfigure(errors="surrogateescape")
+    for typed in _typed(session) if screen.attended else sys.stdin:
+        line = typed.lstrip("\ufeff").strip()
+        if line.lower() in _LEAVING:
             return
-        if line.strip() and not line.lstrip().startswith("#"):
+        if line and not line.startswith("#"):
             reported(screen, partial(_run, session, screen, line))
             sys.stdout.flush()
 
 
 def _run(session: Session, screen: Screen, line: str) -> int:
     typed, standing = words.split(line), screen.json
+    if [word.lower() for word in typed[:1]] == ["shell"]:
+        raise Refusal("already-so", "This is the shell already; type a command, or `quit`.")
     screen.json = standing or "--json" in typed
     try:
         return answer(session, screen, typed, session.run_words)
@@ -71,10 +77,15 @@ def _history() -> History:
 
 
 def _where(session: Session) -> str:
-    """The campaign and, in a fight, the round and whose turn it is."""
+    """The campaign or, in a fight, the round and whose turn it is."""
     try:
         with session.campaign.reading() as reading:
             fight = board.board(reading).fight
     except Refusal:
         return "mulligan"
-    return f"{fight.name}, round {fight.round}, {fight.turn}" if fight and fight.turn else reading.name
+    return f"round {fight.round}, {_short(fight.turn)}" if fight and fight.turn else _short(reading.name)
+
+
+def _short(name: str) -> str:
+    """Leaves room to type, and keeps the end, where a mook's number is."""
+    return name if len(name) <= 24 else f"{name[:16]}…{name[-7:]}"

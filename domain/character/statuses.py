@@ -4,6 +4,17 @@ from domain.character.state import Character, CharacterEvent, Status
 from domain.event import Namer
 from domain.names import counted
 
+_SAID = {
+    # Statuses that do not read well after "is": gained, and lost.
+    "needs-medic": ("needs a medic", "no longer needs a medic"),
+    "fled": ("has fled", "is back"),
+    "surrendered": ("has surrendered", "takes back their surrender"),
+}
+
+
+def _said(status: str) -> tuple[str, str]:
+    return _SAID.get(status, (f"is {status}", f"is no longer {status}"))
+
 
 def clock(status: Status) -> str:
     """`2 rounds, 3 damage each`, or nothing for a status without a clock."""
@@ -26,7 +37,7 @@ class StatusGained(StatusEvent):
 
     def told(self, name: Namer) -> str:
         left = clock(self.cause)
-        return f"{name(self.character)} is {self.status}" + (f" ({left})" if left else "")
+        return f"{name(self.character)} {_said(self.status)[0]}" + (f" ({left})" if left else "")
 
 
 class StatusTicked(StatusEvent):
@@ -46,4 +57,4 @@ class StatusLost(StatusEvent):
     def told(self, name: Namer) -> str:
         if self.remains:
             return f"{name(self.character)} is still {self.status}, for one reason fewer"
-        return f"{name(self.character)} is no longer {self.status}"
+        return f"{name(self.character)} {_said(self.status)[1]}"

@@ -44,7 +44,7 @@ class Entering(Command):
             )
             raise Refusal("nobody-able", f"{nobody}; `add` or `heal` someone first.")
         if left_out:
-            scene.warn(f"Not in the fight: {names.listed(each.name for each in left_out)}.")
+            scene.warn(f"Not in the fight: {names.listed(names.ranged(each.name for each in left_out))}.")
         return self.but(target=fit, as_listed=True)
 
     def admit(self, scene: Scene, character: Character, late: bool) -> None:
@@ -53,7 +53,7 @@ class Entering(Command):
             scene.warn(f"{character.name} gets no turn while captured; `status NAME captured --remove` frees them.")
         if character.id in scene.fight.members:
             return
-        joined = 1 + max((slot.rank[-1] for slot in scene.fight.slots), default=0)
+        joined = 1 + max([0, *scene.fight.vacated[-1:], *(slot.rank[-1] for slot in scene.fight.slots)])
         slots = tuple(
             Slot(character=character.id, rank=(*turn.rank, joined), score=turn.score)
             for turn in scene.game.initiative(scene, character.id, late)
@@ -94,7 +94,8 @@ class Join(Entering):
         group = scene.group(self.target)
         joining = [each for each in group if each.id not in members or each.status("fled", "surrendered")]
         if not joining:
-            raise Refusal("already-in-fight", f"{names.listed(each.name for each in group)}: already in the fight.")
+            who = f"{names.listed(names.ranged(each.name for each in group))} {'is' if len(group) == 1 else 'are'}"
+            raise Refusal("already-in-fight", f"{who} already in the fight.")
         for character in joining:
             self.admit(scene, character, late=True)
         turns.make_room(scene, {each.id for each in joining}.difference(members))

@@ -20,7 +20,7 @@ from domain.scars import scar_stream
 
 WoundRef = Annotated[int | None, Option("The action that dealt the wound.", refers="wound")]
 
-_KNOWN_STATUSES = (*FALLEN, *UNWILLING, "dying", "needs-medic", "prone", "off-guard")
+KNOWN_STATUSES = (*FALLEN, *UNWILLING, "dying", "needs-medic", "prone", "off-guard")
 
 
 def _amount(scene: Scene, typed: str) -> int:
@@ -40,7 +40,7 @@ def _amount(scene: Scene, typed: str) -> int:
 def _status_name(typed: str, character: Character) -> str:
     """A status is free text, but one that the rules know or the character has is spelt as it is there."""
     name = limits.checked_name("a status", typed)
-    if names.term(name) in _KNOWN_STATUSES:
+    if names.term(name) in KNOWN_STATUSES:
         return names.term(name)
     return next((each.name for each in character.statuses if names.key(each.name) == names.key(name)), name)
 
@@ -105,7 +105,7 @@ class Heal(Command):
             elif amount != 0 or not patient.lost:
                 whole.append(patient.name)
         if whole:
-            scene.warn(f"{names.listed(whole)} {'has' if len(whole) == 1 else 'have'} nothing to heal.")
+            scene.warn(f"{names.listed(names.ranged(whole))} {'has' if len(whole) == 1 else 'have'} nothing to heal.")
 
     def restore(self, scene: Scene, patient: Character, amount: int | None) -> int:
         return health.heal(scene, patient.id, patient.lost if amount is None else amount, self.wound)

@@ -77,6 +77,8 @@ class Equip(Command):
         if "type" not in typed and any((typed.keys() - untyped) & other for other in others):
             raise Refusal("missing-key", f"Say what {name} is with type=, one of {', '.join(kinds[1:])}.")
         kind = choice("type", typed.pop("type", kinds[0]), kinds)
+        if self.usual and kind in scene.game.worn:
+            raise Refusal("not-a-weapon", f"--usual is for a weapon, and {name} is {kind}; leave it out.")
         keys = scene.game.item_keys[kind]
         values = defaults(keys) | read_values(typed, keys, f"An item of type {kind} has no")
         if missing := [f"{key.name}=" for key in keys if key.required and key.name not in values]:

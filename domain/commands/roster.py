@@ -101,7 +101,8 @@ class SheetCommand(Command):
 def _defence_to_come(scene: Scene, typed: str, known: dict[str, str]) -> str:
     if len(found := names.matches(typed, known)) == 1:
         return found[0]
-    scene.warn(f"{typed} is not {names.listed(known, 'or')}, so it defends only once `equip` gives an item so called.")
+    if near := names.nearest(typed, known, likeness=0.75):
+        scene.warn(f"{typed} is taken for an item yet to be equipped; `set NAME --defend {near}` if that was meant.")
     return typed
 
 

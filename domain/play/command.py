@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 Actor = Annotated[str, Option("Who acts.", positional=True, refers="character")]
 Target = Annotated[str, Option("Who it is done to.", positional=True, refers="character")]
-Group = Annotated[tuple[str, ...], Option("A name, or a group: Ana,Bo or Guard*.", positional=True, refers="character")]
+Group = Annotated[
+    tuple[str, ...], Option("A name, or a group: Ana,Bo, Guard* or Guard3-6.", positional=True, refers="character")
+]
 Mod = Annotated[int, Option("A modifier, in the roller's favour when positive.", flags=("--mod", "-m"))]
 
 

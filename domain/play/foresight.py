@@ -14,7 +14,7 @@ from domain.refusal import Refusal
 
 
 def check_faces(scene: Scene, command: Command, faces: Sequence[Entered]) -> None:
-    named = [face for face in faces if face.die]
+    named = [face for face in faces if face.die and not (face.face == 0 and scene.game.zero_is_ten)]
     try:
         possible = command.possible_dice(scene) if named else {}
     except Refusal:

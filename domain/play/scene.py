@@ -133,7 +133,7 @@ class Scene:
         if refusals and not passed:
             raise refusals[members[0]]
         if refusals:
-            self.warn(f"Left out, being {being}: {naming.listed(map(self.name, refusals))}.")
+            self.warn(f"Left out, being {being}: {naming.listed(naming.ranged(map(self.name, refusals)))}.")
         return passed
 
     def item(self, who: str, item_id: str) -> Item:

@@ -144,7 +144,7 @@ def make_room(scene: Scene, newcomers: set[str]) -> None:
         return turns
 
     played, ahead = ranked(fight.played), ranked(fight.ahead)
-    reached = max(played, default=((), ""))[0]
+    reached = max([fight.vacated, *(rank for rank, _ in played)])
     for slot in fight.slots:
         if slot.character in newcomers:
             part = ahead if slot.rank > reached else played

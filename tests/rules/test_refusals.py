@@ -44,6 +44,8 @@ BAD = {
         ("attack Ana Bo --with Coat --dice 9,9,9,9,9", "Coat"),
         ("attack Ana Bo --aim nose --dice 9,9,9,9,9", "nose"),
         ("attack Ana Bo --wait", "--wait"),
+        ("attack Ana Bo --die attack=0,9,9,9,9,11", "d10 cannot show 11"),
+        ("equip Ana Hat type=armor --usual", "--usual"),
         ("rule edition=quick", "swift"),
     ],
     "ydin": [

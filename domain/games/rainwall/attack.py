@@ -6,6 +6,7 @@ from domain.arithmetic import Part, parts
 from domain.character.harm import DamageStopped
 from domain.character.items import ItemEvent
 from domain.character.state import Item
+from domain.dice.expression import Expression, Pool
 from domain.event import Namer
 from domain.games.rainwall import condition, placement, rolls
 from domain.play import attack, health
@@ -40,6 +41,9 @@ class Attack(attack.Attack):
     difficulty: rolls.Difficulty = None
     aim: Annotated[placement.Location | None, Option("Where it lands, whatever the die says.", "LOCATION")] = None
     opening: Annotated[bool, Option("An ambush: it hurts only someone off-guard.")] = False
+
+    def possible_dice(self, scene: Scene) -> dict[str, Expression]:
+        return {"attack": Pool(1, 10)}
 
     def take_turn(self, scene: Scene) -> None:
         """An ambush comes before the first turn, and is not out of it."""

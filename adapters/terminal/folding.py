@@ -1,0 +1,25 @@
+"""Saying once what befalls each of a dozen mooks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from domain import names
+from projections.views import EventView
+
+_FEWEST = 4
+
+
+def folded(events: Sequence[EventView]) -> list[EventView]:
+    """Lines that differ only in whom they begin with become one, where the last of them stood. Rolls never do."""
+    alike: dict[str, dict[str, int]] = defaultdict(dict)
+    for place, event in enumerate(events):
+        if event.character and event.text.startswith(event.character) and event.type != "RollMade":
+            alike[event.text.removeprefix(event.character)].setdefault(event.character, place)
+    lines = dict(enumerate(events))
+    for rest, places in alike.items():
+        if len(places) >= _FEWEST:
+            *earlier, last = places.values()
+            for place in earlier:
+                del lines[place]
+            lines[last] = events[last].model_copy(update={"text": f"Each of {', '.join(names.ranged(places))}{rest}"})
+    return list(lines.values())
