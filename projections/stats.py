@@ -132,6 +132,6 @@ def _hardest(
     _, action, who = min(
         row
         for page in pages([who for who in called if tallies[who].hardest == amount])
-        for row in reading.connection.execute(query.where(touches.c.stream.in_(page))).tuples()
+        for row in reading.connection.execute(query.where(touches.c.stream.in_(page)))
     )
     return HardestBlow(action=action, by=called[who], amount=amount)

@@ -14,6 +14,7 @@ USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 _HEADINGS = ("face", "faces", "result", "results", "value", "outcome", "rolled", "roll", "rolls", "die")
 """Best first: beside a `result`, a `roll` is only its number."""
+_COMMENT = re.compile(rf"(?:^|\s)(?!{grids.FAILED_FORMULA.pattern})(?:#(?![,;\t])|//).*|^sep=.$")
 _SHOWN = 50
 
 Cell = tuple[str, str]
@@ -65,7 +66,7 @@ def _rows(data: bytes, file: str) -> list[Row]:
         if len(filled) > 1:
             raise Refusal("bad-file", f"{file} has several sheets; save the one with the faces as CSV.")
         return [row for grid in filled for row in grid.rows if not row.is_comment]
-    lines = [re.sub(r"(?:^|\s)(?:#(?![,;\t])|//).*|^sep=.$", "", line) for line in grids.text_lines(decode(data, file))]
+    lines = [_COMMENT.sub("", line) for line in grids.text_lines(decode(data, file))]
     if all(re.fullmatch(r'\s*"?[0-9]+,00?"?\s*', line) for line in lines if re.match(r'\s*"?[0-9]', line)):
         lines = [re.sub(",00?", "", line) for line in lines]
     separator = max(grids.SEPARATORS[::-1], key=lambda each: sum(each in line for line in lines))
@@ -81,7 +82,8 @@ def _cells(rows: list[Row], file: str, column: str | None) -> list[Cell]:
     start = next((place for place, row in enumerate(rows) if any(map(_is_figures, row.cells))), len(rows))
     header, body = rows[start - 1].cells if start else [], rows[start:]
     used = sorted({place for row in body for place, cell in enumerate(row.cells) if cell})
-    if column is not None or (len(used) > 1 and sum(map(bool, header)) > 1):
+    headed = sum(map(bool, header)) > 1 and (len(used) > 1 or any(squeezed(cell) in _HEADINGS for cell in header))
+    if column is not None or headed:
         chosen = _column(header, used, file, column)
         return [(f"row {r.number}", r.cell(chosen)) for r in body if r.cell(chosen) and r.cells != header]
     counted = [row.cell(used[0]) for row in body] if len(used) > 1 and len(body) > 3 else []
@@ -98,7 +100,8 @@ def _cells(rows: list[Row], file: str, column: str | None) -> list[Cell]:
 
 
 def _is_figures(cell: str) -> bool:
-    return bool(re.fullmatch(r"[-+−']?\d[-+\d\s.,;eE]*", cell))
+    """Or a slip among figures, such as `1O`, which is to be reported and not taken for a title."""
+    return bool(re.fullmatch(r"[-+−']?\d[-+\d\s.,;eE]*|\d{1,2}[^\s:.)]", cell) or grids.FAILED_FORMULA.match(cell))
 
 
 def _column(header: list[str], used: list[int], file: str, typed: str | None) -> int:
@@ -106,7 +109,7 @@ def _column(header: list[str], used: list[int], file: str, typed: str | None) ->
     if {"count", "frequency", "times"} & set(headings) and typed is None:
         raise Refusal("bad-file", f"{file} looks like a tally; give each roll a line, or name a column with --column.")
     for wanted in _HEADINGS if typed is None else (squeezed(typed),):
-        if headings.count(wanted) == 1 and headings.index(wanted) in used:
+        if headings.count(wanted) == 1:
             return headings.index(wanted)
     for place in used if typed is not None else ():
         if squeezed(typed or "") in (grids.letter(place).casefold(), str(place + 1)):

@@ -10,11 +10,14 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from adapters.language.words import FENCE
 from domain import limits
 from domain.refusal import Refusal
 
 WIDEST = 256
 SEPARATORS = (",", ";", "\t", "|")
+
+FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,6}!)")
 
 _END = "\0"
 _NOTHING = ("", "-", "–", "—", "none", "null", "n/a", "na", "nan")
@@ -34,7 +37,7 @@ class Row(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        return bool(re.match(r"#(?![0-9]*$)|//", self.cells[0]))
+        return bool(re.match(r"#(?![0-9]*$)|//", self.cells[0])) and not FAILED_FORMULA.match(self.cells[0])
 
 
 class Grid(NamedTuple):
@@ -87,9 +90,10 @@ def _sheet_rows(results: Any, formulas: Any) -> Iterator[Row]:
 
 
 def text_lines(text: str) -> list[str]:
-    lines = re.split(r"\r*\n|\r", text) if "\r\r\r" not in text else text.splitlines()
+    """A fence that came along with a pasted block is an empty line."""
+    lines = re.split(r"\r{0,2}\n|\r", text)
     limits.check("The number of lines in a file", len(lines), limits.FILE_LINES)
-    return [line.replace("\ufeff", "").rstrip("\x1a") for line in lines]
+    return ["" if FENCE.fullmatch(line) else line.replace("\ufeff", "").rstrip("\x1a") for line in lines]
 
 
 def delimited(lines: list[str], separator: str) -> Grid:

@@ -1,10 +1,11 @@
 """The characters that a file describes, before any of them is in a campaign."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from adapters.files.grids import as_whole, is_blank
+from adapters.files.grids import FAILED_FORMULA, as_whole, is_blank
 from domain import limits, names
 from domain.character.state import Ability
 from domain.play.command import Draft
@@ -44,6 +45,8 @@ class Recruit:
 
     def write(self, game: Game, meaning: str, text: str) -> None:
         """Takes in one cell or line. Saying a thing twice is harmless, and saying it two ways is refused."""
+        if FAILED_FORMULA.fullmatch(text):
+            raise Refusal("bad-value", f"{text} is a formula that failed; put it right in the spreadsheet.")
         kind, _, name = meaning.partition(":")
         if kind == "value":
             key = next(key for key in game.sheet_keys if key.name == name)
@@ -61,8 +64,11 @@ class Recruit:
             _agree(self.options, kind, count if count > 1 else None)
         elif kind == "hidden":
             _agree(self.options, kind, choice("hidden", _ticked(text), ("no", "yes")) == "yes")
-        elif kind in ("name", "side"):
-            _agree(self.options, kind, limits.checked_name(f"a {kind}", text))
+        elif kind == "name":
+            _agree(self.options, kind, limits.checked_name("a name", text))
+        elif kind == "side":
+            side = unicodedata.normalize("NFKC", text).casefold().removesuffix(".")
+            _agree(self.options, kind, limits.checked_name("a side", side))
         else:
             _agree(self.options, kind, text)
 

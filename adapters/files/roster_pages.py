@@ -92,7 +92,8 @@ def _entries(game: Game, text: str) -> list[_Entry]:
         could_head = (
             not line.listed and len(title) <= limits.NAME_LENGTH and not re.search(r"\+ ?[0-9]|[:=]|[.!?]$", title)
         )
-        if level is None and could_head and not _fact(game, title)[0] and not _RATED.fullmatch(title):
+        is_link = raw.lstrip().startswith("[[")
+        if level is None and could_head and not is_link and not _fact(game, title)[0] and not _RATED.fullmatch(title):
             is_set_off = section or opens_block or line.text.endswith(":")
             level = _STRONG if line.strong else _PLAIN if is_set_off else None
         entries.append(_Entry(number, line.text if level is None or line.level else title, level, section))

@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from domain import limits
 from domain.refusal import NotUnderstood
 
+FENCE = re.compile(r"\s*(?:```\w*|\[/?code\])\s*", re.IGNORECASE)
+"""What a chat or a forum puts round a block of commands."""
+
 _PIECE = re.compile(r'"((?:[^"]|"")*)"|[“”„]([^“”"]*)[“”"]|"([^"“”]*)[“”]|([^\s"“”„]+)|(\s+)')
-_INVISIBLE = "\ufeff\u200b"
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
 _SMART_DASHES = re.compile(r"^(?:—|–(?=[A-Za-z]{2})|[-−–]{2})(?=[A-Za-z])")
 _MINUS = re.compile(r"(?:^|(?<=[=,]))[−–]")
 
@@ -27,11 +30,12 @@ def split(line: str) -> list[str]:
         if space:
             in_word = False
             continue
-        if bare == "#" and not in_word and line[position : position + 1] in ("", " ", "\t"):
+        if bare == "#" and not in_word and not line[position : position + 1].strip():
             break
         text = _mended(bare) if bare else straight.replace('""', '"') if straight else curly or mixed or ""
         words.append(words.pop() + text if in_word else text)
         in_word = True
+    words = words[1:] if words[:2] == ["$", "mulligan"] else words
     return words[1:] if words and words[0].lower() == "mulligan" else words
 
 
@@ -48,7 +52,7 @@ def commands(text: str) -> Iterator[tuple[int, str]]:
     first = 0
     for number, raw in enumerate(lines, start=1):
         line = raw.strip().strip(_INVISIBLE + "\x1a").strip()
-        if line.startswith("#") or not line:
+        if line.startswith("#") or not line or FENCE.fullmatch(line):
             continue
         first = first if held else number
         held.append(line.removesuffix("\\"))

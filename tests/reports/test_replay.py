@@ -1,0 +1,45 @@
+from tests.support.tables import Listener
+
+
+def health(step):
+    return {each["name"]: each["hits"]["current"] for each in step["characters"]}
+
+
+def test_a_fight_is_replayed_round_by_round_with_everyones_health(gate):
+    replay = gate("replay Gate")
+    assert [(each["round"], health(each["steps"][-1])["Bo"]) for each in replay["rounds"]] == [
+        (0, 12),
+        (1, 12),
+        (2, 7),
+        (3, -11),
+    ]
+    second = replay["rounds"][2]["steps"]
+    assert [(health(step)["Bo"], step["changed"]) for step in second[:3]] == [(12, []), (5, ["Bo"]), (7, ["Bo"])]
+    assert all(health(step)["Ana"] == 30 for each in replay["rounds"] for step in each["steps"])
+    assert gate.refused("replay Bridge").code == "unknown-name"
+
+
+def test_a_table_that_never_starts_a_fight_has_its_story_replayed(table):
+    table("new Posts --rules dear-darkness\nadd Ana\nadd Bo\ndamage Ana 2\ndamage Ana 5\nremove Bo\nstrike 4")
+    whole, latest = table("replay"), table("replay --limit 2")
+    assert [health(step) for step in whole["rounds"][0]["steps"]] == [
+        {"Ana": 12},
+        {"Ana": 12, "Bo": 12},
+        {"Ana": 10, "Bo": 12},
+        {"Ana": 10},
+    ]
+    assert (whole["earlier"], latest["earlier"]) == (False, True)
+    assert [step["action"]["action"] for step in latest["rounds"][0]["steps"]] == [3, 5]
+
+
+def test_a_watcher_gets_a_round_for_each_key_until_they_stop(gate):
+    class Watcher(Listener):
+        steps, keys = True, [False, True]
+
+        def goes_on(self):
+            return self.keys.pop()
+
+    gate.session.host = watcher = Watcher()
+    assert gate("replay") is None
+    opening, first = watcher.shown
+    assert ([each.round for each in opening.rounds], first.round) == ([0], 1)
