@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import groupby
 
 from rich.console import JustifyMethod, RenderableType
 from rich.table import Table
@@ -78,21 +79,19 @@ def _columns(width: int, *kinds: str) -> Table:
     return table
 
 
-def standing(cast: Sequence[CharacterView]) -> RenderableType:
-    """Neighbours who stand alike, as mooks do after a grenade, share a line."""
-    rows: list[tuple[list[str], Text, list[Text]]] = []
-    for character in cast:
-        state = health(character) + " ", _at_a_glance(character)
-        if rows and rows[-1][1:] == state:
-            rows[-1][0].append(character.name)
-        else:
-            rows.append(([character.name], *state))
+def _alike(cast: Iterable[CharacterView]) -> Iterator[tuple[str, CharacterView]]:
+    """Numbered neighbours who stand alike, as mooks do after a grenade, share a line."""
+    for _, run in groupby(cast, lambda each: (each.side, each.hits, each.health, _at_a_glance(each))):
+        first, *others = run
+        for name in ranged(each.name for each in (first, *others)):
+            yield name, first
 
+
+def standing(cast: Sequence[CharacterView]) -> RenderableType:
     def laid_out(width: int) -> Table:
         table = _columns(width, "name", "fixed", "rest")
-        for alike, bar, troubles in rows:
-            for name in ranged(alike):
-                table.add_row(text((name, STRONG)), bar, Phrases(troubles))
+        for name, character in _alike(cast):
+            table.add_row(text((name, STRONG), " "), health(character) + " ", Phrases(_at_a_glance(character)))
         return table
 
     return Fitted(laid_out)
@@ -126,10 +125,12 @@ def _everyone(view: BoardView, width: int) -> Table:
     order = fight.order if fight else []
     table, turns = _columns(width, "number", "name", "side", "fixed", "rest"), Counter[str]()
     scored = bool(fight and any(fight.initiative.values()))
-    for place, name in enumerate([*order, *(name for name in by_name if name not in order)]):
+    others = {name: each for name, each in by_name.items() if name not in order}
+    rows = [*((name, by_name[name]) for name in order), *(_alike(others.values()) if fight else others.items())]
+    for place, (name, character) in enumerate(rows):
         if order and place == len(order):
             table.add_row("", text(("not in the fight", QUIET)))
-        character, has_turn = by_name[name], bool(fight and place == fight.place)
+        has_turn = bool(fight and place == fight.place)
         score = "".join(map(str, fight.initiative.get(name, [])[turns[name] :][:1])) if fight else ""
         marker = text(("▶" if has_turn else " ", ACCENT), (f" {score:>2}" * scored, QUIET))
         title = text((name, f"{STRONG} {ACCENT}" if has_turn else QUIET if character.health == "fallen" else STRONG))

@@ -21,5 +21,7 @@ def folded(events: Sequence[EventView]) -> list[EventView]:
             *earlier, last = places.values()
             for place in earlier:
                 del lines[place]
-            lines[last] = events[last].model_copy(update={"text": f"Each of {', '.join(names.ranged(places))}{rest}"})
+            *others, final = names.ranged(places)
+            everyone = f"{', '.join(others)} and {final}" if others else final
+            lines[last] = events[last].model_copy(update={"text": f"Each of {everyone}{rest}"})
     return list(lines.values())

@@ -25,6 +25,8 @@ class SheetChanged(CharacterEvent):
         return state.but(sheet=self.sheet, lost=state.lost - self.forgiven)
 
     def told(self, name: Namer) -> str:
+        if list(self.changes) == ["usual weapon"] and self.sheet.usual.weapon:
+            return f"{name(self.character)} usually attacks with {self.sheet.usual.weapon}"
         changes = ", ".join(f"{what} {value}" for what, value in self.changes.items())
         return f"{name(self.character)}'s sheet: {changes or 'as it was'}"
 

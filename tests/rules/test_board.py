@@ -24,12 +24,15 @@ def lines(renderables, width):
 
 def test_the_board_has_each_turn_with_its_initiative_and_only_what_is_amiss(table):
     table(f"""{CROWD}
+        add Horse --count 3
         start Gate Bandit1-3 --dice 6,2,5,1
         next
         attack Bandit1 Bandit2 --defend Buckler --result hit --dice 1,1
         damage Bandit3 40 --wounding
     """)
-    assert lines(board.board(table.session.run_line("board")), 120)[1:7] == [
+    shown = lines(board.board(table.session.run_line("board")), 120)
+    assert shown[-1] == "Horse 1-3 party ████████████ 24/24"
+    assert shown[1:7] == [
         "Gate round 1 · Bandit 1's turn · then Bandit 1",
         "▶ 12 Bandit 1 foes ████████████ 24/24",
         "11 Bandit 2 foes ████████████ 24/24 extra action now, next turn spent, Buckler 4/6",
