@@ -51,9 +51,10 @@ def _filtered(reading: Reading, wanted: LogFilter) -> Query:
         query = query.where(takes.c.status == "applied")
     if wanted.character is not None:
         who = reading.character(wanted.character).id
-        query = query.where(
-            story.c.position.in_(reading.touches(touches.c.position).where(touches.c.stream == who).correlate(None))
-        )
+        involved = reading.touches(touches.c.position).where(touches.c.stream == who)
+        # A group's command can name someone who, after a rewind, had not yet been added.
+        involved = involved if wanted.all else involved.where(touches.c.max_hits.is_not(None))
+        query = query.where(story.c.position.in_(involved.correlate(None)))
     if wanted.fight is not None or wanted.round is not None:
         fight = find_fight(reading, wanted.fight)
         query = query.where(story.c.position.between(fight.first, fight.last))

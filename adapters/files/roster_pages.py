@@ -1,7 +1,7 @@
 """Character sheets as pages: wiki text, a forum post, Markdown, or a plain list of `Name +N` lines."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from adapters.files.grids import is_blank, text_lines
@@ -24,6 +24,7 @@ _SECTIONS = {
     "ability": "abilit(?:y|ies)|equipment|gear|traits|relationships?|personality|goals?|stats|archetypes?|attributes",
     "prose": "background|description|history|notes|appearance|biography|concept",
 }
+_MOST_LINES = 20_000
 _STRONG, _PLAIN = 7, 8
 """The levels of a line all in bold, and of one with no markup at all, where either serves as a heading."""
 
@@ -79,6 +80,7 @@ def read_page(game: Game, text: str, name: str | None, fallback: str) -> Roster:
 
 def _entries(game: Game, text: str) -> list[_Entry]:
     lines = text_lines(text)
+    limits.check("The number of lines on a page", len(lines), _MOST_LINES)
     markup, entries, opens_block = markup_of("\n".join(lines)), [], True
     for number, raw in enumerate(lines, start=1):
         limits.check(f"The length of line {number}", len(raw), limits.LINE_LENGTH)
@@ -102,36 +104,33 @@ def _entries(game: Game, text: str) -> list[_Entry]:
 
 
 def _starts(game: Game, entries: list[_Entry]) -> set[int]:
-    """The headings that name a character.
-
-    One is sure if sheet values, or a lesser known section, come straight after it. Where none is sure, they are
-    the first heading and its equals, unless the page has opened with a section and so is all one character's.
-    """
-    sure = set()
-    for heading, following in pairwise(entries):
-        fact = _fact(game, following.text)[0] or "" if following.level is None else ""
-        if heading.level is not None and (fact == "side" or (heading.section is None and ":" in fact)):
-            sure.add(heading.number)
-        elif heading.level is not None and heading.section is None and following.section and following.level:
-            sure |= {heading.number} if following.level > heading.level or heading.level == _PLAIN else set()
-    headings = [entry for entry in entries if entry.level is not None]
-    if sure:
-        first = next(entry for entry in headings if entry.number in sure)
-        owner = [entry for entry in headings if entry.number < first.number and entry.section]
-        lead = [entry for entry in entries if entry.number < first.number and _RATED.fullmatch(entry.text[:200])]
-        if not (owner or lead):
-            return sure | {e.number for e in headings if e.level == first.level != _STRONG and not e.section}
-    while len(headings) > 1 and headings[1].level == _PLAIN and headings[:2] == entries[:2] and not headings[1].section:
-        headings, entries = headings[1:], entries[1:]
-    if (
-        not headings
-        or headings[0].section
-        or any(_RATED.fullmatch(e.text[:200]) for e in entries[: entries.index(headings[0])])
-    ):
+    """The lines whose headings name a character. A page that opens with a section or an ability is all one's."""
+    opening = list(takewhile(lambda entry: not _RATED.fullmatch(entry.text[: limits.PHRASE_LENGTH]), entries))
+    named = [entry for entry in takewhile(lambda entry: not entry.section, opening) if entry.level is not None]
+    sure = [heading for heading, following in pairwise(entries) if _surely_a_name(game, heading, following)]
+    first = next((entry for entry in opening if entry.level is not None), None)
+    if sure and (sure[0] in named or sure[0] is first):
+        equals = [entry for entry in entries if entry.level == sure[0].level != _STRONG and not entry.section]
+        return {entry.number for entry in (*sure, *equals)}
+    if not named:
         return set()
-    level = headings[0].level
-    alone = level != _PLAIN and any(entry.section and entry.level == level for entry in headings)
-    return {headings[0].number} if alone else {e.number for e in headings if e.level == level and not e.section}
+    # Titles and comments come before a name that has no markup.
+    name = named[-1] if named[-1].level == _PLAIN else named[0]
+    equals = [entry for entry in entries if entry.level == name.level]
+    if name.level != _PLAIN and any(entry.section for entry in equals):
+        return {name.number}
+    return {entry.number for entry in equals if not entry.section}
+
+
+def _surely_a_name(game: Game, heading: _Entry, following: _Entry) -> bool:
+    """Sheet values come straight after it, or a section under it. `sheet` always begins with the side."""
+    if heading.level is None:
+        return False
+    if following.level is not None:
+        is_under = following.level > heading.level or heading.level == _PLAIN
+        return not heading.section and bool(following.section) and is_under
+    fact = _fact(game, following.text)[0] or ""
+    return fact == "side" or (not heading.section and ":" in fact)
 
 
 def _fact(game: Game, text: str) -> tuple[str | None, str]:

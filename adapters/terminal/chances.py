@@ -14,7 +14,7 @@ from projections.fairness import DiceView, DieReport
 
 _BAR = 30
 _MOST_BARS = 25
-_STEPS = " ▁▂▃▄▅▆▇█"
+_STEPS = "·▁▂▃▄▅▆▇█"
 _UNLISTED = 0.001
 
 
@@ -45,6 +45,7 @@ def _test(die: DieReport) -> str:
 
 def _rollers(rollers: Sequence[DieReport]) -> Table:
     table = grid(4)
+    table.columns[1].justify = "right"
     for die in rollers:
         counts = [count for _, count in _binned(die.faces, 1)]
         shape = "".join(_STEPS[int(-(-count * 8 // max(counts)))] for count in counts)

@@ -33,7 +33,7 @@ def why(view: WhyView) -> Iterator[RenderableType]:
         causes = list(group)
         yield text()
         yield Text(", ").join(map(_trouble, causes))
-        yield indented(Text("\n").join(_origin(max(causes, key=lambda each: len(each.origins)))))
+        yield from map(indented, _origin(max(causes, key=lambda each: len(each.origins))))
 
 
 def _trouble(cause: CauseView) -> Text:
@@ -43,7 +43,7 @@ def _trouble(cause: CauseView) -> Text:
     return text((f"{'flaw ' * (cause.kind == 'flaw')}{cause.what}{value}", BAD if cause.kind == "wound" else WARN))
 
 
-def _origin(cause: CauseView) -> Iterator[Text]:
+def _origin(cause: CauseView) -> Iterator[RenderableType]:
     if cause.action is None:
         yield text(("from something unseen", QUIET))
     facts = (
@@ -58,10 +58,10 @@ def _origin(cause: CauseView) -> Iterator[Text]:
         yield text((f"#{origin.action} ", f"{STRONG} {ACCENT}"), (origin.command, STRONG))
         for event in origin.events:
             if event.text in cause.rolls or event.type in ("AttackResolved", "DamageDealt", "ItemWorn", "RulingMade"):
-                yield text("  ", event.text)
+                yield indented(text(event.text), 2)
     for description in dict.fromkeys(origin.description for origin in cause.origins):
         if description and description != cause.what:
-            yield text((f"  “{description}”", "italic"))
+            yield indented(text((f"“{description}”", "italic")), 2)
 
 
 def stats(view: StatsView) -> Iterator[RenderableType]:

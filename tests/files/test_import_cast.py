@@ -137,6 +137,7 @@ def test_columns_are_those_of_the_campaigns_game(table, bring):
     ("content", "says"),
     [
         (b"", "is empty"),
+        ("Name\n" + "a\n" * 5001, "limited to 5,000"),
         ("Name,HP\n", "no characters"),
         ('Name,HP\n"Ana,3\nBo,4\n', "row 2 is never closed"),
         (b"\xd0\xcf\x11\xe0 old", "save it as XLSX"),
@@ -147,7 +148,7 @@ def test_columns_are_those_of_the_campaigns_game(table, bring):
             'Cast, row 2, column B (HP): hp must be a whole number, and "=6*2"',
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_that_is_no_roster_is_refused_with_the_cause(table, bring, content, says):
     assert says in table.refused(bring(content)).message

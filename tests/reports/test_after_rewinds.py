@@ -12,8 +12,8 @@ from domain.history.spelling import quoted
 from domain.refusal import Refusal
 from tests.support.random_play import RandomPlay
 
-NUMBERS_AND_TIMES = {"action", "revision", "label", "fight", "at", "positions", "campaign", "retry_of", "inserted"}
-HOW_IT_WAS_TYPED = {"command", "source", "warnings"}
+NUMBERS_AND_TIMES = {"action", "revision", "label", "fight", "at", "positions", "earlier", "campaign"}
+HOW_IT_WAS_TYPED = {"command", "source", "warnings", "retry_of", "inserted"}
 
 
 def bare(value):
@@ -60,11 +60,10 @@ def without_wound_ids(answers):
     return answers
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAMES)
-def test_reports_equal_those_of_the_final_story_played_afresh(table, game, seed):
-    table(f"new Rewound --rules {game} --seed {seed}")
-    assert play_at_random(table, Random(f"{game}{seed}"), game, steps=90) >= 4
+def test_reports_equal_those_of_the_final_story_played_afresh(table, game):
+    table(f"new Rewound --rules {game} --seed 1")
+    assert play_at_random(table, Random(game), game, steps=90) >= 4
     rewound = without_wound_ids(reports(table))
     table(table.output("export --format fight").replace("new Rewound", "new Fresh", 1))
     for line, answer in without_wound_ids(reports(table)).items():

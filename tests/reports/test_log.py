@@ -24,6 +24,11 @@ def test_the_log_is_filtered_by_what_a_table_asks(gate):
     assert gate.refused("log --type Damge").code == "unknown-name"
 
 
+def test_a_characters_log_leaves_out_what_named_them_before_they_were_added(table):
+    table("new Early --rules generic\nadd Ana\nadd Bo\ninsert --before 2 damage Ana,Bo 1")
+    assert [action["verb"] for action in table("log --character Bo")["actions"]] == ["add"]
+
+
 def test_pages_of_the_log_join_up_with_nothing_twice(gate):
     pages = [gate("log --limit 4")]
     while pages[0]["earlier"]:
