@@ -25,8 +25,12 @@ class CastChanged(Event):
         return CAST
 
     def apply(self, state: Cast) -> Cast:
-        names = {who: name for who, name in (state.names | self.named).items() if who not in self.left}
-        highest: dict[str, int] = {}
-        for series, number in filter(None, map(numbered, names.values())):
+        names = state.names | self.named
+        for who in self.left:
+            names.pop(who, None)
+        # Only a departure or a new name can end a series, so arrivals need no look at everyone else.
+        only_arrivals = len(names) == len(state.names) + len(self.named)
+        highest = dict(state.highest) if only_arrivals else {}
+        for series, number in filter(None, map(numbered, (self.named if only_arrivals else names).values())):
             highest[series] = max(number, highest.get(series, 0), state.highest.get(series, 0))
         return state.but(names=names, highest=highest)

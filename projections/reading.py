@@ -33,6 +33,9 @@ TAKE_COLUMNS = (
     takes.c.events,
 )
 _PAGE = 500
+_STATE = select(states.c.state).where(
+    states.c.campaign == bindparam("campaign"), states.c.stream == bindparam("stream")
+)
 _LEDGERS = select(dice.c.action, dice.c.die, dice.c.sides, dice.c.place, dice.c.reroll, dice.c.face).where(
     dice.c.campaign == bindparam("campaign"),
     dice.c.action.in_(bindparam("actions")),
@@ -180,8 +183,7 @@ class Reading:
         return cache(lambda stream: self._at(stream, self.journal.length if position is None else position))
 
     def _current(self, stream: str) -> Any:
-        query = select(states.c.state).where(states.c.campaign == self.campaign, states.c.stream == stream)
-        stored = self.connection.scalar(query)
+        stored = self.connection.scalar(_STATE, {"campaign": self.campaign, "stream": stream})
         return blank(stream) if stored is None else _validated(type(blank(stream)), stored)
 
     def _at(self, stream: str, position: int) -> Any:

@@ -15,8 +15,8 @@ def _key(name: str, kind: Any = Integer) -> Column[Any]:
 
 
 def _partial(name: str, column: str) -> Index:
-    present = text(f"{column} IS NOT NULL")
-    return Index(name, "campaign", column, sqlite_where=present, postgresql_where=present)
+    """Only SQLite's is partial: naming PostgreSQL here would load its dialect at every start."""
+    return Index(name, "campaign", column, sqlite_where=text(f"{column} IS NOT NULL"))
 
 
 takes = Table(
@@ -100,6 +100,7 @@ states = Table(
     Column("flaws", Text),
     Column("statuses", Text),
     Column("state", Text, nullable=False),
+    Index("states_hidden", "campaign", "hidden"),
 )
 """Every aggregate as it stands. The plain columns are a character's."""
 

@@ -107,7 +107,7 @@ def transcribe(store: Store, lines: Lines, name: str, audit: Audit, progress: Pr
             campaign = store.reserve(connection, name, game_called(head["game"]), "")
             transcriber = Transcriber(campaign, audit)
             for content in lines.body():
-                transcriber.take(_sealed(content, audit.revision + 1))
+                _take(transcriber, _sealed(content, audit.revision + 1))
                 progress(audit.revision, head["revisions"])
             journal = transcriber.writer.journal
             if (journal.game, journal.revision) != (head["game"], head["revisions"]):
@@ -124,3 +124,11 @@ def transcribe(store: Store, lines: Lines, name: str, audit: Audit, progress: Pr
         secret = head["secret"] or new_secret(journal.given_seed, journal.seeds)
         connection.execute(update(campaigns).where(campaigns.c.id == campaign.id).values(secret=secret))
     return Imported(campaign, audit)
+
+
+def _take(transcriber: Transcriber, sealed: Sealed) -> None:
+    """Anyone can compute a hash, so even a line that matches its own may hold events that make no sense."""
+    try:
+        transcriber.take(sealed)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise Refusal("bad-export", f"Its events do not fit those before them ({type(error).__name__}).") from error

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from typing import Annotated, Any
 
 import typer
@@ -65,29 +66,31 @@ class Grammar:
         for field in self.options:
             value = context.params[f"_{field.name}"]
             if isinstance(value, list | tuple) and value:
-                texts = [each.removeprefix(_SHIELD) for each in value]
-                given[field.name] = _pairs(field, texts) if field.shape == "pairs" else texts
+                given[field.name] = _shaped(field, [each.removeprefix(_SHIELD) for each in value])
             elif value is True or isinstance(value, str):
                 given[field.name] = value if value is True else value.removeprefix(_SHIELD)
         return given, list(context.args)
 
     def _positionals(self, words: list[str]) -> dict[str, Any]:
         given: dict[str, Any] = {}
-        for field in self.leading:
-            if not words:
-                break
-            is_last = field is self.leading[-1]
-            taken, words = (
-                (words, []) if is_last and (field.shape != "one" or field.option.joined) else (words[:1], words[1:])
-            )
-            given[field.name] = (
-                _pairs(field, taken) if field.shape == "pairs" else taken if field.shape == "many" else " ".join(taken)
-            )
-        if words:
-            raise NotUnderstood(
-                f'`{self.verb}` did not expect "{words[0]}"; a name of several words needs double quotes.'
-            )
+        for place, field in enumerate(self.leading[: len(words)]):
+            takes_the_rest = field is self.leading[-1] and (field.shape != "one" or field.option.joined)
+            taken = words[place:] if takes_the_rest else words[place : place + 1]
+            given[field.name] = _shaped(field, taken)
+            if takes_the_rest:
+                return given
+        if len(words) > len(self.leading):
+            raise NotUnderstood(f'`{self.verb}` did not expect "{words[len(self.leading)]}"; {self._hint(words)}.')
         return given
+
+    def _hint(self, words: list[str]) -> str:
+        """The likeliest reason for a word too many."""
+        if not self.leading:
+            return f"`{self.verb} --help` shows its options"
+        numbered = [f"{word} {after}" for word, after in pairwise(words) if after.isdigit()]
+        quoting = "a name of several words needs double quotes" + (f', as in "{numbered[0]}"' if numbered else "")
+        is_group = any(field.shape == "many" and field.option.refers == "character" for field in self.leading)
+        return f"a group is one word, like Ana,Bo or Guard*, and {quoting}" if is_group else quoting
 
     @property
     def _command(self) -> Any:
@@ -151,17 +154,18 @@ def _flags_in(words: Iterable[str]) -> Iterator[str]:
     return (word.partition("=")[0] for word in words if word.startswith("-"))
 
 
+def _shaped(field: Field, texts: list[str]) -> Any:
+    return _pairs(field, texts) if field.shape == "pairs" else texts if field.shape == "many" else " ".join(texts)
+
+
 def _pairs(field: Field, texts: Sequence[str]) -> dict[str, str]:
     """A die's name may hold `=`, and so may a value's dice. A die given twice gets both lists of faces."""
     pairs: dict[str, str] = {}
     for text in texts:
         key, equals, value = text.partition("=") if field.option.positional else text.rpartition("=")
         if not (equals and key.strip()):
-            hint = (
-                "a name of several words needs double quotes"
-                if field.option.positional
-                else f"{field.title} takes that"
-            )
+            hint = "write a value like hits=12, and a name of several words in double quotes"
+            hint = hint if field.option.positional else f"that is what {field.title} takes"
             raise NotUnderstood(f'Expected {field.metavar}, and found "{text}"; {hint}.')
         pairs[key] = f"{pairs[key]},{value}" if key in pairs and field.name == "die" else value
     return pairs

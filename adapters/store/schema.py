@@ -9,6 +9,7 @@ from adapters.store import tables
 from adapters.store.database import Database
 from adapters.store.failures import StoreFailure
 from projections import tables as projected
+from projections.sql_views import create_views, drop_views
 
 VERSION = "0001"
 """The latest migration. A new store is made at this version directly, without loading Alembic."""
@@ -69,8 +70,6 @@ def _use_write_ahead_log(database: Database) -> None:
 
 
 def _create(connection: Connection) -> None:
-    from projections.sql_views import create_views
-
     for metadata in METADATA:
         metadata.create_all(connection, checkfirst=False)
     create_views(connection)
@@ -107,9 +106,12 @@ def _migrate(database: Database, connection: Connection, version: str) -> None:
 
 
 def upgrade(connection: Connection) -> None:
+    """The SQL views are taken down meanwhile, so that no migration need know of them."""
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    drop_views(connection)
     command.upgrade(config, VERSION)
+    create_views(connection)

@@ -119,6 +119,10 @@ class Screen(Host):
     def refuse(self, refusal: Refusal) -> None:
         if self.json:
             self.write([json.dumps({"error": {"code": refusal.code, "message": refusal.message}})])
+        elif sys.stderr.isatty():
+            from adapters.terminal.style import text
+
+            self.aside.print(text(refusal.message))
         else:
             self.say(refusal.message, sys.stderr)
 

@@ -124,14 +124,12 @@ def _merged(held: tuple[Ability, ...], typed: tuple[str, ...], action: int) -> t
 
 
 def _claim(scene: Scene, wanted: dict[str, str]) -> None:
-    taken = {names.key(name): name for who, name in scene.cast.names.items() if who not in wanted}
-    for name in wanted.values():
-        if names.key(name) in taken:
-            message = (
-                f"There is already a character called {taken[names.key(name)]}; choose another name, or use --count."
-            )
+    cast, keys = scene.cast.names, set(map(names.key, wanted.values()))
+    if not keys.isdisjoint(map(names.key, cast.values())):
+        for name in (name for who, name in cast.items() if names.key(name) in keys and who not in wanted):
+            message = f"There is already a character called {name}; choose another name, or use --count."
             raise Refusal("name-taken", message)
-    limits.check("The size of the cast", len(taken) + len(wanted), limits.CAST)
+    limits.check("The size of the cast", len(cast) + sum(who not in cast for who in wanted), limits.CAST)
     scene.emit(CastChanged(named=wanted))
 
 

@@ -74,7 +74,7 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
 
     intent = intent.but(**{name: given[name] for name in ("label", "source", "anyway", "secret") if name in given})
     scene = scene_for(game, world, action, intent.but(names=finder.names))
-    typed = tuple(Entered(names.term(die), 0, "entered") for die in given.get("die", ()))
+    typed = tuple(Entered(names.term(die), 0, "entered") for die in (() if old else given.get("die", ())))
     scene.dice = Cup(typed, (), {}, {}, lambda *_: 1)
     command = model.model_validate(options).settled(scene)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from scripts.bench import campaigns
 from scripts.bench.measures import Measures
 
-MEASURES = ("writes", "folds", "amending", "reading", "previewing", "starting", "bulk", "postgres")
+MEASURES = ("writes", "folds", "amending", "reading", "previewing", "starting", "bulk", "scaling", "postgres")
 
 
 def main():

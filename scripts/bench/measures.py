@@ -19,7 +19,7 @@ from domain.history.changes import Amend
 from domain.history.rewind import Terms
 from scripts.bench import campaigns, storage
 from tests.support.postgres import Postgres, find_binaries
-from tests.support.tables import MULLIGAN
+from tests.support.tables import MULLIGAN, Table
 
 _NUMBERS = count()
 
@@ -159,6 +159,42 @@ class Measures:
                 f"{seconds:.0f} s, {seconds / results[1][verb][0]:.1f}× a tenth of it; {megabytes:.0f} MB",
             )
         yield "Bytes an action", f"{self.long.stat().st_size / actions:,.0f}"
+
+    def scaling(self):
+        """Ten times the usual job, which should cost about ten times as much."""
+
+        def file(name, lines):
+            (self.folder / name).write_text("\n".join(lines))
+            return self.folder / name
+
+        jobs = {
+            "cast: a grenade, the board and its undo, for 1,000 against 100": lambda size: (
+                f"add Goon --count {50 * size}\n" * 2,
+                "damage Goon* 1d6\nboard\nundo",
+            ),
+            "fight: its start and a round of attacks, for 200 against 20": lambda size: (
+                f"add Goon --count {10 * size} --side foes\nadd Hero --count {10 * size}\nadd Wall hp=99999",
+                "start Gate\n" + 'next\nattack "Hero 1" Wall\n' * 20 * size,
+            ),
+            "fight file: 5,000 lines against 500": lambda size: (
+                "add Ana\nadd Wall hp=99999",
+                f"run {file('long.fight', ['attack Ana Wall --damage 1d6'] * 500 * size)}",
+            ),
+            "roster: 1,000 rows against 100": lambda size: (
+                "",
+                f"import-cast {file('roster.csv', ['name,hp', *(f'Goon {n},9' for n in range(100 * size))])}",
+            ),
+        }
+
+        def seconds(job, size):
+            set_up, work = job(size)
+            with closing(Store(self.fresh())) as store:
+                (table := Table(store))(f"new Bench --rules generic\n{set_up}")
+                return timed(lambda: table(work))
+
+        for title, job in jobs.items():
+            large, usual = medians(self.rounds, large=partial(seconds, job, 10), usual=partial(seconds, job, 1))
+            yield f"Ten times the {title}", f"{large / usual:.1f}× ({large * 1000:,.0f} ms against {usual * 1000:,.0f})"
 
     def postgres(self):
         if not find_binaries():

@@ -24,7 +24,10 @@ with atheris.instrument_imports(include=["domain", "adapters", "projections"]):
     from adapters.language.verbs import VERBS, Reach
     from domain.dice.expression import evaluate
     from domain.dice.notation import parse
+    from domain.games import GAMES
     from domain.refusal import Refusal
+    from tests.support.random_play import RandomPlay
+    from tests.support.tables import Table
 
     for verb in VERBS.values():
         verb.request()
@@ -39,11 +42,11 @@ def dice(data):
 
 
 def fight(data):
-    """Goes on past refusals, so that one bad line does not hide the rest."""
-    with STORE.database.rehearsing():
-        session = Session(lambda: STORE, reach=Reach.SCRIPT)
-        for _, line in words.commands(decode(data, "fuzz.fight")):
-            with contextlib.suppress(Refusal):
+    """The first byte picks one of the campaigns that `seeds` has played."""
+    if data:
+        with STORE.database.rehearsing():
+            session = Session.within(STORE.numbered(data[0] % len(GAMES) + 1), Reach.SCRIPT)
+            for _, line in words.commands(decode(data[1:], "fuzz.fight")):
                 session.run_line(line)
 
 
@@ -55,13 +58,24 @@ def export(data):
         import_file(STORE, str(file))
 
 
+def _lines(game):
+    table, random, story = Table(STORE), Random(0), [(number, "attack", False) for number in range(1, 40)]
+    table(f"new {game} --rules {game}")
+    for _ in range(150):
+        play = RandomPlay(random, game, table("board"), story)
+        line = play.action()
+        with contextlib.suppress(Refusal):
+            table(line)
+        yield from (line, play.change()) if play.cast else ()
+    yield from (f"{verb} Ana 1 --limit 3" for verb in VERBS)
+    yield from ("expect Ana hits=1 is=dead", "expect --action 3 has=RollMade", "expect --refused rest", "log --round 1")
+
+
 def seeds(target):
     if target is dice:
         return [b"2d20kh1+4", b"(4d6dl1ro1! + d% [fire]) * 2 / 3", b"10d10>=7 - 4dF"]
     if target is fight:
-        return [path.read_bytes() for path in ROOT.glob("tests/cases/*/*.fight")]
-    from tests.support.tables import Table
-
+        return [bytes([number]) + line.encode() for number, game in enumerate(GAMES) for line in _lines(game)]
     with STORE.database.rehearsing():
         table = Table(STORE)
         table(

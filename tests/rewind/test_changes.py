@@ -116,3 +116,8 @@ def test_a_fork_recovers_an_abandoned_line(dispute):
     dispute("undo 3\nrest")
     assert dispute("fork Lost --at bandage\nboard")["characters"] == then
     assert dispute("use Dispute\nfork Early --as-of 2\nboard")["revision"] == 2
+
+
+def test_amending_a_die_does_not_change_which_side_posted_first(dispute):
+    dispute("attack Thug Vera --wait --label open\nrespond Vera")
+    assert dispute("amend open --die defence=5")["conflicts"] == []

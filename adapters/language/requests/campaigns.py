@@ -24,7 +24,7 @@ class New(Request):
             with campaign.reading(as_of=1) as reading:
                 promised = reading.journal.seed
         message = f"{campaign.name} is a new {campaign.game.title} campaign; `add NAME` brings in its first character."
-        message += f"\nThe hash of its dice's seed: {promised}"
+        message += f"\nThe hash of its dice's seed, for the players to keep:\n{promised}"
         return Receipt.of(message, 1, campaign=campaign.name, game=campaign.game.name, seed_hash=promised)
 
 
