@@ -7,6 +7,7 @@ at each new fork, and leaves the others for later runs. Totals that a rule judge
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
+from functools import cache, partial
 from typing import NamedTuple
 
 from domain.dice.chances import Reckoner, too_many_outcomes
@@ -41,16 +42,17 @@ class Branch(NamedTuple):
 
 
 Path = tuple[Way, ...]
+Ways = Callable[[Expression, Judge | None], list[Way]]
 
 
 def branches(game: Game, world: World, action: int, intent: Intent) -> Iterator[Branch]:
     """Their chances add up to exactly 1."""
-    command, reckoner = command_of(game, intent), Reckoner()
+    command, ways = command_of(game, intent), cache(partial(_ways, Reckoner()))
     paths: deque[Path] = deque([()])
     runs = 0
     while paths:
         scene = scene_for(game, world, action, intent)
-        scene.dice = dice = _ForkingDice(paths.popleft(), paths, reckoner, intent, game.zero_is_ten)
+        scene.dice = dice = _ForkingDice(paths.popleft(), paths, ways, intent, game.zero_is_ten)
         decide(scene, command)
         runs += 1
         if runs + len(paths) > MOST_RUNS:
@@ -64,10 +66,10 @@ def branches(game: Game, world: World, action: int, intent: Intent) -> Iterator[
 class _ForkingDice:
     """A roll with entered faces goes through a real cup, which forks face by face for whatever else it needs."""
 
-    def __init__(self, path: Path, later: deque[Path], reckoner: Reckoner, intent: Intent, zero_is_ten: bool) -> None:
+    def __init__(self, path: Path, later: deque[Path], ways: Ways, intent: Intent, zero_is_ten: bool) -> None:
         self.path = path
         self._later = later
-        self._reckoner = reckoner
+        self._ways = ways
         self._forks = 0
         self._cup = Cup(intent.faces, (), {}, {}, self._face, zero_is_ten) if intent.faces else None
 
@@ -104,10 +106,10 @@ class _ForkingDice:
         self._forks += 1
         return self.path[self._forks - 1]
 
-    def _ways(self, expression: Expression, judge: Judge | None) -> list[Way]:
-        chances = self._reckoner.chances(expression)
-        ways = _merged((Way(*roll, chance) for roll, chance in chances.items()), judge)
-        return _without_the_tail(ways) if any(pool.explosions for pool in pools(expression)) else ways
+
+def _ways(reckoner: Reckoner, expression: Expression, judge: Judge | None) -> list[Way]:
+    ways = _merged((Way(*roll, chance) for roll, chance in reckoner.chances(expression).items()), judge)
+    return _without_the_tail(ways) if any(pool.explosions for pool in pools(expression)) else ways
 
 
 def _merged(ways: Iterator[Way], judge: Judge | None) -> list[Way]:

@@ -20,10 +20,11 @@ class Span(NamedTuple):
 
 
 def fights(reading: Reading) -> dict[int, str]:
-    """Every fight's name by its `start`, oldest first."""
+    """Every fight's name by its `start`, oldest first. A player is not told of one that was started in secret."""
     query = reading.every_take(takes.c.action, takes.c.fight_name, takes.c.position).where(
         takes.c.fight_name.is_not(None)
     )
+    query = query if reading.viewer.sees_all else query.where(~takes.c.secret)
     return {action: name for action, name, _ in sorted(reading.connection.execute(query), key=lambda row: row[2])}
 
 

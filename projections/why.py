@@ -142,19 +142,23 @@ def _traced(reading: Reading, who: str, trouble: _Trouble) -> CauseView:
     opener = reading.standing(row.take.opener) if row and row.take.opener != row.take.action else None
     granted = reading.standing(trouble.granted) if trouble.granted else None
     origins = action_views(reading, [each for each in (opener, row, granted) if each])
-    started = reading.every_take(takes.c.fight_name).where(takes.c.action == row.fight) if row and row.fight else None
     return CauseView(
         kind=trouble.kind,
         what=trouble.what,
         amount=trouble.amount,
         action=row.take.action if row else None,
         by=_attacker(row, who) if row else None,
-        fight=None if started is None else reading.connection.scalar(started),
+        fight=_fight_name(reading, row.fight) if row and row.fight else None,
         round=row.round if row else None,
         session=row.take.origin.session or None if row else None,
         rolls=_rolls(origins),
         origins=origins,
     )
+
+
+def _fight_name(reading: Reading, start: int) -> str | None:
+    query = reading.every_take(takes.c.fight_name).where(takes.c.action == start)
+    return None if reading.viewer.is_secret(reading, start) else reading.connection.scalar(query)
 
 
 def _rolls(origins: list[ActionView]) -> list[str]:

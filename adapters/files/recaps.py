@@ -55,7 +55,7 @@ def recap(
     told = set(last_halves.values())
     for (started, number), group in groupby(views, key=lambda view: (view.fight, view.round)):
         points = [point for view in group if (point := _point(view, view.action in told, subject.one_action))]
-        if points and not subject.one_action and round is None and any(view.fight for view in views):
+        if points and not subject.one_action and round is None and any(view.fight in called for view in views):
             outline.append(Heading(3, _stage(called.get(started or 0), number, subject.title)))
         outline.append(points)
     if standing := list(_standing(reading, rows)):
@@ -78,9 +78,10 @@ def _stretch(reading: Reading, fight: str | None, number: int | None, session: i
     query: Query = reading.takes(*TAKE_COLUMNS).where(takes.c.status == "applied")
     if (fight, number, session) == (None, None, None):
         latest = reading.fetch(query.order_by(story.c.position.desc()).limit(_LATEST))[::-1]
-        if not (latest and (latest[-1].fight or latest[-1].take.origin.session)):
-            return _Subject(reading.name, latest)
-        session = None if latest[-1].fight else latest[-1].take.origin.session
+        if not (latest and latest[-1].fight in fights(reading)):
+            session = latest[-1].take.origin.session if latest else 0
+            if not session:
+                return _Subject(reading.name, latest)
     query = query.order_by(story.c.position)
     if session is not None:
         return _Subject(f"Session {session}", reading.fetch(query.where(takes.c.session == session)))

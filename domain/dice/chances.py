@@ -67,7 +67,7 @@ class Reckoner:
                 return self._pool(expression)
             case Operation(sign, left, right):
                 (first, one), (second, other) = self._die(left), self._die(right)
-                self._spend(len(first) * len(second) * 3)
+                self._spend(len(first) * len(second) * 10)
                 return first.binary_operator(second, OPERATORS[sign]), one * other
             case Wrapped(inner, _, negated):
                 die, followed = self._die(inner)

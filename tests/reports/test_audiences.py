@@ -47,6 +47,15 @@ def test_a_player_learns_no_secret_from_any_report(table):
         player.run_line("odds attack Ana Ogre")
 
 
+def test_a_fight_started_in_secret_is_never_named_to_a_player(table):
+    table("new Dream --rules generic\nadd Ana\nadd Bo\nstart Nightmare --secret\nattack Bo Ana --result hit")
+    player = Session.within(table.campaign.but(viewer=Player("c1")))
+    for line in ("replay", "why Ana", "recap"):
+        told = player.run_line(line).model_dump_json()
+        assert "Bo hits Ana" in told and "Nightmare" not in told
+    assert table("why Ana")["causes"][0]["fight"] == "Nightmare"
+
+
 def test_a_line_sent_to_a_campaign_reads_no_file(table, tmp_path):
     (tmp_path / "faces.txt").write_text("1\n2\n")
     table("new Bot --rules generic")
