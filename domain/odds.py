@@ -10,6 +10,7 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
 
+from domain import limits
 from domain.dice.chances import Reckoner, too_many_outcomes
 from domain.dice.cup import Cup
 from domain.dice.expression import Expression, Pool, pools
@@ -21,7 +22,6 @@ from domain.play.game import Game
 from domain.play.scene import Scene
 from domain.streams import World
 
-MOST_RUNS = 20_000
 TAIL = Fraction(1, 10**9)
 """The most probability that one roll of exploding dice leaves uncounted."""
 
@@ -55,7 +55,7 @@ def branches(game: Game, world: World, action: int, intent: Intent) -> Iterator[
         scene.dice = dice = _ForkingDice(paths.popleft(), paths, ways, intent, game.zero_is_ten)
         decide(scene, command)
         runs += 1
-        if runs + len(paths) > MOST_RUNS:
+        if runs + len(paths) > limits.ODDS_OUTCOMES:
             raise too_many_outcomes("enter all of a roll's faces, or none") if intent.faces else too_many_outcomes()
         numerator = denominator = 1
         for way in dice.path:

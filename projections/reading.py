@@ -210,8 +210,9 @@ class Reading:
             )
             named = [who for who, name in self.connection.execute(gone) if names.key(name) == names.key(typed)]
             for who in sorted(named, key=lambda who: float(who[1:]), reverse=True):
-                if (retired := self.world()(who)).id and self.viewer.sees(self, retired):
-                    return retired  # type: ignore[no-any-return]
+                retired: Character = self.world()(who)
+                if retired.id and self.viewer.sees(self, retired):
+                    return retired
         found: Character = (world or self.world())(names.find(typed, present, "There is no character"))
         return found
 

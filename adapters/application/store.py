@@ -101,7 +101,7 @@ class Store:
             if name is None:
                 found = self._first(campaigns.c.id == self._current(connection))
             elif not (found := self.named(name)):
-                known = dict(connection.execute(select(campaigns.c.id, campaigns.c.name)).tuples().all())
+                known = {row.id: row.name for row in connection.execute(select(campaigns.c.id, campaigns.c.name))}
                 found = self._first(campaigns.c.id == names.find(name, known, "There is no campaign"))
         if found is None:
             message = f"There is no campaign yet; `new NAME --rules GAME` makes one, of {names.listed(GAMES, 'or')}."

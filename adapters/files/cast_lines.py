@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.character.state import Character, Item
-from domain.history.spelling import command_words, line
+from domain.history.spelling import command_words, flagged, line
 from projections.reading import Reading
 
 
@@ -16,16 +16,15 @@ def cast(reading: Reading) -> Iterator[str]:
 
 def add_line(character: Character) -> str:
     sheet = character.sheet
-    options = [word for skill, level in sheet.skills.items() for word in ("--skill", f"{skill}={level}")]
-    for flag, abilities in (
-        ("--ability", sheet.abilities),
-        ("--temporary", sheet.temporary),
-        ("--flaw", sheet.flaws),
-    ):
-        options += [word for ability in abilities for word in (flag, str(ability))]
+    options = [
+        *flagged("--skill", (f"{skill}={level}" for skill, level in sheet.skills.items())),
+        *flagged("--ability", sheet.abilities),
+        *flagged("--temporary", sheet.temporary),
+        *flagged("--flaw", sheet.flaws),
+    ]
     for what, value in sheet.usual.chosen().items():
-        options += ["--with" if what == "weapon" else f"--{what}", value]
-    options += ["--side", sheet.side] * (sheet.side != "party") + ["--hidden"] * sheet.hidden
+        options += flagged("--with" if what == "weapon" else f"--{what}", [value])
+    options += flagged("--side", [sheet.side]) * (sheet.side != "party") + ["--hidden"] * sheet.hidden
     return line(command_words("add", [sheet.name, *(f"{key}={value}" for key, value in sheet.given.items())], options))
 
 

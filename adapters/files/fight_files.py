@@ -10,7 +10,7 @@ from domain.character.rolls import RollMade
 from domain.character.state import Character
 from domain.commands import commands_of
 from domain.fight import FIGHT, TurnStarted
-from domain.history.spelling import command_words, line, spell
+from domain.history.spelling import command_words, flagged, line, spell
 from domain.history.take import Intent, Played
 from domain.play.options import fields_of
 from domain.settings import SETTINGS
@@ -82,12 +82,8 @@ class _Script:
         if character.lost and not character.wounds:
             yield line(command_words("damage", [name, str(character.lost)], []))
         for status in (each for each in character.statuses if each.lasts != "health"):
-            clock = [
-                w
-                for f in ("rounds", "days", "damage")
-                if getattr(status, f)
-                for w in (f"--{f}", str(getattr(status, f)))
-            ]
+            terms = status.stored()
+            clock = [f"--{term}={terms[term]}" for term in ("rounds", "days", "damage") if term in terms]
             yield line(command_words("status", [name, status.name], clock))
 
     def play(self, story: Iterable[Played], before: World) -> Iterator[str]:
@@ -111,10 +107,10 @@ class _Script:
         faces: dict[str, list[int]] = {}
         for roll in (event for event in played.events if isinstance(event, RollMade)):
             faces.setdefault(name(roll.die) if roll.die == roll.character else roll.die, []).extend(roll.faces)
-        extras = [word for die, each in faces.items() for word in ("--die", f"{die}={','.join(map(str, each))}")]
+        extras = flagged("--die", (f"{die}={','.join(map(str, each))}" for die, each in faces.items()))
         words = spell(game, self._without_the_absent(take.intent, world), name, self.label, exact=True)
         place = words.index("--") if "--" in words else len(words)
-        return line([*words[:place], *extras, "--label", label, *words[place:]])
+        return line([*words[:place], *extras, *flagged("--label", [label]), *words[place:]])
 
     def _without_the_absent(self, intent: Intent, world: World) -> Intent:
         fields = fields_of(commands_of(self._reading.game)[intent.verb]).values()
@@ -139,7 +135,7 @@ def _expectations(played: Played, label: str, was: dict[str, Character], world: 
                 changed := [f for f in ("state", "durability", "condition") if getattr(old, f) != getattr(item, f)]
             ):
                 pairs = [f"{field}={getattr(item, field)}" for field in changed]
-                yield line(command_words("expect", [after.name, *pairs], ["--item", item.name]))
+                yield line(command_words("expect", [after.name, *pairs], flagged("--item", [item.name])))
     if any(isinstance(event, TurnStarted) for event in played.events):
         fight = world(FIGHT)
         yield line(["expect", "--fight", f"round={fight.round}", f"turn={world(fight.turn).name}"])

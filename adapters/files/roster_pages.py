@@ -24,7 +24,6 @@ _SECTIONS = {
     "ability": "abilit(?:y|ies)|equipment|gear|traits|relationships?|personality|goals?|stats|archetypes?|attributes",
     "prose": "background|description|history|notes|appearance|biography|concept",
 }
-_MOST_LINES = 20_000
 _STRONG, _PLAIN = 7, 8
 """The levels of a line all in bold, and of one with no markup at all, where either serves as a heading."""
 
@@ -80,7 +79,7 @@ def read_page(game: Game, text: str, name: str | None, fallback: str) -> Roster:
 
 def _entries(game: Game, text: str) -> list[_Entry]:
     lines = text_lines(text)
-    limits.check("The number of lines on a page", len(lines), _MOST_LINES)
+    limits.check("The number of lines on a page", len(lines), limits.PAGE_LINES)
     markup, entries, opens_block = markup_of("\n".join(lines)), [], True
     for number, raw in enumerate(lines, start=1):
         limits.check(f"The length of line {number}", len(raw), limits.LINE_LENGTH)

@@ -24,9 +24,9 @@ class Database:
         text = str(location)
         if text.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
             self.engine, self.name = _postgresql(text)
-        elif "://" in text and not text.startswith("sqlite:///"):
-            kind = text.partition("://")[0]
-            raise StoreFailure("not-a-store", f"--db takes a file or a postgresql:// URL, and not {kind}://.")
+        elif text.endswith(":memory:") or ("://" in text and not text.startswith("sqlite:///")):
+            kind = "".join(text.partition("://")[:2])
+            raise StoreFailure("not-a-store", f"--db takes a file or a postgresql:// URL, and not {kind}.")
         else:
             self.path = Path(text.removeprefix("sqlite:///")).expanduser().absolute()
             self.engine, self.name = _sqlite(self.path, durable), str(self.path)

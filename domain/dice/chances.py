@@ -6,6 +6,7 @@ from math import ceil, log
 
 from icepool import Die  # type: ignore[import-untyped]
 
+from domain import limits
 from domain.dice.expression import OPERATORS, Expression, Number, Operation, Pool, Wrapped, lone_d20, with_pools
 from domain.refusal import Refusal
 
@@ -17,7 +18,6 @@ Chain = tuple[int, ...]
 
 _RAREST = 1e-12
 """A run of explosions less likely than this is not followed."""
-_STEPS = 4_000_000
 
 
 def too_many_outcomes(way_out: str = "ask about fewer or smaller dice") -> Refusal:
@@ -52,7 +52,7 @@ class Reckoner:
 
     def _spend(self, steps: int) -> None:
         self._steps += steps
-        if self._steps > _STEPS:
+        if self._steps > limits.ODDS_STEPS:
             raise too_many_outcomes()
 
     def _die(self, expression: Expression) -> tuple[Die[int], Fraction]:

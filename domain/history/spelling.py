@@ -35,13 +35,13 @@ def spell(game: Game, intent: Intent, name: Namer, ref: Namer = str, *, exact: b
     for field in fields_of(model).values():
         if not field.option.positional and (exact or not field.option.follows):
             values = _values(field, intent, name, ref, exact)
-            options += [field.flags[0]] * bool(values) if field.shape == "flag" else _flagged(field, values)
+            options += [field.flags[0]] * bool(values) if field.shape == "flag" else flagged(field.flags[0], values)
     for flag, value in (
         ("--source", intent.source),
         ("--anyway", intent.anyway),
         ("--secret", intent.secret),
     ):
-        options += [flag] if value is True else [flag, value] if value else []
+        options += [flag] if value is True else flagged(flag, [value]) if value else []
     return command_words(intent.verb, leading, options)
 
 
@@ -50,8 +50,11 @@ def command_words(verb: str, leading: list[str], options: list[str]) -> list[str
     return [verb, *options, "--", *leading] if any(map(_OPTION.match, leading)) else [verb, *leading, *options]
 
 
-def _flagged(field: Field, values: list[str]) -> list[str]:
-    return [word for value in values for word in (field.flags[0], value)]
+def flagged(flag: str, values: Iterable[object]) -> list[str]:
+    """The option once for each value. A value that looks like an option is joined to its flag."""
+    return [
+        word for value in map(str, values) for word in ([f"{flag}={value}"] if _OPTION.match(value) else [flag, value])
+    ]
 
 
 def _values(field: Field, intent: Intent, name: Namer, ref: Namer, exact: bool) -> list[str]:

@@ -115,10 +115,16 @@ class Attack(attack.Attack):
         if chosen:
             defence.side_effects(scene, effect, self.actor, weapon, self.target, chosen)
         if HIT in effect:
-            location = locations.HANDS if ON_HANDS in effect else self.aim or locations.roll(scene, self.actor)
+            location = locations.HANDS if ON_HANDS in effect else self.aim or self._roll_location(scene)
             self._land(scene, weapon, critical, location)
         elif PARRIED in effect and chosen and chosen.item and chosen.way == "shield":
             armour.batter(scene, self.target, [chosen.item], total(blows.blow(scene, self.actor, weapon, critical)))
+
+    def _roll_location(self, scene: Scene) -> str | None:
+        target = scene.character(self.target)
+        return locations.roll(
+            scene, self.actor, lambda place: tuple(item.id for item in armour.in_the_way(target, place))
+        )
 
     def _land(self, scene: Scene, weapon: Item, critical: bool, location: str | None) -> None:
         target = scene.character(self.target)

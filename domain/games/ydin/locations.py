@@ -1,5 +1,6 @@
 """Where a hit lands."""
 
+from collections.abc import Callable, Hashable
 from typing import Literal, get_args
 
 from domain.dice.expression import Pool
@@ -26,10 +27,14 @@ CHART: dict[int, Location] = {
 }
 
 
-def roll(scene: Scene, attacker: str) -> Location | None:
+def roll(scene: Scene, attacker: str, protection: Callable[[Location], Hashable]) -> Location | None:
+    """Places that are alike in being vital, and in their `protection`, take the same harm."""
     if scene.setting("hit-location") == "off":
         return None
-    return CHART[scene.record(scene.dice.roll("location", Pool(1, 10), attacker, CHART.get))]
+    rolled = scene.dice.roll(
+        "location", Pool(1, 10), attacker, lambda face: (CHART[face] in VITAL, protection(CHART[face]))
+    )
+    return CHART[scene.record(rolled)]
 
 
 def between_hands(amount: int) -> dict[str, int]:
