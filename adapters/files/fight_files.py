@@ -51,7 +51,7 @@ class _Script:
         rows = reading.fetch(reading.takes(*TAKE_COLUMNS).where(takes.c.label_key.is_not(None)))
         self._labels = {str(row.take.action): row.take.intent.label or "" for row in rows}
         self._taken = set(map(names.key, self._labels.values()))
-        self._set_up: set[str] = set()
+        self._written: set[int] = set()
 
     def opening(self) -> str:
         return line(command_words("new", [self._reading.name], ["--rules", self._reading.game.name]))
@@ -75,9 +75,8 @@ class _Script:
             if item.state in ("stowed", "dropped"):
                 yield line(command_words({"stowed": "stow", "dropped": "drop"}[item.state], [name, item.name], []))
         for wound in character.wounds:
-            label = self.label(str(wound.action))
-            options = [] if label in self._set_up else ["--label", label]
-            self._set_up.add(label)
+            options = [] if wound.action in self._written else flagged("--label", [self.label(str(wound.action))])
+            self._written.add(wound.action)
             yield line(command_words("damage", [name, str(wound.value)], options))
         if character.lost and not character.wounds:
             yield line(command_words("damage", [name, str(character.lost)], []))
@@ -91,6 +90,7 @@ class _Script:
         for played in (each for each in story if each.take.status == "applied"):
             label = self.label(str(played.take.action))
             yield self._command(played, world, label)
+            self._written.add(played.take.action)
             was = {who: world(who) for who in played.take.involved}
             world.evolve(played.events)
             for text in self._reading.descriptions([played.take.action]).values():
@@ -113,12 +113,16 @@ class _Script:
         return line([*words[:place], *extras, *flagged("--label", [label]), *words[place:]])
 
     def _without_the_absent(self, intent: Intent, world: World) -> Intent:
+        """A group may name someone who is not in the file, and a flaw a wound that is not."""
         fields = fields_of(commands_of(self._reading.game)[intent.verb]).values()
         groups = [
             f.name for f in fields if (f.option.refers, f.shape) == ("character", "many") and f.name in intent.options
         ]
         present = {name: [who for who in intent.options[name] if world(who).present] or None for name in groups}
-        return intent.but(options=intent.options | present)
+        unwritten = [
+            f.name for f in fields if f.option.refers == "wound" and intent.options.get(f.name) not in self._written
+        ]
+        return intent.but(options=intent.options | present | dict.fromkeys(unwritten))
 
 
 def _expectations(played: Played, label: str, was: dict[str, Character], world: World) -> Iterator[str]:
