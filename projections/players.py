@@ -7,10 +7,10 @@ is hidden now, or if it answers such an action. "Now" always means today, whiche
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, and_, exists, or_, select
+from sqlalchemy import ColumnElement, and_, bindparam, exists, or_, select
 
 from domain import names
 from domain.character.harm import Blow, WoundHealed
@@ -24,16 +24,39 @@ from domain.history.take import Played
 from domain.settings import SETTINGS
 from domain.streams import World
 from projections.actions import event_view
-from projections.reading import Reading, pages
+from projections.reading import TAKE_COLUMNS, Reading, pages
 from projections.tables import states, takes, touches
 from projections.viewer import Query, Viewer
 from projections.views import ActionView, CharacterView, EventView, Gauge
 
 _SETTING_UP = ("add", "set", "equip")
 _ACTION_NUMBER = re.compile(r"(?:#|--to )([0-9]{1,9})\b")
+_BITE = "being "
+"""How the cause of a status's damage begins."""
 _UNKNOWN = Gauge(current=None, max=None)
 
 _take, _opener, _touch, _state = takes.alias("own"), takes.alias("opened"), touches.alias("met"), states.alias("now")
+
+_HIDDEN = select(states.c.stream, states.c.name).where(states.c.campaign == bindparam("campaign"), states.c.hidden)
+
+
+@lru_cache(maxsize=4096)
+def _open(campaign: int, player: str, action: ColumnElement[int], anyone_hidden: bool) -> ColumnElement[bool]:
+    """The condition that an action is in sight. It takes longer to build than to run."""
+    concealed: ColumnElement[bool] = or_(_take.c.veiled, _opener.c.veiled)
+    if anyone_hidden:
+        meets_hidden = exists().where(
+            *(_touch.c[column] == _take.c[column] for column in ("campaign", "position", "revision")),
+            _state.c.campaign == _touch.c.campaign,
+            _state.c.stream == _touch.c.stream,
+            _state.c.stream != player,
+            _state.c.hidden,
+        )
+        concealed = or_(concealed, meets_hidden.correlate_except(_touch, _state))
+    opened = _take.join(_opener, and_(_opener.c.campaign == _take.c.campaign, _opener.c.action == _take.c.opener))
+    found = select(_take.c.action).select_from(opened)
+    found = found.where(_take.c.campaign == campaign, _take.c.action == action, concealed)
+    return ~found.correlate_except(_take, _opener).exists()
 
 
 class _Today:
@@ -47,10 +70,8 @@ class _Today:
 
     @cached_property
     def hidden(self) -> dict[str, str]:
-        query = select(states.c.stream, states.c.name).where(
-            states.c.campaign == self._reading.campaign, states.c.hidden, states.c.stream != self._player
-        )
-        return dict(self._reading.connection.execute(query).tuples().all())
+        rows = self._reading.connection.execute(_HIDDEN, {"campaign": self._reading.campaign})
+        return {who: name for who, name in rows if who != self._player}
 
     @cached_property
     def called(self) -> re.Pattern[str]:
@@ -69,6 +90,18 @@ class _Today:
             self._secret |= dict.fromkeys(page, False) | dict.fromkeys(self._reading.connection.scalars(query), True)
         return {action for action in asked if self._secret[action]}
 
+    def ailments(self, played: Played) -> set[str]:
+        """The statuses that a take counts down or lifts, and that a secret action gave."""
+        causes = [event.cause for event in played.events if isinstance(event, StatusEvent)]
+        secret = self.secret(cause.since for cause in causes)
+        return {cause.name for cause in causes if cause.since in secret and cause.lasts != "health"}
+
+    def bitten(self, actions: Iterable[int]) -> set[int]:
+        """Those of the actions in which such a status had its effect."""
+        queries = (self._reading.every_take(*TAKE_COLUMNS).where(takes.c.action.in_(p)) for p in pages(list(actions)))
+        rows = (row for query in queries for row in self._reading.fetch(query))
+        return {row.take.action for row in rows if self.ailments(row.played)}
+
 
 @dataclass(frozen=True)
 class Player(Viewer):
@@ -86,20 +119,7 @@ class Player(Viewer):
         return today
 
     def actions(self, reading: Reading, query: Query, action: ColumnElement[int]) -> Query:
-        concealed: ColumnElement[bool] = or_(_take.c.veiled, _opener.c.veiled)
-        if self._today(reading).hidden:
-            meets_hidden = exists().where(
-                *(_touch.c[column] == _take.c[column] for column in ("campaign", "position", "revision")),
-                _state.c.campaign == _touch.c.campaign,
-                _state.c.stream == _touch.c.stream,
-                _state.c.stream != self.plays,
-                _state.c.hidden,
-            )
-            concealed = or_(concealed, meets_hidden.correlate_except(_touch, _state))
-        opened = _take.join(_opener, and_(_opener.c.campaign == _take.c.campaign, _opener.c.action == _take.c.opener))
-        found = select(_take.c.action).select_from(opened)
-        found = found.where(_take.c.campaign == reading.campaign, _take.c.action == action, concealed)
-        return query.where(~found.correlate_except(_take, _opener).exists())
+        return query.where(_open(reading.campaign, self.plays, action, bool(self._today(reading).hidden)))
 
     def in_sight(self, reading: Reading, actions: Iterable[int]) -> set[int]:
         seen: set[int] = set()
@@ -127,11 +147,11 @@ class Player(Viewer):
         sheet = character.sheet
         marks: list[Any] = [*character.wounds, *character.statuses, *character.items]
         marks += [*sheet.abilities, *sheet.temporary, *sheet.flaws]
-        secret = self._today(reading).secret(
-            [*(mark.since for mark in marks), *(wound.action for wound in character.wounds)]
-        )
+        today = self._today(reading)
+        secret = today.secret([*(mark.since for mark in marks), *(wound.action for wound in character.wounds)])
         # What someone arrived with is in the open as soon as they are.
         secret -= {int(float(character.id[1:]))} if secret else set()
+        secret |= today.bitten(wound.since for wound in character.wounds if (wound.cause or "").startswith(_BITE))
         if not secret:
             return character
 
@@ -206,15 +226,13 @@ class Player(Viewer):
 
     def _events(self, reading: Reading, played: Played) -> list[EventView]:
         today = self._today(reading)
-        causes = [event.cause for event in played.events if isinstance(event, StatusEvent)]
-        secret = today.secret(cause.since for cause in causes)
-        ailments = {cause.name for cause in causes if cause.since in secret and cause.lasts != "health"}
+        ailments = today.ailments(played)
 
         def concealed(event: Event) -> bool:
             return (
                 not all(self.sees(reading, today.world(who)) for who in event.involved())
                 or (isinstance(event, StatusEvent) and event.status in ailments)
-                or (isinstance(event, Blow) and (event.cause or "").removeprefix("being ") in ailments)
+                or (isinstance(event, Blow) and (event.cause or "").removeprefix(_BITE) in ailments)
             )
 
         views = []

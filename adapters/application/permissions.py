@@ -12,7 +12,7 @@ from sqlalchemy import select
 from adapters.application import playing
 from adapters.application.campaign import Campaign
 from adapters.application.operation import Operation
-from domain import limits
+from domain import limits, names
 from domain.commands import commands_of
 from domain.dice.cup import Cup
 from domain.dice.faces import Address, Seed
@@ -118,11 +118,11 @@ def _entered(reading: Reading, player: Player, draft: Draft) -> Intent:
     name = world(player.plays).name
     if draft.verb == "next" and world(FIGHT).turn != player.plays:
         raise Forbidden(f"It is not {name}'s turn, so only the GM can pass it.")
-    if "actor" in draft.options:
-        typed = draft.options["actor"]
-        named = typed if isinstance(typed, list | tuple) else [typed]
-        if any(isinstance(each, str) and reading.character(each, world).id != player.plays for each in named):
-            raise Forbidden(f"This link plays {name}, and cannot act for anyone else.")
+    typed = draft.options.get("actor")
+    named = [typed] if isinstance(typed, str) else typed or []
+    # Before anything else is looked up, so that no refusal lists what another character has.
+    if set(names.find_group(named, reading.nameable(world), "There is no character")) - {player.plays}:
+        raise Forbidden(f"This link plays {name}, and cannot act for anyone else.")
     intent = enter(reading.game, world, RecordIndex(reading), reading.journal.actions + 1, draft).intent
     if intent.options.get("actor", player.plays) not in (player.plays, [player.plays]):
         raise Forbidden(f"This link plays {name}, and cannot act for anyone else.")

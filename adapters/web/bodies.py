@@ -82,6 +82,8 @@ def query_of(verb: str) -> Any:
     """A query's options as parameters of the URL, where everything arrives as text."""
     definitions: dict[str, Any] = {}
     for name, field in fields_of(VERBS[verb].request()).items():
+        if field.option.positional:
+            continue
         kind = _type(field, field.choices) if field.numeric or field.choices or field.shape == "flag" else str
         about = pydantic.Field(None, description=field.option.help)
         definitions[name] = (list[str] if field.shape == "many" else kind), about

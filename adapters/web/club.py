@@ -35,6 +35,8 @@ class Club:
     watcher: Watcher
     url: str | None = None
     streams: Counter[str] = field(default_factory=Counter)
+    catching_up: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))
+    """Streams take turns at the store, so that hundreds woken at once leave threads for requests."""
     _queues: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def is_gm(self, token: str) -> bool:

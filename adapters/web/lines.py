@@ -1,7 +1,10 @@
 """One line of a fight file, from a bot or the command bar, run as whoever sent it."""
 
 import io
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from starlette.concurrency import run_in_threadpool
 
 from adapters.application import permissions
 from adapters.application.campaign import Campaign
@@ -9,12 +12,15 @@ from adapters.language import words as wording
 from adapters.language.grammar import grammar_of
 from adapters.language.request import Request
 from adapters.language.session import Session, action_options, draft_of, take_globals, verb_named
-from adapters.language.verbs import VERBS
+from adapters.language.verbs import GROUPS, VERBS
 from adapters.web import contesting
+from adapters.web.club import Club
 from adapters.web.seats import MOST_IN_A_PAGE
 from domain import limits
 from domain.refusal import NotUnderstood
 from projections.views import Receipt, View
+
+T = TypeVar("T")
 
 _PLAYERS_READ = ("board", "show", "log", "rules", "replay", "why", "stats", "dice", "odds", "recap", "sheet")
 _TEXT_WIDTH = 100
@@ -41,6 +47,11 @@ class Line(NamedTuple):
     def asks_for_help(self) -> bool:
         return bool({"--help", "-h"} & set(self.words[: self.words.index("--")] if "--" in self.words else self.words))
 
+    async def answered(self, club: Club, answer: Callable[[], T]) -> T:
+        """A line that only reads takes no place in the campaign's queue of writers."""
+        only_reads = self.verb in GROUPS["Reading"] or self.verb == "verify"
+        return await (run_in_threadpool(answer) if only_reads else club.write(self.campaign, answer))
+
     def request(self) -> Request:
         """For a verb that is no action."""
         Session.within(self.campaign).require(VERBS[self.verb].reach, f"`{self.verb}`")
@@ -60,7 +71,7 @@ class Line(NamedTuple):
         request: Any = self.request()
         if self.verb == "odds":
             permissions.check_odds(campaign, draft_of(campaign.game, request.words))
-        if self.verb in ("log", "history"):
+        if self.verb in ("log", "history", "replay"):
             request = request.but(limit=min(request.limit or MOST_IN_A_PAGE, MOST_IN_A_PAGE))
         answer: View | None = request.run(session)
         return answer or Receipt.of("Done.")

@@ -101,6 +101,6 @@ class Watcher:
         for page in pages(self._followed()):
             with self._database.reading() as connection:
                 heads = select(campaigns.c.id, campaigns.c.revision).where(campaigns.c.id.in_(page))
-                revisions = dict(connection.execute(heads).tuples().all())
+                revisions = dict(connection.execute(heads).all())
             self._ring([campaign for campaign, at in revisions.items() if self._rung_at.get(campaign) != at])
             self._rung_at |= revisions

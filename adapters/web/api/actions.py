@@ -38,14 +38,15 @@ async def run_line(
     club: TheClub, campaign: KeyedTable, body: OneLine, accept: Annotated[str, Header(include_in_schema=False)] = ""
 ) -> Response:
     """One line of a fight file, for this campaign alone. A change to the past applies unless it has --preview."""
+    line = Line.of(campaign, body.line)
 
     def answer() -> Response:
-        view = Line.of(campaign, body.line).run()
+        view = line.run()
         if accept.startswith("text/plain"):
             return Response(as_text(view), media_type="text/plain")
         return Response(view.model_dump_json(), media_type="application/json")
 
-    return await club.write(campaign, answer)
+    return await line.answered(club, answer)
 
 
 def _add_action(verb: str) -> None:

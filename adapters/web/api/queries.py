@@ -9,9 +9,9 @@ from adapters.application.campaign import Campaign
 from adapters.language.session import Session
 from adapters.language.verbs import VERBS
 from adapters.web.bodies import Body, query_of, taking
-from adapters.web.seats import GM_ONLY, MOST_IN_A_PAGE, AsOf, CharacterName, Limit, Phrase, Segment, Table
+from adapters.web.seats import GM_ONLY, LAST_NUMBER, MOST_IN_A_PAGE, AsOf, CharacterName, Limit, Phrase, Segment, Table
 from projections import actions, board, fairness, history, replay, stats, why
-from projections.views import BoardView, CharacterView, HistoryView, LogView, RulesView, TakesView
+from projections.views import BoardView, CharacterView, HistoryView, LogView, Receipt, RulesView, TakesView
 
 router = APIRouter(prefix="/campaigns/{name}", tags=["reading"])
 
@@ -37,8 +37,20 @@ def get_log(campaign: Table, wanted: Body) -> Any:
     return _ask(campaign, "log", options | {"limit": min(options.get("limit", 50) or MOST_IN_A_PAGE, MOST_IN_A_PAGE)})
 
 
+def get_recap(campaign: Table, wanted: Body) -> Any:
+    """An account to paste into a chat, forum or wiki, as its `text`. It holds no secrets, whoever asks."""
+    return _ask(campaign, "recap", wanted.given())
+
+
+def get_sheet(campaign: Table, character: CharacterName, wanted: Body) -> Any:
+    """A sheet to paste likewise."""
+    return _ask(campaign, "sheet", wanted.given() | {"name": character})
+
+
+router.get("/recap", response_model=Receipt)(taking(get_recap, query_of("recap")))
+router.get("/characters/{character}/sheet", response_model=Receipt)(taking(get_sheet, query_of("sheet")))
 router.get("/board", response_model=BoardView)(taking(get_board, query_of("board")))
-router.get("/characters/{character}", response_model=CharacterView)(taking(get_character, query_of("board")))
+router.get("/characters/{character}", response_model=CharacterView)(taking(get_character, query_of("show")))
 router.get("/log", response_model=LogView)(taking(get_log, query_of("log")))
 
 
@@ -56,10 +68,17 @@ def get_rules(campaign: Table, as_of: AsOf = None) -> RulesView:
 
 
 @router.get("/replay")
-def get_replay(campaign: Table, fight: Fight = None, as_of: AsOf = None) -> replay.ReplayView:
-    """A fight, or the latest, round by round with everyone's health."""
+def get_replay(
+    campaign: Table,
+    fight: Fight = None,
+    offset: Annotated[int, Query(description="The rounds to skip.", ge=0, le=LAST_NUMBER)] = 0,
+    limit: Limit = 50,
+    as_of: AsOf = None,
+) -> replay.ReplayView:
+    """A fight, or the latest, with everyone's health. It is paged by rounds."""
     with campaign.reading(as_of) as reading:
-        return replay.replay(reading, fight)
+        told = replay.replay(reading, fight)
+    return told.model_copy(update={"rounds": told.rounds[offset : offset + limit]})
 
 
 @router.get("/stats")

@@ -27,13 +27,21 @@ _BATCH = 50
 _HEARTBEAT = 15
 _RETRY = 1
 
+_EVENT = {
+    "type": "object",
+    "properties": {
+        "id": {"type": "string"},
+        "event": {"enum": ["message", "trouble"]},
+        "data": {"type": "string", "contentMediaType": "application/json"},
+    },
+}
 _EVENTS: dict[int | str, dict[str, Any]] = {
     200: {
         "description": (
             "Each event's id is a revision, and its data is JSON with `revision`, `type`, `author`, `summary` and "
             "the new `actions`. An event named `trouble` carries an `error` instead."
         ),
-        "content": {"text/event-stream": {"schema": {"type": "string"}}},
+        "content": {"text/event-stream": {"schema": _EVENT}},
     }
 }
 
@@ -92,7 +100,8 @@ async def _events(
             while not club.watcher.closed:
                 moved.clear()
                 try:
-                    batch = await run_in_threadpool(_batch, club, seat, campaign, seen)
+                    async with club.catching_up:
+                        batch = await run_in_threadpool(_batch, club, seat, campaign, seen)
                 except Refusal as refusal:
                     passing = isinstance(refusal, StoreFailure) and follow
                     if not (in_trouble and passing):

@@ -9,6 +9,7 @@ from adapters.application import invitations, permissions
 from adapters.language.requests.past import Previewed
 from adapters.language.session import action_options
 from adapters.language.verbs import VERBS
+from adapters.store.failures import StoreFailure
 from adapters.web import contesting
 from adapters.web.api.actions import OneLine, attack_odds
 from adapters.web.api.disputes import Number
@@ -20,6 +21,7 @@ from adapters.web.page.rendering import render
 from adapters.web.seats import GM_ONLY, KeyedTable, Phrase, Table, TheClub
 from domain.history import spelling
 from domain.history.entering import command_type
+from domain.refusal import Refusal
 from domain.settings import SETTINGS
 from projections import actions, board, disputes
 from projections.views import ActionView
@@ -47,7 +49,13 @@ def form(campaign: Table, body: Drafting) -> HTMLResponse:
 
 
 def odds(campaign: Table, body: Body) -> HTMLResponse:
-    return render("odds", odds=attack_odds(campaign, body))
+    """An attack that the rules would refuse has the reason in place of its odds."""
+    try:
+        return render("odds", odds=attack_odds(campaign, body))
+    except StoreFailure:
+        raise
+    except Refusal as refusal:
+        return render("odds", odds=None, reason="" if refusal.code == "forbidden" else refusal.message)
 
 
 router.post("/odds")(taking(odds, action_body("attack")))
@@ -96,9 +104,9 @@ def preview_dispute(campaign: Table, number: Number, body: Agreement) -> HTMLRes
 @router.post("/lines")
 async def typed(club: TheClub, campaign: KeyedTable, body: OneLine) -> HTMLResponse:
     """Unlike a bot's, a change to the past is shown first, unless it says --yes."""
+    line = Line.of(campaign, body.line)
 
     def answer() -> HTMLResponse:
-        line = Line.of(campaign, body.line)
         if campaign.viewer.sees_all and line.verb in VERBS and not line.asks_for_help:
             request = line.request()
             if isinstance(request, Previewed) and not request.yes:
@@ -106,4 +114,4 @@ async def typed(club: TheClub, campaign: KeyedTable, body: OneLine) -> HTMLRespo
         view = line.run()
         return render("answer", action=view if isinstance(view, ActionView) else None, text=as_text(view))
 
-    return await club.write(campaign, answer)
+    return await line.answered(club, answer)

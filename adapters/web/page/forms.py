@@ -36,6 +36,7 @@ _LABELS = {
     "name": "Name",
     "count": "How many",
 }
+_LAYOUT = {"one": 0, "many": 1, "pairs": 1, "flag": 2}
 _ABOUT_ABILITIES = ("ability", "temporary", "using", "harm", "protect")
 
 
@@ -79,7 +80,9 @@ class Form:
     def controls(self, usual: bool) -> list[Control]:
         return [
             control
-            for each in self.fields.values()
+            for each in sorted(
+                self.fields.values(), key=lambda each: -1 if each.option.positional else _LAYOUT[each.shape]
+            )
             if self._offers(each) and self._is_usual(each) == usual
             for control in self._controls(each)
         ]
@@ -99,7 +102,8 @@ class Form:
         return not (is_for_abilities and not self._has_abilities) and not (self.player and each.name == "wait")
 
     def _is_usual(self, each: Field) -> bool:
-        if each.option.positional or each.required or (self.amending and self.given.get(each.name)):
+        is_in_use = self.amending and self.given.get(each.name) and each.name not in ("describe", "label")
+        if each.option.positional or each.required or is_in_use:
             return True
         if self.verb in ("add", "set") and each.name in ("weapon", "using", "defend", "skill"):
             return each.name == "skill" and not self._has_abilities
@@ -123,7 +127,13 @@ class Form:
             return
         label, chosen = _label(self.verb, each), self.chosen(each.name)
         control = Control(
-            each.name, each.shape, "text", label, each.option.help, ", ".join(chosen), required=each.required
+            each.name,
+            each.shape,
+            "text",
+            label,
+            wording.untyped(each.option.help),
+            ", ".join(chosen),
+            required=each.required,
         )
         if each.shape == "flag":
             yield replace(control, widget="flag", value=self.given.get(each.name) is True)
@@ -140,10 +150,21 @@ class Form:
             if each.required or choices.keys() - {"none"}:
                 leads = each.option.refers == "character" and each.option.positional
                 widget: Any = "chips" if each.shape == "many" else "select"
+                control = replace(control, placeholder=self._unchosen(each))
                 yield replace(control, widget=widget, choices=choices, value=chosen, leads=leads and not self.amending)
         else:
             widget = "number" if each.numeric else "text"
             yield replace(control, widget=widget, placeholder=_example(each, self.game))
+
+    def _unchosen(self, each: Field) -> str:
+        """What applies when nothing is chosen."""
+        if each.option.refers == "character":
+            return "everyone" if each.shape == "many" and each.option.positional and not each.required else ""
+        owner = next((self.cast[name] for name in self.chosen(each.option.of) if name in self.cast), None)
+        usual, what = owner.usual if owner and self.verb != "check" else {}, each.name.removeprefix("foe_")
+        defending = what == "using" and (self.verb == "respond" or each.option.of == "target")
+        lacking = {"weapon": "bare hands", "defend": "no defence"}.get(what, "")
+        return (defending and usual.get("defend")) or usual.get(what, lacking).replace(",", ", ")
 
     def _choices(self, each: Field) -> Choices:
         refers = each.option.refers
@@ -168,7 +189,9 @@ class Form:
             if len(kinds) > 1:
                 yield Control(option, "pairs", "select", "Type", "", [kind], kinds, "type", required=True, leads=True)
         for key in keys:
-            yield key_control(option, key, given.get(key.name, ""), with_default=self.verb != "set")
+            control = key_control(option, key, given.get(key.name, ""), with_default=self.verb != "set")
+            is_derived = self.verb == "add" and key.default is None and not key.required
+            yield replace(control, placeholder="worked out") if is_derived else control
 
 
 def key_control(option: str, key: Key, value: str, with_default: bool = True) -> Control:
@@ -190,7 +213,7 @@ def _label(verb: str, each: Field) -> str:
     if each.option.metavar in ("ATTACKER", "TARGET", "FROM", "TO"):
         return each.option.metavar.capitalize()
     if each.name.startswith("foe_"):
-        return f"Defender: {_LABELS.get(each.name[4:], wording.words(each.name[4:])).lower()}"
+        return f"Foe {_LABELS.get(each.name[4:], wording.words(each.name[4:])).lower()}"
     if (verb, each.name) in (("respond", "to"), ("check", "skill")):
         return "Answering" if each.name == "to" else "Skill"
     return _LABELS.get(each.name) or wording.words(each.name).capitalize()
@@ -201,7 +224,9 @@ def _example(each: Field, game: Game) -> str:
         return ", ".join(f"{skill}=2" for skill in game.skills[:2]) or "stealth=2"
     if each.metavar == '"NAME +N"':
         return "Crack Shot +7, Patient +4" if each.name == "ability" else "Name +3"
-    return {"side": "party", "expression": "2d6+3", "mod": "0", "foe_mod": "0"}.get(each.name, "")
+    return {"side": "party, or foes", "count": "1", "expression": "2d6+3", "mod": "0", "foe_mod": "0"}.get(
+        each.name, ""
+    )
 
 
 def _owned(owner: CharacterView, kind: str) -> Choices:
@@ -227,6 +252,9 @@ def likely(form: Form, invited: set[str]) -> Mapping[str, Any]:
         return {}
     guessed: dict[str, Any] = {"actor": actor}
     if form.verb == "attack":
+        armed = [each.name for each in cast[actor].items if each.state == "ready" and "damage" in each.values]
+        held = [name for name in form.chosen("weapon") if name in ("none", *(each.name for each in cast[actor].items))]
+        guessed["weapon"] = held or ([] if "weapon" in cast[actor].usual else armed[:1])
         others = sorted(
             (each for each in cast.values() if each.name != actor),
             key=lambda each: (

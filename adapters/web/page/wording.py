@@ -5,7 +5,17 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import NamedTuple
 
-from projections.views import ActionView, CharacterView, DifferenceView, ItemView, LogView, NoteView, WoundView
+from domain.arithmetic import Part, working
+from projections.views import (
+    ActionView,
+    CharacterView,
+    DifferenceView,
+    EventView,
+    ItemView,
+    LogView,
+    NoteView,
+    WoundView,
+)
 
 
 class Word(NamedTuple):
@@ -15,6 +25,11 @@ class Word(NamedTuple):
 
 def words(term: str) -> str:
     return term.replace("-", " ").replace("_", " ")
+
+
+def untyped(help_text: str) -> str:
+    """The command line's help, without the marks that show what to type."""
+    return help_text.replace("--", "").replace("`", "")
 
 
 def percent(chance: float) -> str:
@@ -27,6 +42,14 @@ def wound(view: WoundView) -> str:
     return (view.description or kind) + ("" if view.value is None else f" +{view.value}")
 
 
+def counting(event: EventView) -> str:
+    """How a roll's faces come to a number, where they are not simply added."""
+    roll = event.model_extra or {}
+    text: str = roll["arithmetic"].removesuffix(f", {roll['aim']}").removesuffix(f" = {roll['total']}")
+    text = text.removesuffix(working([Part(**each) for each in roll["modifiers"]], "?").removeprefix("?"))
+    return "" if text == " + ".join(map(str, roll["faces"])) else text
+
+
 def facts(view: CharacterView | None) -> list[str]:
     """All that can be said of a character apart from their health, for comparing two states of them."""
     if view is None:
@@ -37,10 +60,8 @@ def facts(view: CharacterView | None) -> list[str]:
         *map(wound, view.wounds),
         *(f"{words(name)} {gauge.current}/{gauge.max}" for name, gauge in view.tracks.items()),
         *(f"{each.name} {each.value:+}" for each in view.flaws + view.abilities + view.temporary),
-        *(
-            ", ".join([f"{each.name} {each.state}", *(f"{k} {v}" for k, v in (each.values | _wear(each)).items())])
-            for each in view.items
-        ),
+        *(f"{each.name} {each.state}" for each in view.items),
+        *(f"{each.name} {key} {value}" for each in view.items for key, value in (each.values | _wear(each)).items()),
         *(f"{words(name)} {value}" for name, value in figures.items()),
         *["hidden"] * view.hidden,
     ]

@@ -1,7 +1,7 @@
 // The desk: a command's form, its odds, and the command bar.
 
 import { openDialog } from "./past.js";
-import { afterPause, all, find, keepingFocus, latestOnly, optionsOf, toast } from "./screen.js";
+import { afterPause, all, find, isRoomy, keepingFocus, latestOnly, optionsOf, toast } from "./screen.js";
 import { api, ask, page, part } from "./server.js";
 
 const drawing = latestOnly();
@@ -9,11 +9,12 @@ const weighing = latestOnly();
 const typed = [];
 let recalled = 0;
 let touched = false;
+let wanted = null;
 
 const current = () => find("#form form");
-const isRoomy = () => matchMedia("(min-width: 760px)").matches;
 
-function draw(verb, options, then) {
+async function draw(verb, options, then) {
+  const asked = (wanted = { verb, then });
   const show = (form) => {
     const region = find("#form");
     if (!region) return;
@@ -26,7 +27,8 @@ function draw(verb, options, then) {
     weigh();
     then?.();
   };
-  return drawing(part(page("form"), { verb, options }), show, (refusal) => toast(refusal.message));
+  await drawing(part(page("form"), { verb, options }), show, (refusal) => toast(refusal.message));
+  if (wanted === asked) wanted = null;
 }
 
 function press(verb) {
@@ -51,15 +53,15 @@ export function openDesk() {
 
 // A form that nobody has begun follows the turn. One that is begun is left alone, but for its odds.
 export function followStory() {
-  if (!current() || touched) return weigh();
-  return current().dataset.verb === "add" ? null : draw(current().dataset.verb, {});
+  const verb = wanted?.verb ?? current()?.dataset.verb;
+  return !verb || touched || verb === "add" ? weigh() : draw(verb, {}, wanted?.then);
 }
 
 const weigh = afterPause(() => {
   if (!find("#odds") || !current().checkValidity()) return;
   const show = (odds) => find("#odds")?.replaceChildren(odds);
   const { describe, ...options } = optionsOf(current());
-  weighing(part(page("odds"), options), show, (refusal) => show(refusal.code === "forbidden" ? "" : refusal.message));
+  weighing(part(page("odds"), options), show, () => show(""));
 });
 
 export function onDeskInput({ target }) {
@@ -79,6 +81,8 @@ export async function act(verb, options = {}) {
 
 export async function sendAction(form) {
   const verb = form.dataset.verb;
+  const unchosen = all("[data-needed]", form).find((group) => !find(":checked", group));
+  if (unchosen) throw new Error(`Choose at least one under “${unchosen.dataset.needed}”.`);
   await act(verb, optionsOf(form));
   const staying = ["add", "equip"].includes(verb);
   if (staying || isRoomy()) {

@@ -47,6 +47,7 @@ function load() {
     if (refusal.code === "no-token") return showDoor("That link is unknown or has been revoked; ask for a new one.");
     toast(refusal.message);
     if (/unreachable|too-fast|store-/.test(refusal.code)) return setTimeout(load, 3000);
+    if (!location.search) return null;
     history.replaceState(null, "", "/");
     return load();
   });
@@ -195,7 +196,7 @@ async function attempt(source, work) {
 
 document.addEventListener("click", (event) => {
   const source = event.target.closest("[data-do], a[data-go]");
-  if (source?.dataset.do) attempt(source, () => CLICKS[source.dataset.do](source.dataset));
+  if (source?.dataset.do) attempt(source, () => CLICKS[source.dataset.do](source.dataset, source));
   else if (source && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
     go(source.href);

@@ -1,6 +1,6 @@
 // The dialog in which the past is changed: a correction, its preview, and the word that confirms it.
 
-import { afterPause, all, differences, find, latestOnly, optionsOf, toast } from "./screen.js";
+import { afterPause, all, differences, find, isRoomy, latestOnly, optionsOf, toast } from "./screen.js";
 import { api, ask, page, part } from "./server.js";
 
 const dialog = find("#dialog");
@@ -14,13 +14,15 @@ export function openDialog(content) {
   dialog.replaceChildren(content);
   original = optionsOf(current());
   if (!dialog.open) dialog.showModal();
-  find("[name=reason]", dialog).focus({ preventScroll: true });
+  if (isRoomy()) find("[name=reason]", dialog).focus({ preventScroll: true });
+  else find("[data-folds]", dialog)?.removeAttribute("open");
   preview();
 }
 
 export const closeDialog = () => dialog.close();
 
-export async function correct({ action, die, part: modifier, roller }) {
+export async function correct({ action, die, part: modifier, roller }, source) {
+  const faces = all("[data-die]", source.closest(".entry")).filter((each) => each.dataset.die === die);
   openDialog(await part(page(`correction?action=${action}`)));
   const controls = all("[data-option]", dialog);
   const named = (option) => controls.find((each) => each.dataset.option === option);
@@ -34,6 +36,8 @@ export async function correct({ action, die, part: modifier, roller }) {
   control?.closest("details")?.setAttribute("open", "");
   control?.focus();
   control?.select?.();
+  const face = die && [...(chosen?.value.matchAll(/-?\d+/g) ?? [])][faces.indexOf(source)];
+  if (face) chosen.setSelectionRange(face.index, face.index + face[0].length);
 }
 
 export const review = async ({ dispute }) => openDialog(await part(page(`disputes/${dispute}`)));

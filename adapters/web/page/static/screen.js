@@ -2,6 +2,7 @@
 
 export const find = (selector, within = document) => within.querySelector(selector);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+export const isRoomy = () => matchMedia("(min-width: 760px)").matches;
 
 let fading;
 

@@ -1,0 +1,168 @@
+"""The page, in a real browser."""
+
+import re
+import shutil
+from importlib.util import find_spec
+
+import pytest
+
+from tests.support.tables import needs
+from tests.web.serving import GM_TOKEN, Caller
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+LAPTOP, PHONE = {"width": 1366, "height": 800}, {"width": 360, "height": 740}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    needs("Chromium", chromium and find_spec("playwright"))
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=20_000)
+    return expect
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a link. No page may load twice, break its content policy, raise an error or fetch from elsewhere."""
+    contexts, faults, loads = [], [], []
+
+    def opened(link, viewport=LAPTOP):
+        contexts.append(browser.new_context(viewport=viewport))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("load", loads.append)
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.on("request", lambda request: request.url.startswith(site.url) or faults.append(request.url))
+        page.goto(link)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert (faults, len(loads)) == ([], len(contexts))
+
+
+def link(caller):
+    return f"{caller.site.url}/?campaign={caller.name}#token={caller.token}"
+
+
+def health(page, name):
+    return page.locator(f'#board [data-character="{name}"] .figure')
+
+
+def test_a_gm_and_a_player_play_an_exchange_and_settle_a_dispute(site, visit, expect):
+    gm = visit(f"{site.url}/#token={GM_TOKEN}")
+    gm.get_by_label("Name").fill("The Ferry")
+    gm.get_by_role("button", name="Make the campaign").click()
+    for name, ability, side in (("Ilse", "Sabre +6", ""), ("Smuggler", "Boathook +5", "foes")):
+        expect(gm.locator("#act-name")).to_have_value("")
+        gm.get_by_label("Name", exact=True).fill(name)
+        gm.get_by_label("Abilities", exact=True).fill(ability)
+        gm.get_by_label("Side").fill(side)
+        gm.get_by_role("button", name="Add them").click()
+        expect(health(gm, name)).to_have_text("12/12")
+    gm.get_by_role("link", name="Set-up").click()
+    gm.get_by_label("Player dice").select_option("on")
+    gm.get_by_role("button", name="Apply from here on").click()
+    gm.get_by_label("Make a link for Ilse").click()
+    expect(gm.get_by_label("Ilse's link:")).to_have_value(re.compile("#token="))
+    player = visit(gm.get_by_label("Ilse's link:").input_value(), PHONE)
+    gm.get_by_role("link", name="Table").click()
+
+    player.get_by_role("button", name="Attack").click()
+    player.get_by_label("Sabre +6").first.check()
+    player.get_by_text("Dice rolled at the table").click()
+    player.locator("#act-die-attack").fill("3")
+    player.locator("#act-die-attack-wound").fill("10")
+    player.locator("#send").click()
+    gm.get_by_role("button", name="Respond for Smuggler").click()
+    expect(gm.get_by_label("Answering")).to_have_value("4")
+    gm.get_by_text("Dice rolled at the table").click()
+    gm.locator("#act-die-defence").fill("12")
+    gm.locator("#act-die-defence-wound").fill("8")
+    gm.locator("#send").click()
+    for page in (gm, player):
+        expect(health(page, "Ilse")).to_have_text("10/12")
+
+    player.locator('[data-entry="4"] .die').first.click()
+    expect(player.locator("#fix-die-1")).to_be_focused()
+    player.keyboard.type("13")
+    player.get_by_label("Why?").fill("I dropped the 1")
+    player.get_by_role("button", name="Send to the GM").click()
+    expect(gm.locator(".notice")).to_contain_text("I dropped the 1")
+    gm.get_by_role("button", name="Review").click()
+    expect(gm.locator(".outcomes")).to_contain_text(re.compile(r"Ilse\s*10/12.*12/12", re.DOTALL))
+    expect(health(gm, "Ilse")).to_have_text("10/12")
+    gm.get_by_role("button", name="Accept").click()
+
+    for page, smuggler in ((gm, "6/12"), (player, "hurt")):
+        expect(health(page, "Ilse")).to_have_text("12/12")
+        expect(health(page, "Smuggler")).to_have_text(smuggler)
+    expect(player.locator(".notice")).to_contain_text("accepted")
+    assert Caller(site, "The Ferry", GM_TOKEN)("history -n 1")["operations"][0]["summary"] == "dispute 1 accepted"
+
+
+def test_an_old_modifier_is_changed_and_undone_by_keyboard_alone(gm, visit, expect):
+    gm("attack Ana Ogre --mod 1 --dice 10,15,10,10")
+    page = visit(link(gm))
+    expect(health(page, "Ogre")).to_have_text("34/37")
+    page.keyboard.press("l")
+    for _ in range(10):
+        if "modifier" not in page.evaluate(
+            "document.activeElement.matches('.part') ? document.activeElement.innerText : ''"
+        ):
+            page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#fix-mod")).to_be_focused()
+    page.keyboard.type("9")
+    expect(page.locator(".outcomes")).to_contain_text("32/37")
+
+    gm("damage Ogre 10")
+    expect(page.locator(".outcomes")).to_contain_text("22/37")
+    expect(page.locator("[data-confirm]")).to_be_enabled()
+    page.keyboard.press("Enter")
+    expect(health(page, "Ogre")).to_have_text("22/37")
+    page.keyboard.press("u")
+    page.keyboard.press("Enter")
+    expect(health(page, "Ogre")).to_have_text("24/37")
+
+    page.keyboard.press("/")
+    page.keyboard.type("strike 5\n")
+    expect(page.locator(".outcomes")).to_contain_text("34/37")
+    page.keyboard.press("Escape")
+    assert gm("show Ogre")["hits"]["current"] == 24
+
+
+def test_every_view_fits_a_phone_and_shows_markup_as_text(site, visit, expect):
+    name = "<img src=x onerror=alert(1)>"
+    gm = site.campaign(
+        "ydin", f'add "{name}"\nadd Orc --side foes\nstart "{name}"\nnext\ndamage Orc 5 --cause "{name}"'
+    )
+    page = visit(link(gm), PHONE)
+    for tab, view in (("Numbers", "numbers"), ("Characters", "characters"), ("Set-up", "setup"), ("Replay", "replay")):
+        page.get_by_role("link", name=tab).click()
+        expect(page.locator(f"main.{view}")).to_contain_text(name)
+        assert page.locator("img").count() == 0
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    orc = page.locator('#frame [data-character="Orc"] .figure')
+    expect(orc).to_have_text("19/24")
+    page.locator("#scrubber").press("ArrowLeft")
+    expect(orc).to_have_text("24/24")
+
+
+def test_a_revoked_link_is_shown_the_door(gm, ana, visit, expect):
+    page = visit(link(ana), PHONE)
+    expect(health(page, "Ogre")).to_have_text("unhurt")
+    gm.request("DELETE", "characters/Ana/invitations")
+    gm("damage Cy 1")
+    expect(page.locator("main")).to_contain_text("revoked")
