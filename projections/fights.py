@@ -21,9 +21,7 @@ class Span(NamedTuple):
 
 def fights(reading: Reading) -> dict[int, str]:
     """Every fight's name by its `start`, oldest first. A player is not told of one that was started in secret."""
-    query = reading.every_take(takes.c.action, takes.c.fight_name, takes.c.position).where(
-        takes.c.fight_name.is_not(None)
-    )
+    query = reading.look_up(takes.c.action, takes.c.fight_name, takes.c.position).where(takes.c.fight_name.is_not(None))
     query = query if reading.viewer.sees_all else query.where(~takes.c.secret)
     return {action: name for action, name, _ in sorted(reading.connection.execute(query), key=lambda row: row[2])}
 
@@ -43,7 +41,7 @@ def find_fight(reading: Reading, typed: str | None) -> Span:
             action = _started_by(reading, typed) or 0
             if action not in known:
                 raise unknown from None
-    ends = reading.every_take(func.min(takes.c.position), func.max(takes.c.position)).where(takes.c.fight == action)
+    ends = reading.look_up(func.min(takes.c.position), func.max(takes.c.position)).where(takes.c.fight == action)
     return Span(action, known[action], *reading.connection.execute(ends).one())
 
 
@@ -56,7 +54,7 @@ def _started_by(reading: Reading, ref: str) -> int | None:
 
 def round_start(reading: Reading, fight: Span, number: int) -> int:
     """The position of the `next` that opened the round, or of the fight's `start` for round 0."""
-    query = reading.every_take(func.min(takes.c.position)).where(takes.c.fight == fight.action, takes.c.round >= number)
+    query = reading.look_up(func.min(takes.c.position)).where(takes.c.fight == fight.action, takes.c.round >= number)
     position = reading.connection.scalar(query)
     if position is None:
         raise Refusal("no-such-round", f"{fight.name} has had no round {number}.")

@@ -111,6 +111,16 @@ class Reading:
         joined = story.join(takes, _same(takes, "campaign", "position", "action", "revision"))
         return select(*columns).select_from(joined).where(takes.c.campaign == self.campaign, self.stands(revision))
 
+    def look_up(self, *columns: Any, seen: bool = False) -> Query:
+        """The story's takes, to be narrowed by action, label or fight; with `seen`, those that the viewer may see.
+
+        It is no join, because SQLite would then read the whole story to find one of them. Statistics would teach it
+        better, but with them version 3.40 gives wrong rows for an `IN` that comes before a range.
+        """
+        stands = select(story.c.position).where(self.stands(), _same(takes, "position", "revision")).correlate(takes)
+        query = select(*columns).where(takes.c.campaign == self.campaign, stands.exists())
+        return self.viewer.actions(self, query, takes.c.action) if seen else query
+
     def touches(self, *columns: Any) -> Query:
         """A query on what those takes did to each stream."""
         return self.viewer.actions(self, self._touches(*columns), story.c.action)
@@ -133,7 +143,7 @@ class Reading:
             after = page[-1].position
 
     def standing(self, action: int) -> Placed | None:
-        query = self.takes(*TAKE_COLUMNS).where(takes.c.campaign == self.campaign, takes.c.action == action)
+        query = self.look_up(*TAKE_COLUMNS, seen=True).where(takes.c.action == action)
         return next(iter(self.fetch(query)), None)
 
     def all_takes(self, action: int) -> list[Placed]:
@@ -155,12 +165,12 @@ class Reading:
         ever = select(takes.c.action).where(
             takes.c.campaign == self.campaign, takes.c.revision <= self.journal.revision
         )
-        ever = self.viewer.actions(self, ever, takes.c.action).order_by(takes.c.action.desc())
+        ever = self.viewer.actions(self, ever, takes.c.action).order_by(takes.c.revision.desc())
         if text.isascii() and text.isdigit():
             queries = [ever.where(takes.c.action == int(text))] if len(text) < 10 else []
         else:
-            labelled = and_(takes.c.campaign == self.campaign, takes.c.label_key == names.key(text))
-            queries = [self.takes(takes.c.action).where(labelled), ever.where(labelled)]
+            labelled = takes.c.label_key == names.key(text)
+            queries = [self.look_up(takes.c.action, seen=True).where(labelled), ever.where(labelled)]
             if names.key(text) == "last":
                 queries.append(self.takes(takes.c.action).order_by(story.c.position.desc()))
         for query in queries:

@@ -157,7 +157,7 @@ def _traced(reading: Reading, who: str, trouble: _Trouble) -> CauseView:
 
 
 def _fight_name(reading: Reading, start: int) -> str | None:
-    query = reading.every_take(takes.c.fight_name).where(takes.c.action == start)
+    query = reading.look_up(takes.c.fight_name).where(takes.c.action == start)
     return None if reading.viewer.is_secret(reading, start) else reading.connection.scalar(query)
 
 

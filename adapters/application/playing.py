@@ -63,7 +63,7 @@ def _play(operation: Operation, referee: Referee, world: World, action: int, dra
 
 def _as_first_answered(reading: Reading) -> list[ActionView]:
     entry = reading.entry(reading.journal.revision)
-    query = reading.every_take(*TAKE_COLUMNS).where(
+    query = reading.look_up(*TAKE_COLUMNS).where(
         takes.c.action.in_([take.action for take in getattr(entry, "takes", ())])
     )
     return action_views(reading, reading.fetch(query.order_by(takes.c.position)))
@@ -92,7 +92,7 @@ def check_labels(reading: Reading, labelled: Sequence[Take]) -> None:
         label = limits.checked_name("a label", take.intent.label)
         if re.fullmatch(r"#.*|n?[0-9]+", names.key(label)):
             raise Refusal("bad-label", f'The label "{label}" looks like an action or note number; use a word.')
-        query = reading.every_take(takes.c.action).where(
+        query = reading.look_up(takes.c.action).where(
             takes.c.label_key == names.key(label), takes.c.action != take.action
         )
         if holder := seen.get(names.key(label)) or reading.connection.scalar(query):

@@ -48,7 +48,7 @@ class _Script:
 
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
-        rows = reading.fetch(reading.takes(*TAKE_COLUMNS).where(takes.c.label_key.is_not(None)))
+        rows = reading.fetch(reading.look_up(*TAKE_COLUMNS).where(takes.c.label_key.is_not(None)))
         self._labels = {str(row.take.action): row.take.intent.label or "" for row in rows}
         self._taken = set(map(names.key, self._labels.values()))
         self._written: set[int] = set()

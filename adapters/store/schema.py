@@ -35,8 +35,6 @@ def prepare(database: Database) -> None:
             _create(connection)
         elif version != VERSION:
             _migrate(database, connection, version)
-        if version != VERSION and database.path:
-            _brief_the_planner(connection)
 
 
 def _version(database: Database, connection: Connection) -> str | None:
@@ -74,22 +72,6 @@ def _create(connection: Connection) -> None:
         metadata.create_all(connection, checkfirst=False)
     create_views(connection)
     connection.execute(insert(tables.schema_version).values(version_num=VERSION))
-
-
-def _brief_the_planner(connection: Connection) -> None:
-    """Fixed statistics, which say that an index's first column, the campaign, narrows nothing.
-
-    Without any, SQLite takes it to leave about ten rows, and will read a whole story to find one action.
-    """
-    run = connection.exec_driver_sql
-    run("ANALYZE sqlite_master")
-    run("DELETE FROM sqlite_stat1")
-    for table in projected.metadata.tables:
-        for (index,) in run("SELECT name FROM pragma_index_list(?)", (table,)).all():
-            width = run("SELECT count(*) FROM pragma_index_info(?)", (index,)).scalar_one()
-            rows_left = [100_000, 100_000, *[10, 2, 1, 1, 1, 1][: width - 2], 1]
-            run("INSERT INTO sqlite_stat1 VALUES (?, ?, ?)", (table, index, " ".join(map(str, rows_left))))
-    run("ANALYZE sqlite_master")
 
 
 def _migrate(database: Database, connection: Connection, version: str) -> None:

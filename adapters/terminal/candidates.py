@@ -35,7 +35,7 @@ def candidates(session: Session, slot: Slot) -> Iterable[str]:
     with session.campaign.reading() as reading:
         game, cast = reading.game, reading.cast(reading.world())
         if field.metavar == "REF":
-            labelled = reading.takes(takes.c.label_key).where(takes.c.label_key.is_not(None))
+            labelled = reading.look_up(takes.c.label_key).where(takes.c.label_key.is_not(None))
             return [*reading.connection.scalars(labelled), "last"]
     if field.name == "die" and verb in commands_of(game):
         initiative = [character.name for character in cast] if verb in ("start", "join") else []

@@ -9,7 +9,16 @@ from scripts.bench.campaigns import build, latest_attack
 from tests.support.probes import counting_steps
 from tests.support.tables import Table
 
-LINES = ("amend {attack} --mod 1", "undo 3", "attack Ana Bo --anyway", "board", "board --at 150", "log", "heal Ana\ndamage Ana 1\nwhy Ana")
+LINES = (
+    "amend {attack} --mod 1",
+    "undo 3",
+    "attack Ana Bo --anyway",
+    "board",
+    "board --at 150",
+    "log",
+    "strike last",
+    "heal Ana\ndamage Ana 1\nwhy Ana",
+)
 
 
 @pytest.fixture(scope="module")
