@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from domain.character.harm import DamageDealt
+from domain.history import spelling
 from domain.history.differences import Difference, compare
 from domain.history.journal import Edit, Entry, Move, Rewound, Step, StoryEntry, Undone
 from domain.history.take import Played
@@ -92,8 +93,20 @@ def _edits(reading: Reading, entry: Entry) -> list[Edit]:
 
 
 def _edit_view(reading: Reading, edit: Edit, was: Placed | None, now: Played | None) -> EditView:
-    before = command_line(reading, was.take) if was else None
-    return EditView(how=edit.how, action=edit.action, was=before, now=command_line(reading, now.take) if now else None)
+    """Each line has the dice that the edit changed, which a command's line otherwise leaves out."""
+    old, new = (played.faces() if played else {} for played in (was and was.played, now))
+    changed = [die for die in old if new.get(die, old[die]) != old[die]]
+
+    def line(played: Played, faces: dict[str, str]) -> str:
+        dice = spelling.flagged("--die", (f"{die}={faces[die]}" for die in changed))
+        return f"{command_line(reading, played.take)} {spelling.line(dice)}".rstrip()
+
+    return EditView(
+        how=edit.how,
+        action=edit.action,
+        was=line(was.played, old) if was else None,
+        now=line(now, new) if now else None,
+    )
 
 
 def _status(played: Played | None) -> str | None:

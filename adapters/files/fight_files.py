@@ -6,7 +6,6 @@ from adapters.files.cast_lines import add_line, equip_line
 from domain import names
 from domain.cast import CAST
 from domain.character.harm import DamageDealt
-from domain.character.rolls import RollMade
 from domain.character.state import Character
 from domain.commands import commands_of
 from domain.fight import FIGHT, TurnStarted
@@ -104,10 +103,7 @@ class _Script:
         def name(thing: str) -> str:
             return kit.get(thing) or (world(thing).name if thing.startswith("c") else take.name(thing))
 
-        faces: dict[str, list[int]] = {}
-        for roll in (event for event in played.events if isinstance(event, RollMade)):
-            faces.setdefault(name(roll.die) if roll.die == roll.character else roll.die, []).extend(roll.faces)
-        extras = flagged("--die", (f"{die}={','.join(map(str, each))}" for die, each in faces.items()))
+        extras = flagged("--die", (f"{die}={faces}" for die, faces in played.faces().items()))
         words = spell(game, self._without_the_absent(take.intent, world), name, self.label, exact=True)
         place = words.index("--") if "--" in words else len(words)
         return line([*words[:place], *extras, *flagged("--label", [label]), *words[place:]])

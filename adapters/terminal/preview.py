@@ -93,14 +93,17 @@ def _difference(view: DifferenceView) -> Iterator[RenderableType]:
         (f"  {fate}" * bool(fate), colour),
         (cause, QUIET),
     )
+    if now and now.reason:
+        yield indented(text((now.reason, BAD)))
     table = grid(2)
     both = statuses == ("applied", "applied")
-    old, new = _lines(was, with_dice=both), _lines(now, with_dice=True)
+    old, new = _lines(was, with_dice=both), _lines(now, with_dice=True) if statuses[1] == "applied" else []
     for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if tag != "equal":
             for row in _paired(old[start:end], new[new_start:new_end]):
                 table.add_row(*row)
-    yield indented(table)
+    if table.row_count:
+        yield indented(table)
 
 
 def _fate(was: str | None, now: str | None) -> tuple[str, str]:

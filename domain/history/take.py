@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
+from domain.character.rolls import RollMade
 from domain.dice.faces import Entered, Face
 from domain.event import Event
 from domain.values import Value
@@ -84,3 +85,10 @@ class Played(NamedTuple):
 
     def told(self) -> list[str]:
         return [line for event in self.events if (line := event.told(self.take.name))]
+
+    def faces(self) -> dict[str, str]:
+        """Each die's faces, as `--die` takes them."""
+        faces: dict[str, list[int]] = {}
+        for roll in (event for event in self.events if isinstance(event, RollMade)):
+            faces.setdefault(self.take.name(roll.die), []).extend(roll.faces)
+        return {die: ",".join(map(str, each)) for die, each in faces.items()}

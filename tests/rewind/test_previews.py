@@ -95,3 +95,8 @@ def test_a_bug_in_the_rules_aborts_the_rewind_and_is_no_conflict(dispute, monkey
     with pytest.raises(ZeroDivisionError):
         dispute("amend stab --mod 1")
     assert dispute("board") == before
+
+
+def test_the_change_itself_shows_the_die_that_it_alters(dispute):
+    (edit,) = dispute("amend stab --die attack=10 --die defence=10 --preview")["edits"]
+    assert (edit["was"], edit["now"]) == ("attack Thug Vera --die attack=15", "attack Thug Vera --die attack=10")
