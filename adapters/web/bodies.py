@@ -8,6 +8,7 @@ import pydantic
 from fastapi import Query
 from pydantic import BaseModel, ConfigDict, create_model
 
+from adapters.language.requests.tables import Tabular
 from adapters.language.session import action_verbs
 from adapters.language.verbs import VERBS
 from domain import limits, names
@@ -79,10 +80,11 @@ def request_body(verb: str) -> type[Body]:
 
 
 def query_of(verb: str) -> Any:
-    """A query's options as parameters of the URL, where everything arrives as text."""
+    """A query's options as parameters of the URL, where everything arrives as text. None may turn JSON into CSV."""
+    request = VERBS[verb].request()
     definitions: dict[str, Any] = {}
-    for name, field in fields_of(VERBS[verb].request()).items():
-        if field.option.positional:
+    for name, field in fields_of(request).items():
+        if field.option.positional or (issubclass(request, Tabular) and name in fields_of(Tabular)):
             continue
         kind = _type(field, field.choices) if field.numeric or field.choices or field.shape == "flag" else str
         about = pydantic.Field(None, description=field.option.help)

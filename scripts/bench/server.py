@@ -8,6 +8,7 @@ import asyncio
 import os
 import re
 import secrets
+import ssl
 import statistics
 import subprocess
 import sys
@@ -22,6 +23,7 @@ from tests.support.postgres import Postgres
 
 PLAYERS = ("Ana", "Bo", "Cy")
 TOKEN = secrets.token_hex(20)
+_UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 @contextmanager
@@ -36,14 +38,23 @@ def served(location):
 
 
 class Table:
-    def __init__(self, http, name):
-        self.http, self.path, self.name = http, f"/api/v1/campaigns/{name}", name
+    """Each has a client of its own, since one pool of many connections would take longer than the server."""
+
+    def __init__(self, port, name):
+        self.port, self.path, self.name = port, f"/api/v1/campaigns/{name}", name
+        self.http = httpx.AsyncClient(
+            base_url=f"http://127.0.0.1:{port}",
+            headers={"Authorization": f"Bearer {TOKEN}"},
+            timeout=60,
+            trust_env=False,
+            verify=_UNUSED_TLS,
+        )
         self.readers, self.writers = [], []
 
     async def post(self, path, **body):
         return (await self.http.post(path, json=body)).raise_for_status().json()
 
-    async def seat(self, port):
+    async def seat(self):
         await self.post("/api/v1/campaigns", name=self.name, rules="generic")
         await self.post(f"{self.path}/lines", line="add Troll hp=1000000 --side foes")
         await self.post(f"{self.path}/lines", line="add Lurker --side foes --hidden")
@@ -52,12 +63,17 @@ class Table:
             await self.post(f"{self.path}/lines", line=f"add {name}")
             tokens.append((await self.post(f"{self.path}/characters/{name}/invitations"))["token"])
         for token in tokens:
-            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
             writer.write(f"GET {self.path}/stream HTTP/1.0\r\nHost: localhost\r\n".encode())
             writer.write(f"Authorization: Bearer {token}\r\n\r\n".encode())
             await reader.readuntil(b'"Joined"')
             self.readers.append(reader)
             self.writers.append(writer)
+
+    async def leave(self):
+        await self.http.aclose()
+        for writer in self.writers:
+            writer.close()
 
     async def attack(self):
         """The milliseconds until the last reader has it."""
@@ -71,39 +87,34 @@ class Table:
         return (arrived - began) * 1000
 
 
-async def measure(port, options):
-    headers = {"Authorization": f"Bearer {TOKEN}"}
-    async with httpx.AsyncClient(
-        base_url=f"http://127.0.0.1:{port}", headers=headers, trust_env=False, timeout=60
-    ) as http:
-        tables = [Table(http, f"table{number}") for number in range(options.tables)]
-        async with asyncio.timeout(120):
-            for table in tables:
-                await table.seat(port)
-                await table.attack()
-        for pace, together in (("one command at a time", 1), ("every table at once", len(tables))):
-            times = []
-            with suppress(TimeoutError):
-                async with asyncio.timeout(options.seconds):
-                    for first in range(0, options.commands, together):
-                        times += await asyncio.gather(
-                            *(tables[(first + n) % len(tables)].attack() for n in range(together))
-                        )
-            yield pace, times
-            if len(times) < options.commands:
-                break
-        for writer in (writer for table in tables for writer in table.writers):
-            writer.close()
+async def measure(tables, together, options):
+    times = []
+    with suppress(TimeoutError):
+        async with asyncio.timeout(options.seconds):
+            for first in range(0, options.commands, together):
+                times += await asyncio.gather(*(tables[(first + n) % len(tables)].attack() for n in range(together)))
+    return times
 
 
 async def report(database, port, options):
-    streams = options.tables * (len(PLAYERS) + 1)
-    async for pace, times in measure(port, options):
+    tables = [Table(port, f"table{number}") for number in range(options.tables)]
+    async with asyncio.timeout(120):
+        for table in tables:
+            await table.seat()
+            await table.attack()
+    streams = sum(len(table.readers) for table in tables)
+    for pace, together in (("one command at a time", 1), ("every table at once", len(tables))):
+        times = await measure(tables, together, options)
         figures = "too slow to measure in the time"
         if len(times) > 1:
             worst = statistics.quantiles(times, n=100, method="inclusive")[-1]
             figures = f"median {statistics.median(times):.0f} ms, 99th percentile {worst:.0f} ms, of {len(times)}"
-        print(f"| {database}, {options.tables} tables, {streams} streams, {pace} | {figures} |", flush=True)
+        print(f"| {database}, {len(tables)} tables, {streams} streams, {pace} | {figures} |", flush=True)
+        # A command that was cut short has left its event unread, which would flatter the next measure.
+        if len(times) < options.commands:
+            break
+    for table in tables:
+        await table.leave()
 
 
 def main():

@@ -62,6 +62,7 @@ def test_the_log_is_paged(gm):
         seen = [each["action"] for each in page["actions"]] + seen
         wanted = page["earlier"] and {"limit": 3, "before": page["earlier"]}
     assert seen == [1, 2, 3, 4, 5, 6, 7]
+    assert gm.get("log", csv=True).status_code == 422
 
 
 @pytest.mark.parametrize("name", ["a/b", "50%2F50", '<b>"x"</b>?#&', "Война 戦", "../board"])

@@ -79,15 +79,18 @@ def only_in(view: CharacterView | None, other: CharacterView | None) -> list[str
 
 def changed_lines(difference: DifferenceView) -> Iterator[tuple[list[Word], list[Word]]]:
     """Each line that an action loses, beside the one that takes its place."""
-    old, new = _told(difference.was), _told(difference.now)
+    new = _told(difference.now, with_dice=True)
+    old = _told(difference.was, with_dice=bool(new))
     for tag, *bounds in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if tag != "equal":
             for was, now in zip_longest(old[bounds[0] : bounds[1]], new[bounds[2] : bounds[3]], fillvalue=""):
                 yield _marked(was, now), _marked(now, was)
 
 
-def _told(view: ActionView | None) -> list[str]:
-    return [event.text for event in view.events] if view and view.status == "applied" else []
+def _told(view: ActionView | None, with_dice: bool) -> list[str]:
+    events = view.events if view and view.status == "applied" else []
+    told = [event.text for event in events if with_dice or not event.type.startswith("Roll")]
+    return told or [event.text for event in events]
 
 
 def _marked(line: str, other: str) -> list[Word]:
