@@ -1,5 +1,6 @@
 import pytest
 
+from adapters.web.api import stream
 from tests.web.serving import serving
 
 SKIRMISH = """
@@ -7,6 +8,12 @@ add Ana --ability "Sabre +6" --using Sabre
 add Cy
 add Ogre hits=37 --side foes --ability "Smash +5"
 """
+
+
+@pytest.fixture(autouse=True)
+def no_heartbeat(monkeypatch):
+    """A stream also looks at the store with each heartbeat, which would hide a failure to wake it."""
+    monkeypatch.setattr(stream, "_HEARTBEAT", None)
 
 
 @pytest.fixture(scope="session")

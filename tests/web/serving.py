@@ -96,10 +96,8 @@ class Caller:
 
 
 def _events(lines):
-    number, heartbeats = None, 0
+    number = None
     for line in lines:
-        heartbeats += line == ": still here"
-        assert not heartbeats, "The stream was not woken."
         if line.startswith("id: "):
             number = int(line[4:])
         elif line.startswith("data: "):
