@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
-from domain.refusal import Refusal
+from domain.refusal import StoreFailure
 from domain.values import Value
 
 Namer = Callable[[str], str]
@@ -56,8 +56,8 @@ def event_from(topic: str, state: str | bytes) -> Event:
         event: Event = EVENT_TYPES[topic].__pydantic_validator__.validate_json(state)
     except KeyError:
         message = f'The record holds an event of the unknown type "{topic}"; a newer Mulligan may be able to read it.'
-        raise Refusal("unknown-event", message) from None
+        raise StoreFailure("unknown-event", message) from None
     except ValidationError:
         message = f"A stored {topic} event cannot be read; `verify` finds it, and a backup can replace it."
-        raise Refusal("store-damaged", message) from None
+        raise StoreFailure("store-damaged", message) from None
     return event

@@ -16,6 +16,7 @@ class Refusal(Exception):
 
     def at(self, place: str, consequence: str = "") -> "Refusal":
         """The same refusal, saying where in a file it arose."""
+        place = "Standard input" + place[1:] if place.startswith("-,") else place
         return Refusal(self.code, f"{place}: {self.message} {consequence}".rstrip())
 
 
@@ -41,3 +42,7 @@ class MissingDie(Refusal):
         self.die = die
         self.wanted = wanted
         self.action = action
+
+
+class StoreFailure(Refusal):
+    """The store, and not the command, is at fault. Whatever makes something of a refusal lets this one rise."""

@@ -98,7 +98,7 @@ def board(reading: Reading, position: int | None = None) -> BoardView:
     seen = {character.id: character.name for character in cast}
     waiting = [each for each in world(EXCHANGES).open if each.poster in seen and each.waiting_on in seen]
     if waiting and not reading.viewer.sees_all:
-        asked = reading.takes(takes.c.action).where(takes.c.action.in_([each.action for each in waiting]))
+        asked = reading.look_up(takes.c.action, seen=True).where(takes.c.action.in_([each.action for each in waiting]))
         open_to_view = set(reading.connection.scalars(asked))
         waiting = [each for each in waiting if each.action in open_to_view]
     return BoardView(
@@ -137,6 +137,7 @@ def _fight(world: World, seen: dict[str, str]) -> FightView | None:
         place=max((place for place, who in enumerate(played) if who == fight.turn), default=None),
         initiative=initiative,
         extra=[seen[who] for who in fight.extra if who in seen],
+        delayed=[seen[who] for who in fight.delayed if who in seen],
         spent={seen[who]: owed for who, owed in fight.owed.items() if who in seen},
     )
 

@@ -1,6 +1,6 @@
 """A change to the past as people read it, before it is made or after."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from domain.character.harm import DamageDealt
 from domain.history import spelling
@@ -79,7 +79,9 @@ def change_view(
             BeforeAndAfter(name=after.name or before.name, before=sheets.get(id(before)), after=sheets.get(id(after)))
             for before, after in comparison.characters
         ],
-        warnings=[] if isinstance(entry, Step) else comparison.warnings + _stale_descriptions(differences, described),
+        warnings=[]
+        if isinstance(entry, Step)
+        else [*_own_warnings(edits, was, now), *comparison.warnings, *_stale_descriptions(differences, described)],
     )
 
 
@@ -93,13 +95,15 @@ def _edits(reading: Reading, entry: Entry) -> list[Edit]:
 
 
 def _edit_view(reading: Reading, edit: Edit, was: Placed | None, now: Played | None) -> EditView:
-    """Each line has the dice that the edit changed, which a command's line otherwise leaves out."""
+    """Each line has the dice or label that the edit changed, which a command's line otherwise leaves out."""
     old, new = (played.faces() if played else {} for played in (was and was.played, now))
     changed = [die for die in old if new.get(die, old[die]) != old[die]]
 
     def line(played: Played, faces: dict[str, str]) -> str:
-        dice = spelling.flagged("--die", (f"{die}={faces[die]}" for die in changed))
-        return f"{command_line(reading, played.take)} {spelling.line(dice)}".rstrip()
+        extras = spelling.flagged("--die", (f"{die}={faces[die]}" for die in changed))
+        if was and now and was.take.intent.label != now.take.intent.label:
+            extras += spelling.flagged("--label", filter(None, [played.take.intent.label]))
+        return f"{command_line(reading, played.take)} {spelling.line(extras)}".rstrip()
 
     return EditView(
         how=edit.how,
@@ -107,6 +111,15 @@ def _edit_view(reading: Reading, edit: Edit, was: Placed | None, now: Played | N
         was=line(was.played, old) if was else None,
         now=line(now, new) if now else None,
     )
+
+
+def _own_warnings(edits: Sequence[Edit], was: dict[int, Placed], now: dict[int, Played]) -> Iterator[str]:
+    """What the rules have to say, and had not said before, of each amended or inserted action."""
+    for take in (now[edit.action].take for edit in edits if edit.how in ("amend", "insert")):
+        said = was[take.action].take.warnings if take.action in was else ()
+        yield from (f"#{take.action}: {warning}" for warning in take.warnings if warning not in said)
+        if take.status == "struck":
+            yield f"#{take.action} is struck, so this counts only once it is reinstated."
 
 
 def _status(played: Played | None) -> str | None:

@@ -98,7 +98,7 @@ class _Today:
 
     def bitten(self, actions: Iterable[int]) -> set[int]:
         """Those of the actions in which such a status had its effect."""
-        queries = (self._reading.every_take(*TAKE_COLUMNS).where(takes.c.action.in_(p)) for p in pages(list(actions)))
+        queries = (self._reading.look_up(*TAKE_COLUMNS).where(takes.c.action.in_(p)) for p in pages(list(actions)))
         rows = (row for query in queries for row in self._reading.fetch(query))
         return {row.take.action for row in rows if self.ailments(row.played)}
 

@@ -17,7 +17,7 @@ from domain.event import event_from
 from domain.history.journal import Entry, Journal
 from domain.history.take import Played, Take
 from domain.play.game import Game
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 from domain.streams import World, blank
 from projections.tables import STANDING, dice, states, story, takes, texts, touches, writings
 from projections.viewer import GM, Viewer
@@ -68,7 +68,7 @@ def _validated(model: Any, stored: str) -> Any:
     try:
         return model.model_validate_json(stored)
     except ValidationError:
-        raise Refusal("store-damaged", "A projection cannot be read; `rebuild` makes them all again.") from None
+        raise StoreFailure("store-damaged", "A projection cannot be read; `rebuild` makes them all again.") from None
 
 
 def pages(values: Sequence[Any]) -> Iterator[Sequence[Any]]:

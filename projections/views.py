@@ -120,7 +120,7 @@ class CharacterView(View):
 
 
 class FightView(View):
-    """`place` is the turn in hand's index in `order`. `extra` have an extra action to take."""
+    """`place` is the turn in hand's index in `order`. `extra` have an extra action, and `delayed` hold a turn."""
 
     action: int
     name: str
@@ -132,6 +132,7 @@ class FightView(View):
     place: int | None
     initiative: dict[str, list[int]]
     extra: list[str]
+    delayed: list[str]
     spent: dict[str, int]
 
 

@@ -10,11 +10,10 @@ from sqlalchemy import Connection, bindparam, select
 
 from adapters.application.operation import Operation
 from adapters.application.writer import Writer
-from adapters.store.failures import StoreFailure
 from adapters.store.tables import campaigns
 from domain.history.journal import JOURNAL, Journal
 from domain.play.game import Game
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 from projections.reading import Reading
 from projections.viewer import GM, Viewer
 

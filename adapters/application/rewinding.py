@@ -8,17 +8,17 @@ from typing import Any
 from adapters.application.campaign import Campaign
 from adapters.application.operation import Operation
 from adapters.application.playing import check_labels, describe_with, without_text
-from domain import limits
+from domain import limits, names
 from domain.history.changes import Amend, Change, Insert
 from domain.history.journal import Rewound, StoryEntry
 from domain.history.resolving import Referee
 from domain.history.rewind import Planner, Terms
 from domain.history.take import Played
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 from domain.streams import Overlay, Restored, World
 from projections.changes import change_view
 from projections.index import RecordIndex
-from projections.reading import Placed
+from projections.reading import Placed, Reading
 from projections.views import ChangeView
 
 
@@ -46,6 +46,7 @@ def plan(campaign: Campaign, changes: Sequence[Change], terms: Terms, reason: st
         keep = min(reading.in_story(action).position for action in {change.action for change in changes}) - 1
         limits.check("The number of actions rewound at once", operation.journal.length - keep, limits.REWIND_DEPTH)
         old, base = unwind(operation, keep)
+        _check_halves(reading, old, changes)
         ledgers = reading.ledgers([row.take.action for row in old])
         referee = Referee(campaign.game, operation.seed, lambda action: ledgers.get(action, {}))
         index = RecordIndex(reading, today=operation.writer.state)
@@ -59,6 +60,16 @@ def plan(campaign: Campaign, changes: Sequence[Change], terms: Terms, reason: st
         entry = Rewound(keep=keep, edits=tuple(planner.edits), reason=reason)
         view = change_view(reading, entry, base, old, planner.tail)
         return Plan(view, asked, entry, restorations(operation, old, Overlay(base)), planner.tail, given)
+
+
+def _check_halves(reading: Reading, tail: Sequence[Placed], changes: Sequence[Change]) -> None:
+    """Each half of an exchange has its own dice, and a face given to the wrong half would do nothing."""
+    for change in (each for each in changes if isinstance(each, Amend) and isinstance(each.options.get("die"), dict)):
+        own = next(row.take for row in tail if row.take.action == change.action)
+        halves = [row.take for row in (*tail, reading.standing(own.opener)) if row and row.take.opener == own.opener]
+        for die in {names.term(each) for each in change.options["die"]} - {face.die for face in own.dice}:
+            for other in (half for half in halves if any(face.die == die for face in half.dice)):
+                raise Refusal("other-half", f"The {die} die was rolled by #{other.action}; amend that one instead.")
 
 
 def apply(campaign: Campaign, planned: Plan, base: int | None = None) -> ChangeView:
@@ -91,7 +102,7 @@ def unwind(operation: Operation, keep: int) -> tuple[list[Placed], World]:
 
     A stream that the tail wrote is loaded at the version before its first event there. Any other is as now.
     """
-    tail = list(operation.reading.between(keep))
+    tail = whole_tail(operation.reading, keep)
     before = {stream: version - 1 for row in reversed(tail) for stream, version in reversed(row.take.wrote)}
 
     @cache
@@ -99,6 +110,14 @@ def unwind(operation: Operation, keep: int) -> tuple[list[Placed], World]:
         return operation.reading.load(stream, before[stream]) if stream in before else operation.writer.state(stream)
 
     return tail, base
+
+
+def whole_tail(reading: Reading, keep: int) -> list[Placed]:
+    """What is about to be written on the strength of it cannot be rebuilt, so it is checked against the journal."""
+    tail = list(reading.between(keep))
+    if [row.position for row in tail] != list(range(keep + 1, reading.journal.length + 1)):
+        raise StoreFailure("store-damaged", "The story's projection has actions missing; `rebuild` makes it again.")
+    return tail
 
 
 def restorations(operation: Operation, old: Sequence[Placed], wanted: Overlay) -> list[Restored]:

@@ -4,7 +4,7 @@ from typing import cast
 
 from adapters.application.campaign import Campaign
 from adapters.application.operation import Operation
-from adapters.application.rewinding import applied, as_first_answered, restorations, unwind
+from adapters.application.rewinding import applied, as_first_answered, restorations, unwind, whole_tail
 from domain import names
 from domain.history.journal import Move, Redone, Step, Undone
 from domain.refusal import Refusal
@@ -48,7 +48,7 @@ def _check(operation: Operation, verb: str, moves: dict[int, Move], count: int, 
         raise Refusal(f"nothing-to-{verb}", f"There is nothing to {verb}.")
     if len(moves) < count:
         raise Refusal(
-            f"nothing-to-{verb}", f"There is only {names.counted(len(moves), 'move')} to {verb}, not {count}."
+            f"nothing-to-{verb}", f"`{verb}` can go over only {names.counted(len(moves), 'move')}, not {count}."
         )
     others = [move.author for move in moves.values() if move.author != operation.author]
     if others and not force:
@@ -58,7 +58,7 @@ def _check(operation: Operation, verb: str, moves: dict[int, Move], count: int, 
 def _step(operation: Operation, kind: type[Step], moves: dict[int, Move], to: int) -> ChangeView:
     keep = min(move.keep for move in moves.values())
     old, base = unwind(operation, keep)
-    new = [row.played for row in operation.reading.between(keep, revision=to)]
+    new = [row.played for row in whole_tail(operation.as_of(to or 1), keep)]
     wanted = Overlay(base)
     wanted.evolve(event for played in new for event in played.events)
     entry = kind(keep=keep, to=to, length=keep + len(new), moves=tuple(moves))

@@ -12,6 +12,7 @@ from adapters.application.store import scratch_store
 from adapters.store.record import stream_id
 from adapters.store.tables import campaigns, snapshots
 from domain.history.audit import Audit, Unsound
+from domain.streams import Overlay, blank
 from projections import tables
 from projections.views import View
 
@@ -51,6 +52,7 @@ def verify(campaign: Campaign, kept: str | None = None, progress: Progress = qui
             raise Unsound("The journal does not end at the campaign's head hash: its last entries were replaced.")
         transcriber.check_texts()
         transcriber.audit.finish(head.secret)
+        _check_story(copy)
         for table in (*tables.metadata.sorted_tables, snapshots):
             for found, due in zip_longest(_rows(campaign, table), _rows(copy, table)):
                 if found != due:
@@ -61,6 +63,15 @@ def verify(campaign: Campaign, kept: str | None = None, progress: Progress = qui
                         f"The table {table.name} differs from a fresh fold, at {where}; `rebuild` mends that."
                     )
     return VerifyView.of(transcriber.audit)
+
+
+def _check_story(campaign: Campaign) -> None:
+    """However many rewinds restored them, the aggregates must be what the story's own events fold to."""
+    with campaign.reading() as reading:
+        folded, stored = Overlay(blank), reading.world()
+        folded.evolve(event for row in reading.between(0) for event in row.played.events)
+        for stream in (stream for stream, state in folded.written.items() if state != stored(stream)):
+            raise Unsound(f"The stream {stream} is not as the story leaves it: a rewind restored it wrongly.")
 
 
 def _rows(campaign: Campaign, table: Table) -> Iterator[Any]:

@@ -52,16 +52,16 @@ def redact(campaign: Campaign, ref: str, reason: str | None = None) -> Receipt:
         with campaign.writing() as operation:
             what, digests = _written(operation, ref)
             if earlier := operation.repeats("redact", what):
-                return Receipt.of(f"{what} is erased.", earlier)
+                return Receipt.of(f"Erased {what}.", earlier)
             if not digests:
-                raise Refusal("nothing-to-redact", f"{what} has no text to erase.")
+                raise Refusal("nothing-to-redact", f"There is no text of {what} to erase.")
             revision = erase(operation, what, digests, reason)
         copies = select(texts.c.campaign).where(texts.c.digest.in_(digests)).distinct().order_by(texts.c.campaign)
         for fork in filter(None, map(campaign.store.numbered, connection.scalars(copies).all())):
             with fork.but(author=campaign.author).writing() as operation:
                 erase(operation, what, digests, reason)
         database.scrub_after_commit()
-    return Receipt.of(f"{what} is erased. Backups and exports made earlier still hold it.", revision)
+    return Receipt.of(f"Erased {what}. Backups and exports made earlier still hold it.", revision)
 
 
 def erase(operation: Operation, what: str, digests: list[str], reason: str | None) -> int:
@@ -76,6 +76,6 @@ def _written(operation: Operation, ref: str) -> tuple[str, list[str]]:
         what, kind, number = numbered[0], "note", int(numbered[1])
     else:
         number = reading.latest_take(reading.action(ref)).take.opener
-        what, kind = f"#{number}", "description"
+        what, kind = f"the description of #{number}", "description"
     query = reading.writings(kind, texts.c.digest).where(writings.c.number == number, texts.c.body.is_not(None))
     return what, list(reading.connection.scalars(query.order_by(writings.c.revision)))

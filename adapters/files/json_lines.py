@@ -8,7 +8,6 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from adapters.files.text import read_lines
-from adapters.store.failures import StoreFailure
 from domain import limits
 from domain.history.seal import digest
 from domain.refusal import Refusal
@@ -54,8 +53,6 @@ class Lines:
     def naming_the_line(self) -> Iterator[None]:
         try:
             yield
-        except StoreFailure:
-            raise
         except Refusal as refusal:
             raise refusal.at(f"{self.name}, line {self.number}") from None
 

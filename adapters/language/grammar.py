@@ -86,7 +86,11 @@ class Grammar:
     def _hint(self, words: list[str]) -> str:
         """The likeliest reason for a word too many."""
         if not self.leading:
-            return f"`{self.verb} --help` shows its options"
+            return (
+                f"it takes only options, such as {names.listed(list(self.flags)[::-1][:3], 'or')}"
+                if self.flags
+                else "it takes nothing more"
+            )
         numbered = [f"{word} {after}" for word, after in pairwise(words) if after.isdigit()]
         quoting = "a name of several words needs double quotes" + (f', as in "{numbered[0]}"' if numbered else "")
         is_group = any(field.shape == "many" and field.option.refers == "character" for field in self.leading)

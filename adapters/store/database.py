@@ -10,7 +10,8 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, TimeoutError
 
-from adapters.store.failures import StoreFailure, explained
+from adapters.store.failures import explained
+from domain.refusal import StoreFailure
 
 _PATIENCE = 60
 """Seconds to wait for another writer."""

@@ -2,12 +2,7 @@
 
 from sqlalchemy.exc import DBAPIError
 
-from domain.refusal import Refusal
-
-
-class StoreFailure(Refusal):
-    """The store, and not the command, is at fault."""
-
+from domain.refusal import StoreFailure
 
 _READ_ONLY = ("store-read-only", "is read-only; make it and its folder writable, or work on a copy with --db")
 _FULL = ("store-full", "has no disk space left, so nothing was stored; free some and try again")

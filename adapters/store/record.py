@@ -9,10 +9,10 @@ from eventsourcing.utils import Environment, EnvType
 
 from adapters.store import tables
 from adapters.store.database import Database
-from adapters.store.failures import StoreFailure
 from adapters.store.mapper import EventMapper, Recorded
 from adapters.store.recorder import EventRecorder, StreamRecorder
 from domain.history.journal import JOURNAL, Entry, Journal
+from domain.refusal import StoreFailure
 from domain.streams import Restored, blank
 
 SNAPSHOT_INTERVAL = 50

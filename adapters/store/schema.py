@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, inspect, select
 
 from adapters.store import tables
 from adapters.store.database import Database
-from adapters.store.failures import StoreFailure
+from domain.refusal import StoreFailure
 from projections import tables as projected
 from projections.sql_views import create_views, drop_views
 

@@ -147,6 +147,8 @@ def _turn_notes(fight: FightView | None, character: CharacterView) -> Iterator[T
     if fight and character.health != "fallen":
         if character.name in fight.extra:
             yield text(("extra action now", f"{STRONG} {WARN}"))
+        if character.name in fight.delayed:
+            yield text(("holding their turn", ACCENT))
         if spent := fight.spent.get(character.name):
             yield text((f"next {'turn' if spent == 1 else counted(spent, 'turn')} spent", QUIET))
 

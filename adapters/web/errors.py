@@ -9,8 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from adapters.store.failures import StoreFailure
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 from projections.views import View
 
 _STATUSES = {

@@ -10,8 +10,8 @@ from sqlalchemy import select
 
 from adapters.application.writer import CHANNEL
 from adapters.store.database import Database
-from adapters.store.failures import StoreFailure
 from adapters.store.tables import campaigns
+from domain.refusal import StoreFailure
 from projections.reading import pages
 
 _POLL = 0.1

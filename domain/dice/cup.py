@@ -99,8 +99,13 @@ class Cup:
         return self._corrections.left() + self._loose.left()
 
     def typed_faces(self) -> tuple[Entered, ...]:
-        """What the take keeps for its successors: each face with the die that took it, then the surplus."""
-        return (*self._placed.values(), *self.surplus())
+        """What the take keeps for its successors: each face with the die that took it, then the surplus.
+
+        A correction that is not yet needed displaces the faces that its die had and did not use.
+        """
+        waiting, used = {face.die for face in self._corrections.left()}, {face[:3] for face in self.used}
+        kept = (face for spot, face in self._placed.items() if spot in used or not waiting & {face.die, ""})
+        return (*kept, *self.surplus())
 
     def _draw(self, die: str, pool: Pool, again: bool, roller: str) -> int:
         if again:
@@ -120,7 +125,10 @@ class Cup:
         typed, first_time = self._placed.get(spot), False
         if correction := self._corrections.take(address.die):
             correction = self._fitted(correction, address, pool)
-            if correction.face != (typed.face if typed else self._ledger.get(address)):
+            if typed is None and correction.face == self._ledger.get(address):
+                # It stays the die that it was, but is placed, or the next play would hand it the surplus.
+                correction = correction._replace(source="rolled")
+            if typed is None or correction.face != typed.face:
                 typed = self._placed[spot] = correction
         elif typed is None and (loose := self._loose.take(address.die)):
             typed = self._placed[spot] = self._fitted(loose, address, pool)

@@ -19,7 +19,7 @@ from domain.streams import World
 
 @dataclass(frozen=True)
 class Amend:
-    """Each option given replaces that option. `unset` names options, keys or dice to take away."""
+    """Each option given replaces that option. `unset` names options or keys to take away."""
 
     how: ClassVar[How] = "amend"
 

@@ -1,14 +1,14 @@
 """How one tail of the story differs from another: what a preview, an undo and a redo all report."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from domain import names
 from domain.character.state import Character
-from domain.fight import TurnStarted
+from domain.fight import FIGHT, TurnStarted
 from domain.history.rewind import same_result
-from domain.history.take import Played
+from domain.history.take import Played, Take
 from domain.settings import SETTINGS
 from domain.streams import Overlay, World, is_character
 
@@ -38,8 +38,7 @@ def compare(base: World, old: Sequence[Played], new: Sequence[Played], edited: S
     chains: dict[int, tuple[int, ...]] = {}
     disturbed: dict[str, tuple[int, int]] = {}
     unplayed: set[str] = set()
-    for was, now in _paired(old, new):
-        take = (now or was or new[0]).take
+    for take, was, now in _paired(old, new):
         watched = [s for s in take.read if s in disturbed] if take.intent.verb in ("set", "rule") else []
         gaps = {stream: _gap(before(stream), after(stream)) for stream in watched}
         before.evolve(was.events if was else ())
@@ -61,9 +60,11 @@ def compare(base: World, old: Sequence[Played], new: Sequence[Played], edited: S
         comparison.differences.append(Difference(take.action, was, now, chains[take.action]))
         for stream in {event.stream for played in (was, now) if played for event in played.events}:
             if before(stream) != after(stream):
-                disturbed[stream] = (len(chains), take.action)
+                disturbed.setdefault(stream, (len(chains), take.action))
                 if is_character(stream) and before(stream).fallen and after(stream).fighting:
                     unplayed.add(stream)
+            else:
+                disturbed.pop(stream, None)
 
     for who in filter(is_character, before.written | after.written):
         first, second = before(who), after(who)
@@ -74,23 +75,23 @@ def compare(base: World, old: Sequence[Played], new: Sequence[Played], edited: S
                 f"{second.name} was {first.fallen.name} and now "
                 f"{'lives' if first.fallen.name == 'dead' else 'stands'}, with no turns recorded since."
             )
+    was_order, order = before(FIGHT).initiative_order, after(FIGHT).initiative_order
+    if order != was_order and set(order) == set(was_order):
+        comparison.warnings.append(f"Rounds not yet begun go: {', '.join(after(who).name for who in order)}.")
     return comparison
 
 
-def _paired(old: Sequence[Played], new: Sequence[Played]) -> list[tuple[Played | None, Played | None]]:
-    """The two tails side by side. Actions that both have are in the same order in both."""
+def _paired(old: Sequence[Played], new: Sequence[Played]) -> Iterator[tuple[Take, Played | None, Played | None]]:
+    """Each action's latest take, with its result in either tail. Those that both have are in the same order in both."""
     shared = {played.take.action for played in old} & {played.take.action for played in new}
-    pairs: list[tuple[Played | None, Played | None]] = []
     remaining = iter(old)
     for now in new:
-        if now.take.action not in shared:
-            pairs.append((None, now))
-            continue
-        for was in remaining:
-            pairs.append((was, now if was.take.action == now.take.action else None))
-            if was.take.action == now.take.action:
-                break
-    return pairs + [(was, None) for was in remaining]
+        was = next(remaining) if now.take.action in shared else None
+        while was and was.take.action != now.take.action:
+            yield was.take, was, None
+            was = next(remaining)
+        yield now.take, was, now
+    yield from ((was.take, was, None) for was in remaining)
 
 
 def _read_alike(was: Played, now: Played) -> bool:

@@ -65,7 +65,7 @@ class Referee:
 
         involved = tuple(dict.fromkeys((*_named_in(command), *(w for e in scene.events for w in e.involved()))))
         people: list[Character] = [*map(scene.anyone, involved), *(scene.found[who] for who in involved)]
-        called = intent.names | {who: scene.name(who) for who in involved}
+        called = intent.names | {who: scene.found[who].name or scene.name(who) for who in involved}
         resolved = Take(
             action=take.action,
             intent=intent.but(faces=cup.typed_faces(), corrections=(), names=called),

@@ -25,7 +25,7 @@ from domain.history.entering import Index, enter
 from domain.history.journal import Edit
 from domain.history.resolving import Referee
 from domain.history.take import Origin, Played, Take
-from domain.refusal import MissingDie, Refusal, Waivable
+from domain.refusal import MissingDie, Refusal, StoreFailure, Waivable
 from domain.streams import Overlay, World
 
 
@@ -94,9 +94,9 @@ class Planner:
         untouched = take.intent == recorded.take.intent and recorded.take.status != "struck"
         if untouched and all(self._old(stream) == self._new(stream) for stream in take.read):
             return Played(recorded.take.but(drawn=(), wrote=()), recorded.events)
-        played = self._amended(take) if amended else self._tried(take, self._new)
+        played = self._amended(take) if amended else attempt(self._referee, take, self._new)
         if played.take.waivable and recorded.take.status == "applied" and self._terms.keep_later:
-            played = self._tried(take.but(intent=take.intent.but(anyway=True)), self._new)
+            played = attempt(self._referee, take.but(intent=take.intent.but(anyway=True)), self._new)
         if not same_result(played, recorded) or take.rules != self._referee.game.version:
             self._control(recorded)
         return played
@@ -104,7 +104,7 @@ class Planner:
     def _amended(self, take: Take) -> Played:
         try:
             return self._resolved(take, self._new)
-        except MissingDie:
+        except (MissingDie, StoreFailure):
             raise
         except Refusal as refusal:
             message = f"The rules refuse #{take.action} as amended: {refusal.message}"
@@ -113,14 +113,11 @@ class Planner:
     def _resolved(self, take: Take, world: World) -> Played:
         return self._referee.resolve(take, self._referee.scene(take, world))
 
-    def _tried(self, take: Take, world: World) -> Played:
-        return attempt(self._referee, take, world)
-
     def _control(self, recorded: Played) -> None:
         take = recorded.take
         if take.status == "struck" or self._terms.accept_new_rules:
             return
-        if not same_result(self._tried(take, self._old), recorded):
+        if not same_result(attempt(self._referee, take, self._old), recorded):
             raise Refusal(
                 "rules-changed",
                 f"Today's rules (version {self._referee.game.version}) do not give the result that #{take.action} "
@@ -134,6 +131,8 @@ def attempt(referee: Referee, take: Take, world: World) -> Played:
     scene = referee.scene(take, world)
     try:
         return referee.resolve(take, scene)
+    except StoreFailure:
+        raise
     except Refusal as refusal:
         return _without_effect(
             take.but(rules=referee.game.version),

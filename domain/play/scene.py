@@ -126,6 +126,7 @@ class Scene:
         """Those whom `test` does not refuse, with one warning for the rest; its first refusal if that is nobody."""
         passed, refusals = [], {}
         for who in members:
+            self.anyone(who)  # Outside the `try`, so that a store that fails is not taken for a refusal.
             try:
                 passed.append(test(who))
             except Refusal as refusal:

@@ -71,3 +71,22 @@ def test_a_host_who_swaps_the_seed_cannot_hide_it(evening):
     edit(evening, "UPDATE campaigns SET secret = 'luckier'")
     assert evening("session end")["seed"] is None
     assert evening("verify")["dice_unchecked"] == 4
+
+
+@pytest.mark.parametrize("line", ["undo", "strike stab"])
+def test_nothing_is_rewound_on_the_strength_of_a_damaged_projection(evening, line):
+    edit(evening, "DELETE FROM story WHERE position = 7")
+    assert evening.refused(line).code == "store-damaged"
+    assert evening(f"rebuild\n{line}")["applied"]
+
+
+def test_a_stream_that_cannot_be_read_makes_no_conflict(evening):
+    evening("damage Vera,Lurker 1 --label both")
+    edit(evening, "UPDATE events SET topic = 'Teleported.v1' WHERE stream = '1/c3' AND version = 1")
+    assert evening.refused("amend both --amount 2").code == "unknown-event"
+
+
+def test_a_rewind_that_restored_too_little_is_caught(evening, monkeypatch):
+    monkeypatch.setattr("adapters.application.undoing.restorations", lambda *_: [])
+    evening("damage Vera 3\nundo")
+    assert "not as the story leaves it" in evening.refused("verify").message

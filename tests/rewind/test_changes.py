@@ -119,8 +119,8 @@ def test_a_fork_recovers_an_abandoned_line(dispute):
 
 
 def test_amending_a_die_does_not_change_which_side_posted_first(dispute):
-    dispute("attack Thug Vera --wait --label open\nrespond Vera")
-    assert dispute("amend open --die defence=5")["conflicts"] == []
+    dispute("attack Thug Vera --wait --label open\namend open --die defence=5")
+    assert dispute("board")["waiting"][0]["character"] == "Vera"
 
 
 def test_a_description_written_later_is_not_in_the_log_as_it_was(dispute):

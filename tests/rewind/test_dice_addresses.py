@@ -1,5 +1,7 @@
 """Everyone's dice stay as they fell."""
 
+import pytest
+
 
 def faces(table, ref, die):
     events = table(f"action {ref}")["takes"]
@@ -73,3 +75,26 @@ def test_a_table_that_rolls_its_own_is_asked_for_the_dice_that_an_amendment_need
     d20.host.faces = lambda missing: "4"
     d20("amend swing --mod 1")
     assert (faces(d20, "swing", "attack"), faces(d20, "swing", "damage")) == ([9], [4])
+
+
+def test_a_surplus_face_after_those_that_fell_displaces_none_of_them(d20):
+    d20("roll 2d100 --label r")
+    first, second = faces(d20, "r", "roll")
+    assert "1 face not needed" in d20(f"amend r --die roll={first},{second},7")["warnings"][0]
+    d20("amend r --expression 3d100")
+    assert faces(d20, "r", "roll") == [first, second, 7]
+    assert d20("verify")["ok"]
+
+
+@pytest.mark.parametrize("correction", ["--die attack=2 --die damage=6", "--dice 2,6"])
+def test_a_face_amended_while_its_die_is_not_needed_is_there_when_it_is(d20, correction):
+    d20(f"attack Ana Bo --damage 1d6 --dice 15,3 --label swing\namend swing {correction}\namend swing --mod 10")
+    assert faces(d20, "swing", "damage") == [6]
+
+
+@pytest.mark.parametrize(
+    ("line", "owner"), [("amend open --die defence=5", "#8"), ("amend reply --die attack=5", "#7")]
+)
+def test_a_die_of_the_other_half_of_an_exchange_is_refused_with_its_owner(dispute, line, owner):
+    dispute("attack Thug Vera --wait --label open\nrespond Vera --label reply")
+    assert f"rolled by {owner}" in dispute.refused(line).message

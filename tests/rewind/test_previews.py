@@ -100,3 +100,9 @@ def test_a_bug_in_the_rules_aborts_the_rewind_and_is_no_conflict(dispute, monkey
 def test_the_change_itself_shows_the_die_that_it_alters(dispute):
     (edit,) = dispute("amend stab --die attack=10 --die defence=10 --preview")["edits"]
     assert (edit["was"], edit["now"]) == ("attack Thug Vera --die attack=15", "attack Thug Vera --die attack=10")
+
+
+def test_a_new_order_of_turns_and_a_struck_action_are_pointed_out(d20):
+    d20("start Gate --die Ana=9 --die Bo=5 --label start\ndamage Bo 1 --label cut\nstrike cut")
+    assert d20("amend start --die Ana=1")["warnings"] == ["Rounds not yet begun go: Bo, Ana."]
+    assert d20("amend cut --amount 2")["warnings"] == ["#4 is struck, so this counts only once it is reinstated."]

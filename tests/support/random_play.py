@@ -102,7 +102,11 @@ class RandomPlay:
         return line + self.maybe(0.25, self.die()) + self.maybe(0.06, self.pick("--result hit", "--deal 5", "--anyway"))
 
     def die(self):
-        return f"--die attack={self.random.randint(1, ATTACK_DICE[self.game])}"
+        """Often with a face too many, or for a die that may not be needed."""
+        faces = ",".join(str(self.random.randint(1, 4)) for _ in range(self.pick(1, 2, 3, 7)))
+        attack = f"--die attack={self.random.randint(1, ATTACK_DICE[self.game])}"
+        second = {"dear-darkness": "defence", "rainwall": "attack"}.get(self.game, "damage")
+        return self.pick(attack, attack, f"--dice {faces}", f"--die {second}={faces}")
 
     def respond(self):
         waiting = self.pick(*self.board["waiting"])

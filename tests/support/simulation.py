@@ -75,14 +75,13 @@ def _restoring_only_the_amended():
 
 
 def _conflict_as_strike():
-    real = rewind.Planner._tried
+    real = rewind.Planner._add
 
-    def tried(planner, take, world):
-        played = real(planner, take, world)
-        struck = played._replace(take=played.take.but(status="struck"))
-        return struck if played.take.status == "conflicted" and world is planner._new else played
+    def add(planner, played):
+        conflicted = played.take.status == "conflicted"
+        real(planner, played._replace(take=played.take.but(status="struck")) if conflicted else played)
 
-    return mock.patch.object(rewind.Planner, "_tried", tried)
+    return mock.patch.object(rewind.Planner, "_add", add)
 
 
 def _old_take_in_reports():

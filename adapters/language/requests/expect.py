@@ -7,13 +7,12 @@ from adapters.language.grammar import grammar_of
 from adapters.language.request import Request, filled
 from adapters.language.requests.options import Words
 from adapters.language.session import Session
-from adapters.store.failures import StoreFailure
 from domain import names
 from domain.character.harm import Blow, DamageDealt
 from domain.character.state import Character
 from domain.event import EVENT_TYPES
 from domain.play.options import Option
-from domain.refusal import NotUnderstood, Refusal
+from domain.refusal import NotUnderstood, Refusal, StoreFailure
 from domain.values import Value
 from projections import board
 from projections.reading import Reading

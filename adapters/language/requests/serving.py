@@ -10,9 +10,8 @@ from adapters.application import invitations
 from adapters.language.request import Request
 from adapters.language.requests.options import Name
 from adapters.language.session import Session
-from adapters.store.failures import StoreFailure
 from domain.play.options import Option
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 from projections.views import Receipt, View
 
 PORT = 8020

@@ -13,11 +13,10 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 
 from adapters.application.campaign import Campaign
-from adapters.store.failures import StoreFailure
 from adapters.web.club import Club, Seat
 from adapters.web.errors import error_json, public
 from adapters.web.seats import LAST_NUMBER, Seated, Table, TheClub
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 from projections.feed import RevisionView, revision_view
 
 router = APIRouter(prefix="/campaigns/{name}", tags=["reading"])

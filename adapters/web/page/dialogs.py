@@ -9,7 +9,6 @@ from adapters.application import invitations, permissions
 from adapters.language.requests.past import Previewed
 from adapters.language.session import action_options
 from adapters.language.verbs import VERBS
-from adapters.store.failures import StoreFailure
 from adapters.web import contesting
 from adapters.web.api.actions import OneLine, attack_odds
 from adapters.web.api.disputes import Number
@@ -21,7 +20,7 @@ from adapters.web.page.rendering import render
 from adapters.web.seats import GM_ONLY, KeyedTable, Phrase, Table, TheClub
 from domain.history import spelling
 from domain.history.entering import command_type
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 from domain.settings import SETTINGS
 from projections import actions, board, disputes
 from projections.views import ActionView
