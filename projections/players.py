@@ -7,7 +7,7 @@ is hidden now, or if it answers such an action. "Now" always means today, whiche
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, and_, bindparam, exists, or_, select
@@ -21,6 +21,7 @@ from domain.event import Event
 from domain.exchanges import Exchanges
 from domain.history import spelling
 from domain.history.take import Played
+from domain.play.clocks import BITE
 from domain.settings import SETTINGS
 from domain.streams import World
 from projections.actions import event_view
@@ -31,8 +32,6 @@ from projections.views import ActionView, CharacterView, EventView, Gauge
 
 _SETTING_UP = ("add", "set", "equip")
 _ACTION_NUMBER = re.compile(r"(?:#|--to )([0-9]{1,9})\b")
-_BITE = "being "
-"""How the cause of a status's damage begins."""
 _UNKNOWN = Gauge(current=None, max=None)
 
 _take, _opener, _touch, _state = takes.alias("own"), takes.alias("opened"), touches.alias("met"), states.alias("now")
@@ -151,7 +150,7 @@ class Player(Viewer):
         secret = today.secret([*(mark.since for mark in marks), *(wound.action for wound in character.wounds)])
         # What someone arrived with is in the open as soon as they are.
         secret -= {int(float(character.id[1:]))} if secret else set()
-        secret |= today.bitten(wound.since for wound in character.wounds if (wound.cause or "").startswith(_BITE))
+        secret |= today.bitten(wound.since for wound in character.wounds if (wound.cause or "").startswith(BITE))
         if not secret:
             return character
 
@@ -173,9 +172,9 @@ class Player(Viewer):
         )
 
     def known_world(self, reading: Reading) -> World:
-        """The story's end as the player believes it to be."""
         world = reading.world()
 
+        @cache
         def believed(stream: str) -> Any:
             state = world(stream)
             if isinstance(state, Exchanges):
@@ -232,7 +231,7 @@ class Player(Viewer):
             return (
                 not all(self.sees(reading, today.world(who)) for who in event.involved())
                 or (isinstance(event, StatusEvent) and event.status in ailments)
-                or (isinstance(event, Blow) and (event.cause or "").removeprefix(_BITE) in ailments)
+                or (isinstance(event, Blow) and (event.cause or "").removeprefix(BITE) in ailments)
             )
 
         views = []

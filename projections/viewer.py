@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Select
 
 from domain.character.state import Character
 from domain.history.take import Played
+from domain.streams import World
 from projections.views import ActionView, CharacterView
 
 if TYPE_CHECKING:
@@ -37,6 +38,10 @@ class Viewer:
     def known(self, reading: "Reading", character: Character) -> Character:
         """The character without the wounds, statuses, flaws and items that they may not know of."""
         return character
+
+    def known_world(self, reading: "Reading") -> World:
+        """The story's end as they believe it to be."""
+        return reading.world()
 
     def character(self, reading: "Reading", character: Character, view: CharacterView) -> CharacterView:
         return view

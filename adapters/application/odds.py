@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from fractions import Fraction
-from functools import cache
 
 from adapters.application.campaign import Campaign
 from domain.character.harm import DamageDealt
@@ -12,9 +11,7 @@ from domain.history.entering import enter
 from domain.play.command import Draft
 from domain.play.scene import Scene
 from domain.refusal import Refusal
-from domain.streams import World, is_character
 from projections.index import RecordIndex
-from projections.reading import Reading
 from projections.views import View
 
 
@@ -46,7 +43,7 @@ def odds(campaign: Campaign, draft: Draft) -> OddsView:
     chances: dict[str, Fraction] = defaultdict(Fraction)
     damage: dict[int, Fraction] = defaultdict(Fraction, {0: Fraction()})
     with campaign.reading() as reading:
-        world, action = _as_known(reading), reading.journal.actions + 1
+        world, action = reading.viewer.known_world(reading), reading.journal.actions + 1
         intent, _ = enter(campaign.game, world, RecordIndex(reading), action, whole)
         attacker, target = world(intent.options["actor"]), world(intent.options["target"])
         for character in (attacker, target):
@@ -77,12 +74,6 @@ def odds(campaign: Campaign, draft: Draft) -> OddsView:
         mean=float(sum(amount * chance for amount, chance in damage.items())),
         cut_off=float(chances["cut"]),
     )
-
-
-def _as_known(reading: Reading) -> World:
-    """A player's odds take no account of a secret wound or item, which they would give away."""
-    world = reading.world()
-    return cache(lambda stream: reading.viewer.known(reading, world(stream)) if is_character(stream) else world(stream))
 
 
 def _taken(scene: Scene, who: str) -> int:

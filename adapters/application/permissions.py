@@ -34,11 +34,8 @@ from projections.views import ActionView
 OWN_DICE = ("die", "dice", "source")
 
 _RULINGS = ("loot", "repair")
-_CHOICES = {
-    *("actor", "target", "weapon", "item", "mod", "wait", "after", "expression", "describe", *OWN_DICE),
-    *("using", "hindered", "harm", "protect", "defend", "over", "aim", "attribute", "trait", "skill", "roll", "damage"),
-}
-"""An option that is not listed, such as a new game's, is the GM's."""
+_CHOICES = {"actor", "target", "weapon", "item", "mod", "wait", "after", "expression", "describe", *OWN_DICE}
+"""With the game's `player_options`. Any other option is the GM's."""
 _FURTHER_CHOICES = {"respond": {"to"}, "check": {"against", "difficulty"}}
 
 
@@ -53,8 +50,9 @@ def player_verbs(game: Game) -> list[str]:
     return [*(verb for verb in doing if verb not in _RULINGS), "next"]
 
 
-def may_choose(verb: str, field: Field) -> bool:
-    return field.option.of == "actor" and field.name in _CHOICES | _FURTHER_CHOICES.get(verb, set())
+def may_choose(game: Game, verb: str, field: Field) -> bool:
+    allowed = _CHOICES.union(game.player_options, _FURTHER_CHOICES.get(verb, ()))
+    return field.option.of == "actor" and field.name in allowed
 
 
 def may_enter_dice(reading: Reading) -> bool:
@@ -99,7 +97,7 @@ def _check_options(campaign: Campaign, draft: Draft) -> None:
     fields = fields_of(commands_of(campaign.game)[draft.verb]) | fields_of(Manner)
     for field in (fields[name] for name in draft.options if name in fields):
         value = draft.options[field.name]
-        if not may_choose(draft.verb, field) and value is not None and value is not False:
+        if not may_choose(campaign.game, draft.verb, field) and value is not None and value is not False:
             raise Forbidden(f"{field.title} is for the GM or the other side to say; leave it out.")
 
 

@@ -6,6 +6,9 @@ from domain.character.statuses import StatusTicked
 from domain.play import health, statuses
 from domain.play.scene import Scene
 
+BITE = "being "
+"""What the cause of a status's damage begins with, before the status's name."""
+
 
 def turn_comes(scene: Scene, who: str) -> None:
     """The start of a character's turn, even one that is passed over. Each status bites once a round."""
@@ -32,7 +35,7 @@ def _bite(scene: Scene, who: str, ticked: Status) -> None:
     if scene.anyone(who).status("dead"):
         return
     if ticked.damage:
-        health.deal(scene, who, parts((ticked.name, ticked.damage)), cause=f"being {ticked.name}")
+        health.deal(scene, who, parts((ticked.name, ticked.damage)), cause=BITE + ticked.name)
         statuses.follow_health(scene, who)
     if 0 in (ticked.rounds, ticked.days):
         statuses.lift(scene, who, ticked.same_cause)

@@ -47,6 +47,8 @@ class Game:
     """The item types that arrive stowed when given or looted."""
     defences: ClassVar[tuple[str, ...]] = ()
     """The ways to defend without an item, where a defence is not a list of abilities."""
+    player_options: ClassVar[tuple[str, ...]] = ()
+    """The fields of its own commands that a player may choose for their character. The rest are the GM's."""
 
     hits_title: ClassVar[str] = "Hits"
     named_wounds: ClassVar[bool] = False

@@ -59,7 +59,6 @@ def test_a_state_that_no_command_can_set_up_brings_the_story_that_led_to_it(tabl
 
 
 def test_a_flaw_outlives_the_striking_of_a_wound_that_it_did_not_need(table):
-    table(
-        'new Gate --rules generic\nadd Ana\ndamage Ana 3 --label cut\nflaw Ana "Scar +1" --wound cut\nstrike cut\ndamage Ana 1'
-    )
+    table("new Gate --rules generic\nadd Ana\ndamage Ana 3 --label cut")
+    table('flaw Ana "Scar +1" --wound cut\nstrike cut\ndamage Ana 1')
     assert passes(table.output("export --format fight"))

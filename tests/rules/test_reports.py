@@ -161,3 +161,9 @@ def test_help_shows_the_options_of_the_campaigns_own_game(table, game, own, fore
     text = table(f"new C --rules {game}\nattack --help")["message"]
     assert own in text
     assert foreign not in text
+
+
+def test_the_board_says_who_is_holding_a_turn(table):
+    table("new Gate --rules dear-darkness\nadd Ana\nadd Bo\nstart Gate\nnext")
+    assert table("delay Ana\nboard")["fight"]["delayed"] == ["Ana"]
+    assert table("next\nboard")["fight"]["delayed"] == []

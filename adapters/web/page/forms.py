@@ -96,7 +96,7 @@ class Form:
         return [Control("die", "pairs", "text", die_label(die), value=faces.get(die, ""), key=die) for die in rolled]
 
     def _offers(self, each: Field) -> bool:
-        if each.option.follows or (self.player and not permissions.may_choose(self.verb, each)):
+        if each.option.follows or (self.player and not permissions.may_choose(self.game, self.verb, each)):
             return False
         is_for_abilities = self.verb in ("add", "set") and each.name in _ABOUT_ABILITIES
         return not (is_for_abilities and not self._has_abilities) and not (self.player and each.name == "wait")

@@ -17,6 +17,7 @@ class DearDarkness(Game):
     name = "dear-darkness"
     title = "Dear Darkness"
     commands = (Attack, Respond, Check)
+    player_options = ("using", "hindered", "harm", "protect")
     settings = (
         Key("mooks-drop", "on", "A mook with a major wound is out.", choices=("on", "off"), mark="core"),
         Key("fade-per-day", 1, "How far a day of rest lowers each wound that is not major."),

@@ -14,6 +14,7 @@ class Generic(Game):
     name = "generic"
     title = "Generic"
     commands = (Attack, Check)
+    player_options = ("roll", "damage", "skill")
     settings = (
         Key(
             "naturals",

@@ -27,6 +27,7 @@ class Rainwall(Game):
     name = "rainwall"
     title = "Rainwall"
     commands = (Attack, Check)
+    player_options = ("aim", "trait", "skill")
     settings = (
         Key("edition", "standard", "Dice pools, or Swift's 2d10.", choices=("standard", "swift"), mark="game"),
         Key(

@@ -33,6 +33,7 @@ class Ydin(Game):
     name = "ydin"
     title = "YDIN"
     commands = (Attack, Respond, Check, Damage, Heal, Pull, Stand)
+    player_options = ("defend", "over", "aim", "attribute", "skill")
     settings = (
         Key("modifier-step", 2, "What each modifier is worth.", high=12),
         Key(
