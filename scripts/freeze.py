@@ -1,0 +1,61 @@
+"""Records additions to what must stay compatible, under tests/compatibility. It never takes anything away."""
+
+import json
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from adapters.store import schema
+from domain.games import GAMES
+from tests.support import surface
+from tests.support.invariants import CheckedTable
+from tests.support.simulation import step
+
+FROZEN = surface.ROOT / "tests/compatibility"
+QUESTIONS = ("board", "board --as-of 40", "log --all --limit 25", "history --limit 10", "stats", "verify")
+OPERATIONS = 70
+
+
+def record_campaign(game, stem):
+    """A random campaign with every kind of rewind, as a store, an export, and its answers."""
+    with tempfile.TemporaryDirectory() as folder, closing(CheckedTable(Path(folder), game, 1)) as checked:
+        random = Random(game)
+        for line in ("session start owl", "note kept", "note erased", "redact n2"):
+            checked.do(line)
+        while checked.seen["operations"] < OPERATIONS:
+            step(checked, random)
+        for line in ("session end", "add Shade --hidden", "roll 2d6 --secret --describe unseen"):
+            checked.do(line)
+        checked.check_story()
+        table = checked.table
+        stem.with_suffix(".jsonl").write_text(table.output("export --with-secrets"))
+        stem.with_suffix(".json").write_text(json.dumps({each: table(each) for each in QUESTIONS}) + "\n")
+        with table.store.database.connected() as connection:
+            connection.exec_driver_sql("VACUUM")
+        table(f'backup "{stem.with_suffix(".db")}"')
+
+
+def main():
+    for name, facts in surface.SURFACES.items():
+        file = FROZEN / f"{name}.txt"
+        frozen = file.read_text().splitlines() if file.exists() else []
+        file.write_text("".join(f"{fact}\n" for fact in sorted({*frozen, *facts()})))
+
+    file, description = FROZEN / "openapi.json", surface.openapi()
+    frozen = set(surface.openapi_facts(json.loads(file.read_text()))) if file.exists() else set()
+    if lost := frozen - set(surface.openapi_facts(description)):
+        sys.exit(f"The HTTP API no longer has {min(lost)}")
+    file.write_text(json.dumps(description, indent=1) + "\n")
+
+    (folder := FROZEN / f"format-{schema.VERSION}").mkdir(exist_ok=True)
+    for game in GAMES:
+        if not (folder / f"{game}.db").exists():
+            record_campaign(game, folder / game)
+
+
+if __name__ == "__main__":
+    main()

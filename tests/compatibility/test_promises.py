@@ -1,0 +1,75 @@
+"""What has been released keeps working. A failure here is mended in the code, never in the frozen files."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from adapters.application.store import Store
+from adapters.store import schema
+from domain.games import GAMES
+from tests.support import surface
+from tests.support.tables import Table
+
+HERE = Path(__file__).parent
+CORPUS = sorted(path.relative_to(HERE).with_suffix("").as_posix() for path in HERE.glob("format-*/*.jsonl"))
+WORDING = ("text", "command", "warnings", "reason", "summary", "arithmetic", "health", "clocks")
+
+
+@pytest.mark.parametrize("name", surface.SURFACES)
+def test_nothing_released_is_removed_or_altered(name):
+    frozen, now = set((HERE / f"{name}.txt").read_text().splitlines()), set(surface.SURFACES[name]())
+    assert sorted(frozen - now) == []
+    assert sorted(now - frozen) == [], "These are new: scripts/freeze.py records them."
+
+
+def test_no_route_is_removed_or_altered():
+    frozen = set(surface.openapi_facts(json.loads((HERE / "openapi.json").read_text())))
+    assert sorted(frozen - set(surface.openapi_facts(surface.openapi()))) == []
+
+
+def test_the_corpus_has_every_game_in_the_present_format():
+    assert {f"format-{schema.VERSION}/{game}" for game in GAMES} <= set(CORPUS)
+
+
+def as_much_as(frozen, now):
+    """Today's answer, less any fields added since and any wording."""
+    if isinstance(frozen, dict) and isinstance(now, dict):
+        return {
+            key: value if key in WORDING else as_much_as(value, now.get(key, "missing"))
+            for key, value in frozen.items()
+        }
+    if isinstance(frozen, list) and isinstance(now, list) and len(frozen) == len(now):
+        return [as_much_as(*pair) for pair in zip(frozen, now, strict=True)]
+    return now
+
+
+def opens_whole(table, campaign):
+    for question, frozen in json.loads((HERE / f"{campaign}.json").read_text()).items():
+        assert as_much_as(frozen, table(question)) == frozen, question
+    assert (
+        table.output("export --with-secrets").splitlines()[1:]
+        == (HERE / f"{campaign}.jsonl").read_text().splitlines()[1:]
+    )
+    assert table("undo 20 --force\nredo 20 --force\nadd Newcomer\nrebuild\nverify")["ok"]
+
+
+@pytest.mark.parametrize("campaign", CORPUS)
+def test_a_released_store_opens_whole(campaign, tmp_path):
+    with closing(Store(shutil.copy(HERE / f"{campaign}.db", tmp_path), durable=False)) as store:
+        opens_whole(Table(store), campaign)
+
+
+@pytest.mark.parametrize("campaign", CORPUS)
+def test_a_released_export_opens_whole(campaign, either):
+    either(f'import "{HERE / campaign}.jsonl"')
+    opens_whole(either, campaign)
+
+
+@pytest.mark.parametrize("campaign", CORPUS)
+def test_the_rules_decide_as_they_did_unless_their_version_says_otherwise(campaign, table):
+    recorded = table(f'import "{HERE / campaign}.jsonl"\naction 1')["takes"][0]["rules"]
+    (result,) = table(f'test "{HERE / campaign}.jsonl"')["files"]
+    assert result["failures"] == [] or table.campaign.game.version > recorded

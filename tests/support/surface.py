@@ -1,0 +1,145 @@
+"""Everything that programs and stored data rely on, as sets of one-line facts. A release may only add to them."""
+
+import inspect
+import re
+from importlib import import_module
+from pathlib import Path
+
+import mulligan
+from adapters.application.store import scratch_store
+from adapters.language.grammar import grammar_of
+from adapters.language.session import GLOBAL_OPTIONS, action_grammar
+from adapters.language.verbs import SHORT_FORMS, VERBS
+from domain.commands import commands_of
+from domain.event import EVENT_TYPES
+from domain.games import GAMES
+from domain.history.journal import Journal
+from domain.streams import blank
+from projections.sql_views import VIEWS
+from projections.views import View
+
+ROOT = Path(__file__).parents[2]
+_PROSE = ("description", "summary", "title", "examples", "tags", "info")
+
+
+def _grammar(title, grammar):
+    yield f"{title} requires: {' '.join(f.name for f in grammar.leading + grammar.options if f.required)}".rstrip()
+    for place, field in enumerate(grammar.leading, start=1):
+        yield f"{title} word {place}: {field.name} ({field.shape})"
+    for flag, field in grammar.flags.items():
+        yield f"{title} {flag}: {field.name} ({field.shape})"
+    for field in grammar.leading + grammar.options:
+        yield from (f"{title} {field.name} may be {choice}" for choice in field.choices)
+
+
+def commands():
+    yield from (f"any {flag}" for flag in GLOBAL_OPTIONS)
+    yield from (f"{short} is {verb}" for short, verb in SHORT_FORMS.items())
+    for name, verb in VERBS.items():
+        yield from _grammar(name, grammar_of(name, (verb.request(),)))
+    for game in GAMES.values():
+        for verb in commands_of(game):
+            yield from _grammar(f"{game.name} {verb}", action_grammar(game, verb))
+        kinds = {"sheet": game.sheet_keys, "setting": game.all_settings} | dict(game.item_keys)
+        for kind, key in ((kind, key) for kind, keys in kinds.items() for key in keys):
+            yield from (f"{game.name} {kind} key {name}, by default {key.default}" for name in (key.name, *key.aliases))
+            yield from (f"{game.name} {kind} key {key.name} may be {choice}" for choice in key.choices)
+
+
+def _type(annotation):
+    return re.sub(r"<class '|'>|\b(?:\w+\.)+", "", str(annotation))
+
+
+def _fields(models, with_defaults):
+    """Of these models, and of every one that they hold."""
+    for model in models:
+        for name, schema in ({model.__name__: (whole := model.model_json_schema())} | whole.get("$defs", {})).items():
+            name = getattr(model, "topic", name) if name == model.__name__ else name
+            for field, spec in schema.get("properties", {}).items():
+                yield from (
+                    f"{name}.{field}{fact}" for fact in _flattened(spec) if with_defaults or "default" not in fact
+                )
+            if "prefixItems" in schema:
+                yield f"{name}: {', '.join(each['title'] for each in schema['prefixItems'] if 'title' in each)}"
+            if with_defaults and "properties" in schema:
+                yield f"{name} requires: {' '.join(schema.get('required', ()))}".rstrip()
+
+
+def stored():
+    """Whatever is left out for being at its default depends on that default for ever."""
+    states = [Journal, *(type(blank(stream)) for stream in ("c1", "cast", "fight", "settings", "exchanges", "scar:1"))]
+    yield from _fields([each for each in EVENT_TYPES.values() if each.__module__.startswith("domain.")] + states, True)
+    for game in GAMES.values():
+        for verb, model in commands_of(game).items():
+            for name, field in model.model_fields.items():
+                yield f"{game.name} {verb}.{name}: {_type(field.annotation).partition('[')[0]} = {field.default}"
+
+
+def _descendants(model):
+    return [each for child in model.__subclasses__() for each in (child, *_descendants(child))]
+
+
+def answers():
+    for folder in ("projections", "adapters/application", "adapters/language", "adapters/files"):
+        for path in (ROOT / folder).rglob("[a-z]*.py"):
+            import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
+    yield from _fields([each for each in _descendants(View) if not each.__module__.startswith("adapters.web")], False)
+    with scratch_store() as store, store.database.reading() as connection:
+        for view in VIEWS:
+            yield from (f"SQL {view}.{name}" for name in connection.exec_driver_sql(f"SELECT * FROM {view}").keys())  # noqa: SIM118
+
+
+def _signature(title, function):
+    parameters = inspect.signature(function).parameters.values()
+    required = (each.name for each in parameters if each.default is each.empty and each.kind != each.VAR_KEYWORD)
+    yield f"{title} requires: {' '.join(required)}"
+    for place, parameter in enumerate(parameters):
+        position = "" if parameter.kind >= parameter.KEYWORD_ONLY else f" at {place}"
+        yield f"{title} takes {parameter.replace(annotation=parameter.empty)}{position}"
+
+
+def python_api():
+    for name in mulligan.__all__:
+        yield name
+        public = getattr(mulligan, name)
+        if inspect.isfunction(public):
+            yield from _signature(name, public)
+        elif public.__module__ == "mulligan.api":
+            for attribute, member in vars(public).items():
+                if not attribute.startswith("_"):
+                    yield f"{name}.{attribute}"
+                    yield from _signature(f"{name}.{attribute}", member) if inspect.isfunction(member) else ()
+
+
+def _flattened(value, path=""):
+    if isinstance(value, dict) and value and not path.endswith("default"):
+        for key, each in value.items():
+            if key not in _PROSE or path.endswith("properties"):
+                yield from _flattened(each, f"{path} {key}")
+    elif isinstance(value, list) and value and not path.endswith("default"):
+        for each in value:
+            yield from _flattened(each, f"{path} {each['name']}" if isinstance(each, dict) and "name" in each else path)
+    else:
+        yield f"{path}: {value}"
+
+
+def openapi_facts(description):
+    """What a caller must send may not grow either, so each such list is one fact."""
+    yield from _flattened(description)
+    schemas = description["components"]["schemas"]
+    for path, methods in description["paths"].items():
+        for method, operation in methods.items():
+            needed = [each["name"] for each in operation.get("parameters", ()) if each.get("required")]
+            for name in re.findall(r"schemas/([\w-]+)", str(operation.get("requestBody"))):
+                needed += schemas[name].get("required", ())
+            yield f"{method} {path} requires: {sorted(set(needed))}"
+
+
+def openapi():
+    from adapters.web.app import create_app
+
+    with scratch_store() as store:
+        return create_app(store, "a-token-that-nobody-will-use").openapi()
+
+
+SURFACES = {"commands": commands, "stored": stored, "answers": answers, "python-api": python_api}
