@@ -68,9 +68,10 @@ def verify(campaign: Campaign, kept: str | None = None, progress: Progress = qui
 def _check_story(campaign: Campaign) -> None:
     """However many rewinds restored them, the aggregates must be what the story's own events fold to."""
     with campaign.reading() as reading:
-        folded, stored = Overlay(blank), reading.world()
+        folded = Overlay(blank)
         folded.evolve(event for row in reading.between(0) for event in row.played.events)
-        for stream in (stream for stream, state in folded.written.items() if state != stored(stream)):
+        # A new world for each, since one would keep every character that the campaign has ever had.
+        for stream in (stream for stream, state in folded.written.items() if state != reading.world()(stream)):
             raise Unsound(f"The stream {stream} is not as the story leaves it: a rewind restored it wrongly.")
 
 
