@@ -6,8 +6,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Executable, Table, bindparam, insert, literal, select, update
-from sqlalchemy.dialects.sqlite import Insert
+from sqlalchemy import Connection, Executable, Insert, Table, bindparam, insert, literal, select, update
+from sqlalchemy.dialects import sqlite
 
 from domain import names
 from domain.character.state import Character
@@ -18,6 +18,7 @@ from domain.history.take import Take
 from domain.streams import Overlay, World
 from domain.values import Value
 from projections import tables
+from projections.inserting import insert_rows
 from projections.tables import STANDING, story
 from projections.tallies import tally
 
@@ -60,11 +61,11 @@ _SETTLE = (
 
 
 @cache
-def _writing(table: Table, dialect: str) -> Executable:
+def _writing(table: Table, dialect: str) -> Insert:
     """States are replaced. A surplus face that was entered once counts once, however often it is taken up."""
     if table not in (tables.states, tables.dice):
         return insert(table)
-    statement: Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    statement: sqlite.Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     if table is tables.dice:
         return statement.on_conflict_do_nothing()
     replaced = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
@@ -116,7 +117,7 @@ class Projector:
         for stream, state in self._states.items():
             self._add(tables.states, stream=stream, state=state.stored_json().decode(), **_plain_columns(state))
         for table, rows in self._rows.items():
-            self._connection.execute(_writing(table, self._connection.dialect.name), rows)
+            insert_rows(self._connection, _writing(table, self._connection.dialect.name), rows)
         self._rows.clear()
         self._states.clear()
 

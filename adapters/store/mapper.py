@@ -27,10 +27,6 @@ class EventMapper(Mapper[str]):
         return StoredEvent(stream, version, event.topic, state)
 
     def to_domain_event(self, stored_event: StoredEvent) -> Recorded:
+        stream: Any = stored_event.originator_id
         state = stored_event.state
-        return Recorded(
-            str(stored_event.originator_id),
-            stored_event.originator_version,
-            event_from(stored_event.topic, state),
-            state,
-        )
+        return Recorded._make((stream, stored_event.originator_version, event_from(stored_event.topic, state), state))

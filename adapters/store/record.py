@@ -84,7 +84,8 @@ class Record(Application[str]):
 
     def append(self, events: Sequence[Recorded], snapshots: Sequence[Recorded]) -> None:
         self.events.put(events, numbered=False)
-        cast(EventStore[str], self.snapshots).put(snapshots)
+        if snapshots and self.snapshots:
+            self.snapshots.put(snapshots)
 
     def in_order(self, campaign: int) -> Iterator[StoredEvent]:
         """Every event of a campaign, as stored and in the order written."""

@@ -16,6 +16,7 @@ from sqlalchemy import Table, bindparam, exc, func, insert, select
 
 from adapters.store import tables
 from adapters.store.database import Database
+from projections.inserting import insert_rows
 
 _LAST = 2**31 - 1
 
@@ -37,10 +38,10 @@ class StreamRecorder(AggregateRecorder):
         self._select = {False: span.order_by(table.c.version), True: span.order_by(table.c.version.desc())}
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> Sequence[int] | None:
-        self._write(self._insert, stored_events)
+        self._write(stored_events, numbered=False)
         return None
 
-    def _write(self, statement: Any, stored_events: Sequence[StoredEvent]) -> list[int]:
+    def _write(self, stored_events: Sequence[StoredEvent], numbered: bool) -> list[int]:
         rows = [
             {
                 "stream": str(each.originator_id),
@@ -54,10 +55,12 @@ class StreamRecorder(AggregateRecorder):
             return []
         with self.database.writing() as connection:
             try:
-                result = connection.execute(statement, rows)
+                if numbered:
+                    return sorted(connection.scalars(self._insert.returning(tables.events.c.id), rows))
+                insert_rows(connection, self._insert, rows)
             except exc.IntegrityError as error:
                 raise IntegrityError(str(error.orig)) from error
-            return sorted(result.scalars()) if result.returns_rows else []
+        return []
 
     def select_events(
         self,
@@ -68,13 +71,15 @@ class StreamRecorder(AggregateRecorder):
         desc: bool = False,
         limit: int | None = None,
     ) -> Sequence[StoredEvent]:
-        bounds = {
+        bounds: dict[str, int | str] = {
             "gt": -1 if gt is None else gt,
             "lte": _LAST if lte is None else lte,
             "limit": limit or _LAST,
         }
-        with self.database.reading() as connection:
-            rows = connection.execute(self._select[desc], {"stream": str(originator_id), **bounds}).all()
+        bounds["stream"] = str(originator_id)
+        with self.database.reading() as connection, connection.execute(self._select[desc], bounds) as result:
+            # The driver's own tuples: wrapping each in a `Row` would cost a tenth of a fold.
+            rows = result.cursor.fetchall()
         return [StoredEvent(originator_id, version, topic, as_bytes(state)) for version, topic, state in rows]
 
 
@@ -86,9 +91,7 @@ class EventRecorder(StreamRecorder, ApplicationRecorder):
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> Sequence[int] | None:
         """With `numbered=False` it spares the cost of returning ids."""
-        if not kwargs.get("numbered", True):
-            return super().insert_events(stored_events)
-        return self._write(self._insert.returning(tables.events.c.id), stored_events)
+        return self._write(stored_events, kwargs.get("numbered", True))
 
     def select_notifications(
         self,

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from pydantic import Field
+
 from domain.arithmetic import Part, working
 from domain.character.state import Character, CharacterEvent, Wound
 from domain.event import Namer
@@ -27,7 +29,7 @@ class DamageDealt(Blow):
     amount: int
     excess: int = 0
     wound: Wound | None = None
-    split: dict[str, int] = {}
+    split: dict[str, int] = Field(default_factory=dict)
 
     def apply(self, state: Character) -> Character:
         wounds = (*state.wounds, self.wound) if self.wound else state.wounds

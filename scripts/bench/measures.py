@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
 from itertools import count
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 
@@ -36,6 +37,12 @@ def timed(work):
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
+
+
+def apart(measure, *arguments):
+    """In a new process, as the references are run: this one's heap would slow every garbage collection."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(measure, *arguments).result()
 
 
 def process(*command, output=os.devnull):
@@ -76,12 +83,15 @@ class Measures:
 
     def writes(self):
         workload = storage.write_workload(self.fresh(), 400)
-        figures = self._against_references("write", workload, lambda: storage.attacks_a_second(self.fresh(), 400))
+        figures = self._against_references(
+            "write", workload, lambda: apart(storage.attacks_a_second, self.fresh(), 400)
+        )
         yield "Durable attacks a second", figures
 
     def folds(self):
         workload = storage.fold_workload(self.long, 4000)
-        figures = self._against_references("fold", workload, lambda: storage.events_a_second(self.long, workload))
+        spans = [each["events"][-1][:2] for each in workload["operations"]]
+        figures = self._against_references("fold", workload, lambda: apart(storage.events_a_second, self.long, spans))
         yield "Events read and folded a second", figures
 
     def _long_against_short(self, seconds, rounds=None):

@@ -78,14 +78,11 @@ def fold_workload(path, each):
         return {"schema": _schema(database), "operations": operations}
 
 
-def events_a_second(path, workload):
+def events_a_second(path, spans):
     """Through the library's repository, as `Record.load` goes, with no snapshot to shorten the way."""
     with closing(Store(path)) as store:
         store.record.repository.snapshot_store = None
         for _ in ("warm", "timed"):
             started = time.perf_counter()
-            folded = sum(
-                store.record.load(1, operation["events"][0][0].partition("/")[2], len(operation["events"])).version
-                for operation in workload["operations"]
-            )
+            folded = sum(store.record.load(1, stream.partition("/")[2], last).version for stream, last in spans)
         return folded / (time.perf_counter() - started)
