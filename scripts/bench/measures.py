@@ -22,6 +22,7 @@ from scripts.bench import campaigns, storage
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.tables import MULLIGAN, Table
 
+ATTACKS = 1200
 _NUMBERS = count()
 
 
@@ -82,9 +83,9 @@ class Measures:
         )
 
     def writes(self):
-        workload = storage.write_workload(self.fresh(), 400)
+        workload = storage.write_workload(self.fresh(), ATTACKS)
         figures = self._against_references(
-            "write", workload, lambda: apart(storage.attacks_a_second, self.fresh(), 400)
+            "write", workload, lambda: apart(storage.attacks_a_second, self.fresh(), ATTACKS)
         )
         yield "Durable attacks a second", figures
 
