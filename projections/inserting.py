@@ -10,9 +10,10 @@ from sqlalchemy import Connection, Dialect, Insert
 def insert_rows(connection: Connection, statement: Insert, rows: Sequence[dict[str, Any]]) -> None:
     """Every row has the same keys, and only text, numbers, booleans and nulls.
 
-    Those need no conversion, and having SQLAlchemy look at each of them costs a fifth of a whole attack.
+    Those need no conversion, so SQLAlchemy is spared a look at each of them.
     """
-    connection.exec_driver_sql(_compiled(statement, type(connection.dialect), tuple(rows[0])), rows)
+    kind: Any = type(connection.dialect)
+    connection.exec_driver_sql(_compiled(statement, kind, tuple(rows[0])), rows)
 
 
 @cache

@@ -78,7 +78,7 @@ class StreamRecorder(AggregateRecorder):
         }
         bounds["stream"] = str(originator_id)
         with self.database.reading() as connection, connection.execute(self._select[desc], bounds) as result:
-            # The driver's own tuples: wrapping each in a `Row` would cost a tenth of a fold.
+            # The driver's own tuples: wrapping each in a `Row` slows a fold.
             rows = result.cursor.fetchall()
         return [StoredEvent(originator_id, version, topic, as_bytes(state)) for version, topic, state in rows]
 
