@@ -3,6 +3,7 @@
 import resource
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -39,9 +40,12 @@ def test_ctrl_c_stops_long_work_cleanly_and_stores_none_of_it(table, cli, verb):
     table(script)
     text = script if verb == "run" else table.output("export").rpartition('{"end"')[0]
     command = [MULLIGAN, "--db", cli.folder / "other.db", verb, "-"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    # A test run that was started in the background ignores the signal, and so would its child.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, preexec_fn=heeding, **pipes) as process:
         process.stdin.write(text)
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stderr.read().partition(".")[0]) == (130, "Stopped")
+        assert (process.wait(timeout=60), process.stderr.read().partition(".")[0]) == (130, "Stopped")
     assert cli.json("--db", "other.db", "campaigns") == {"campaigns": []}
