@@ -47,5 +47,7 @@ def test_ctrl_c_stops_long_work_cleanly_and_stores_none_of_it(table, cli, verb):
         process.stdin.write(text)
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
+        # Python may notice a signal that falls between two reads only when its input ends.
+        process.stdin.close()
         assert (process.wait(timeout=60), process.stderr.read().partition(".")[0]) == (130, "Stopped")
     assert cli.json("--db", "other.db", "campaigns") == {"campaigns": []}
