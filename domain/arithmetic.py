@@ -1,6 +1,7 @@
 """Sums that can show their working."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from domain.values import Value
 
@@ -15,7 +16,12 @@ class Part(Value):
 
 def parts(*named: tuple[str, int]) -> tuple[Part, ...]:
     """Added parts, leaving out those worth nothing."""
-    return tuple(Part(name=name, value=value) for name, value in named if value)
+    return tuple([_part(name, value) for name, value in named if value])
+
+
+@lru_cache(maxsize=4096)
+def _part(name: str, value: int) -> Part:
+    return Part(name=name, value=value)
 
 
 def total(steps: Iterable[Part], start: int = 0) -> int:

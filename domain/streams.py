@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from domain.cast import CAST, Cast
 from domain.character.own import unread_type
-from domain.character.state import Character
+from domain.character.state import Character, CharacterEvent
 from domain.event import EVENT_TYPES, Event, State, Stream
 from domain.exchanges import EXCHANGES, Exchanges
 from domain.fight import FIGHT, Fight
@@ -35,6 +35,7 @@ _BLANKS: dict[str, Value] = {
     SCENERY: Scenery(),
 }
 _NOBODY = Character()
+_CHANGING_NOTHING = (Event.apply, CharacterEvent.apply)
 
 
 def is_character(stream: str) -> bool:
@@ -86,6 +87,12 @@ def event_from(topic: str, state: str | bytes) -> Event:
 def fold(state: Value, event: Event) -> Value:
     """The state of the event's stream after it."""
     return event.apply(cast("Any", state))
+
+
+def changes_state(topic: str) -> bool:
+    """False for an event that only tells what happened, such as a roll. A fold need not read one."""
+    model = EVENT_TYPES.get(topic)
+    return model is None or model.apply not in _CHANGING_NOTHING
 
 
 class Overlay:

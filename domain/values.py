@@ -2,7 +2,10 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
+
+EMPTY: Any = Field(default_factory=dict, json_schema_extra={"default": {}})
+"""`{}` as the default of a field that is often read from the record. Pydantic would deep-copy a plain one each time."""
 
 _set_fields, _set_given, _set_extra, _set_private = (
     vars(BaseModel)[slot].__set__

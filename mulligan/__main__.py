@@ -1,6 +1,8 @@
 """`python -m mulligan`, and the installed command."""
 
+import atexit
 import gc
+import os
 import signal
 import sys
 from types import FrameType
@@ -19,7 +21,19 @@ def _terminate(number: int, _: FrameType | None) -> None:
     raise _Terminated(128 + number)
 
 
+def _leave(statuses: list[int]) -> None:
+    """Skips Python's taking apart of every module, which is a twentieth of a command. The store is closed by now."""
+    for status in statuses:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(status)
+
+
 def main() -> None:
+    # Registered first, it runs after whatever else has to be done at exit.
+    atexit.register(_leave, ended := list[int]())
+    # Otherwise pydantic searches every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Importing makes many objects and no garbage, so collecting during it only slows the start.
     gc.disable()
     for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
@@ -40,7 +54,7 @@ def main() -> None:
         # A supervisor counts it as a clean stop only if the process ends by the signal that it sent.
         signal.raise_signal(int(terminated.code or 0) - 128)
         raise
-    gc.freeze()
+    ended.append(status)
     sys.exit(status)
 
 

@@ -12,7 +12,7 @@ from domain.rules.aftermath import phase_among
 from domain.streams import World
 from domain.values import as_list
 
-_SHIFTING = (StatusGained, StatusLost, SheetChanged, FightJoined, FightLeft)
+_SHIFTING = frozenset((StatusGained, StatusLost, SheetChanged, FightJoined, FightLeft))
 """The events that can change who is fighting for which side."""
 
 
@@ -27,7 +27,8 @@ def roles(take: Take, events: Sequence[Event]) -> dict[str, str]:
     if take.intent.verb == "next" and not any(_concerns_others(event, options.get("to")) for event in events):
         options = {"target": options.get("to")}
     for option, role in (("target", "target"), ("by", "actor"), ("actor", "actor")):
-        found |= dict.fromkeys(as_list(options.get(option)), role)
+        if option in options:
+            found |= dict.fromkeys(as_list(options[option]), role)
     return found
 
 
@@ -49,7 +50,7 @@ def open_phase(events: Sequence[Event], before: World, after: World) -> Phase | 
     """The phase that a take brings the fight to if the hidden are not counted, or None if it brings no change."""
     was: Fight = before(FIGHT)
     now: Fight = after(FIGHT)
-    if not now.phase or (bool(was.round) == bool(now.round) and not any(isinstance(e, _SHIFTING) for e in events)):
+    if not now.phase or (bool(was.round) == bool(now.round) and _SHIFTING.isdisjoint(map(type, events))):
         return None
     left = (before(event.character) for event in events if isinstance(event, FightLeft))
     phase = _phase(now, after, [each.sheet.side for each in left if not each.sheet.hidden])

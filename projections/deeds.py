@@ -1,11 +1,11 @@
 """A take as plain facts, one for each attack, blow, healing and turn of a fight. Questions of history count these."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 from domain.character.harm import DamageDealt, WoundHealed
-from domain.character.rolls import AttackResolved
+from domain.character.rolls import AttackResolved, Roll
 from domain.character.state import Character
 from domain.fight import FightJoined, FightStarted, RoundStarted
 from domain.history.take import Played
@@ -51,53 +51,70 @@ class Dated(NamedTuple):
     deed: Deed
 
 
-def deeds_of(played: Played, before: Mapping[str, Any], after: World, members: tuple[str, ...]) -> Iterator[Deed]:
+Fields = dict[str, Any]
+"""Those of a `Deed`, by name."""
+_UNSAID: Fields = Deed._field_defaults
+
+
+def deeds_of(played: Played, before: Mapping[str, Any], after: World, members: tuple[str, ...]) -> list[Fields]:
     """`before` has the states that the take found, and `members` were in the fight then."""
     name = played.take.name
-    for deed in (*_from_events(played, after), *_from_states(before, after, members)):
-        yield deed._replace(actor_name=deed.actor and name(deed.actor), target_name=deed.target and name(deed.target))
+    found = [_UNSAID | deed for deed in chain(_from_events(played, after), _from_states(before, after, members))]
+    for deed in found:
+        actor, target = deed["actor"], deed["target"]
+        deed["actor_name"], deed["target_name"] = actor and name(actor), target and name(target)
+    return found
 
 
-def _from_events(played: Played, after: World) -> Iterator[Deed]:
-    weapons = {event.character: event.weapon for event in played.events if isinstance(event, AttackResolved)}
-    healed: dict[tuple[str | None, str], int] = defaultdict(int)
-    for event in played.events:
+def _from_events(played: Played, after: World) -> Iterator[Fields]:
+    events = [event for event in played.events if not isinstance(event, Roll)]
+    weapons = {event.character: event.weapon for event in events if isinstance(event, AttackResolved)}
+    healed: dict[tuple[str | None, str], int] = {}
+    for event in events:
         if isinstance(event, AttackResolved):
-            yield Deed(event.result, event.character, event.target, weapon=event.weapon)
+            yield {"kind": event.result, "actor": event.character, "target": event.target, "weapon": event.weapon}
         elif isinstance(event, DamageDealt):
-            victim = after(event.character)
-            stayed_up = victim.sheet.side == PARTY and event.lost > 0 and not victim.fallen
-            whole = Deed(
-                "damage",
-                event.by,
-                event.character,
-                blow=event.amount,
-                weapon=weapons.get(event.by or ""),
-                cause=event.bite or event.cause,
-                location=event.location,
-                hits_left=victim.hits if stayed_up else None,
-            )
-            yield from (whole._replace(damage_type=kind, amount=amount) for kind, amount in event.by_type.items())
+            yield from _blow(event, weapons.get(event.by or ""), after(event.character))
         elif isinstance(event, WoundHealed):
-            healed[event.by, event.character] += event.amount
+            healed[event.by, event.character] = healed.get((event.by, event.character), 0) + event.amount
         elif isinstance(event, FightStarted):
-            yield Deed("start", detail=event.name)
+            yield {"kind": "start", "detail": event.name}
         elif isinstance(event, RoundStarted):
-            yield Deed("round", amount=event.round)
+            yield {"kind": "round", "amount": event.round}
         elif isinstance(event, FightJoined):
-            yield Deed("join", target=event.character, detail=event.side)
+            yield {"kind": "join", "target": event.character, "detail": event.side}
             if not after(event.character).fighting:
-                yield Deed("stop", target=event.character)
-    kind: Kind = "rest" if played.take.intent.verb == "rest" else "healing"
-    yield from (Deed(kind, healer, patient, amount) for (healer, patient), amount in healed.items())
+                yield {"kind": "stop", "target": event.character}
+    for (healer, patient), amount in healed.items():
+        kind = "rest" if played.take.intent.verb == "rest" else "healing"
+        yield {"kind": kind, "actor": healer, "target": patient, "amount": amount}
 
 
-def _from_states(before: Mapping[str, Any], after: World, members: tuple[str, ...]) -> Iterator[Deed]:
+def _blow(event: DamageDealt, weapon: str | None, victim: Character) -> Iterator[Fields]:
+    stayed_up = victim.sheet.side == PARTY and event.lost > 0 and not victim.fallen
+    for damage_type, amount in event.by_type.items():
+        yield {
+            "kind": "damage",
+            "actor": event.by,
+            "target": event.character,
+            "amount": amount,
+            "blow": event.amount,
+            "weapon": weapon,
+            "damage_type": damage_type,
+            "cause": event.bite or event.cause,
+            "location": event.location,
+            "hits_left": victim.hits if stayed_up else None,
+        }
+
+
+def _from_states(before: Mapping[str, Any], after: World, members: tuple[str, ...]) -> Iterator[Fields]:
     for who, was in before.items():
         if isinstance(was, Character) and (now := after(who)) is not was and who in members:
+            if now.statuses is was.statuses and now.sheet is was.sheet and now.present == was.present:
+                continue
             if now.fallen and not was.fallen:
-                yield Deed("fall", target=who)
+                yield {"kind": "fall", "target": who}
             if now.status("fled") and not was.status("fled"):
-                yield Deed("flee", target=who)
+                yield {"kind": "flee", "target": who}
             if (now.fighting, now.sheet.side) != (was.fighting, was.sheet.side):
-                yield Deed("resume" if now.fighting else "stop", target=who, detail=now.sheet.side)
+                yield {"kind": "resume" if now.fighting else "stop", "target": who, "detail": now.sheet.side}

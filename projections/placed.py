@@ -1,6 +1,7 @@
 """A take with its place in the story, and how one is read from its row."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -30,13 +31,18 @@ class Placed(NamedTuple):
 def placed(row: Sequence[Any]) -> Placed:
     """Reads a row of `TAKE_COLUMNS`."""
     position, revision, fight, round_, take, lines = row
-    events = tuple(event_from(*line.split(" ", 1)) for line in lines.split("\n") if line)
+    events = tuple(starmap(event_from, stored_events(lines)))
     return Placed(Played(validated(Take, take), events), position, revision, fight, round_)
+
+
+def stored_events(lines: str) -> list[list[str]]:
+    """The topic and state of each event in a take's `events`."""
+    return [line.split(" ", 1) for line in lines.split("\n") if line]
 
 
 def validated(model: Any, stored: str) -> Any:
     """Reads a model from a projection's JSON, or refuses and names `rebuild`."""
     try:
-        return model.model_validate_json(stored)
+        return model.__pydantic_validator__.validate_json(stored)
     except ValidationError:
         raise StoreFailure("store-damaged", "A projection cannot be read; `rebuild` makes them all again.") from None

@@ -1,10 +1,10 @@
 """Turning operations into rows of the read models, in the transaction that stores them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from pydantic_core import to_json
-from sqlalchemy import Executable, Table, bindparam, insert, literal, select, update
+from sqlalchemy import Insert, Table, Update, bindparam, insert, literal, select, update
 
 from domain import names
 from domain.character.state import Character
@@ -34,14 +34,8 @@ from projections.tables import STANDING, story
 from projections.tallies import tally
 
 Row = dict[str, Any]
-
-
-class Stored(NamedTuple):
-    """An event with the bytes it is stored as."""
-
-    event: Event
-    state: bytes
-
+Folded = tuple[Event, bytes, str, Value]
+"""An event, the bytes that it is stored as, its stream, and that stream's state after it."""
 
 _CLOSE = (
     update(story)
@@ -82,9 +76,9 @@ _TAKE_BACK = {
 class Rows(Protocol):
     """Where one campaign's rows go. A statement names the campaign as the parameter `of`."""
 
-    def add(self, table: Table, **row: Any) -> None: ...
+    def add(self, table: Table, row: Row) -> None: ...
 
-    def rewrite(self, statement: Executable, **values: int) -> None: ...
+    def rewrite(self, statement: Insert | Update, **values: int) -> None: ...
 
     def select(self, query: Query, **values: int) -> summaries.Rows: ...
 
@@ -99,11 +93,11 @@ class Projector:
         self._rows = rows
         self._states: dict[str, Value] = {}
 
-    def project(self, entry: Entry, stored: Sequence[Stored], journal: Journal, before: World) -> None:
+    def project(self, entry: Entry, folded: Sequence[Folded], journal: Journal, before: World) -> None:
         """`journal` and `before` are as they stood before the operation."""
         revision, after = journal.revision + 1, Overlay(before)
         if isinstance(entry, StoryEntry):
-            self._story(entry, stored, journal, after)
+            self._story(entry, folded, journal, after)
         if revision % summaries.CHAPTER == 0:
             fallen = self._rows.select(summaries.face_rows(self._campaign, revision - summaries.CHAPTER + 1, revision))
             self._keep({"faces": summaries.faces(fallen)}, revision, revision)
@@ -112,14 +106,16 @@ class Projector:
 
     def flush(self) -> None:
         for stream, state in self._states.items():
-            self._rows.add(tables.states, stream=stream, state=state.stored_json().decode(), **_plain_columns(state))
+            row = {"stream": stream, "state": state.stored_json().decode()}
+            self._rows.add(tables.states, row | _plain_columns(state))
         self._rows.flush()
         self._states.clear()
 
-    def _story(self, entry: StoryEntry, stored: Sequence[Stored], journal: Journal, world: Overlay) -> None:
+    def _story(self, entry: StoryEntry, folded: Sequence[Folded], journal: Journal, world: Overlay) -> None:
         """Closes the rows of the takes that leave the story, and adds those of the takes that enter it."""
         revision = journal.revision + 1
-        world.evolve(each.event for each in stored[: len(entry.restored)])
+        for _, _, stream, state in folded[: len(entry.restored)]:
+            world.written[stream] = state
         if entry.keep < journal.length:
             self._rows.rewrite(_CLOSE, keep=entry.keep, now=revision)
         if isinstance(entry, Step):
@@ -127,11 +123,11 @@ class Projector:
             for move in entry.moves:
                 self._rows.rewrite(_TAKE_BACK[isinstance(entry, Undone)], move=move)
         if isinstance(entry, Rewound | Step):
-            self._rows.add(tables.corrections, revision=revision)
+            self._rows.add(tables.corrections, {"revision": revision})
         if isinstance(entry, Move):
             start = len(entry.restored)
             for position, take in enumerate(entry.takes, start=entry.keep + 1):
-                self._take(take, stored[start : start + len(take.wrote)], revision, position, world)
+                self._take(take, folded[start : start + len(take.wrote)], revision, position, world)
                 start += len(take.wrote)
                 if position % summaries.CHAPTER == 0:
                     self._keep(summaries.chapter(self._rows.select, position), position, revision)
@@ -140,82 +136,75 @@ class Projector:
         """Notes, descriptions, disputes, marked sessions and request ids."""
         revision = journal.revision + 1
         for writing in entry.writings:
-            place = {"position": journal.length, "session": journal.session or None}
-            self._rows.add(
-                tables.writings,
-                **dict(writing),
-                **place,
-                revision=revision,
-                author=entry.author,
-                written_at=entry.at,
-            )
+            place = {"position": journal.length, "session": journal.session or None, "revision": revision}
+            self._rows.add(tables.writings, dict(writing, **place, author=entry.author, written_at=entry.at))
         if isinstance(entry, DisputeRaised):
-            self._rows.add(
-                tables.disputes, number=entry.number, character=entry.character, raised=revision, undone=False
-            )
+            raised = {"number": entry.number, "character": entry.character, "raised": revision, "undone": False}
+            self._rows.add(tables.disputes, raised)
         if isinstance(entry, DisputeSettled) and entry.accepted:
             self._rows.rewrite(_ACCEPT, dispute=entry.number, now=revision, change=revision - 1)
         elif isinstance(entry, DisputeSettled):
             self._rows.rewrite(_SETTLE, dispute=entry.number, now=revision)
         if isinstance(entry, SessionMarked):
             actions = {"first_action": entry.first, "last_action": entry.last}
-            self._rows.add(tables.marks, revision=revision, session=entry.number, **actions)
+            self._rows.add(tables.marks, actions | {"revision": revision, "session": entry.number})
         if entry.request:
-            self._rows.add(tables.requests, **dict(entry.request), revision=revision)
+            self._rows.add(tables.requests, dict(entry.request, revision=revision))
 
     def _keep(self, made: dict[str, summaries.Summary], last: int, revision: int) -> None:
         for kind, summary in made.items():
-            self._rows.add(tables.chapters, kind=kind, last=last, revision=revision, summary=to_json(summary).decode())
+            row = {"kind": kind, "last": last, "revision": revision, "summary": to_json(summary).decode()}
+            self._rows.add(tables.chapters, row)
 
-    def _take(self, take: Take, stored: Sequence[Stored], revision: int, position: int, world: Overlay) -> None:
-        events = [each.event for each in stored]
-        played, versions = Played(take, tuple(events)), dict(take.wrote)
-        role = roles(take, events)
+    def _take(self, take: Take, folded: Sequence[Folded], revision: int, position: int, world: Overlay) -> None:
+        events = tuple([event for event, _, _, _ in folded])
+        played, versions, intent, origin = Played(take, events), dict(take.wrote), take.intent, take.origin
+        role, add = roles(take, events), self._rows.add
         before = {stream: world(stream) for stream in (*take.involved, *versions, *role)}
         earlier: Fight = world(FIGHT)
-        world.evolve(events)
+        for _, _, stream, state in folded:
+            world.written[stream] = state
         fight, round_ = world(FIGHT).fight_and_round(earlier)
         hidden = {stream for stream, was in before.items() if was_hidden(take, was, world(stream))}
         found = Overlay(world)
         found.written |= before
         place = {"position": position, "revision": revision}
-        self._rows.add(story, **place, action=take.action, since=revision, until=STANDING, words=words_of(played))
-        self._rows.add(
+        when = {**place, "fight": fight, "session": origin.session or None}
+        add(story, {**place, "action": take.action, "since": revision, "until": STANDING, "words": words_of(played)})
+        add(
             tables.takes,
-            **place,
-            action=take.action,
-            status=take.status,
-            verb=take.intent.verb,
-            actor=take.intent.actor,
-            label_key=take.intent.label and names.key(take.intent.label),
-            fight=fight,
-            fight_name=events[0].name if events and isinstance(events[0], FightStarted) else None,
-            round=round_,
-            session=take.origin.session or None,
-            played_at=take.origin.at,
-            opener=take.opener,
-            secret=take.intent.secret,
-            veiled=take.veiled or bool(hidden),
-            open_phase=open_phase(events, found, world),
-            inserted_before=(take.origin.before or 0) if take.origin.inserted else None,
-            types=f",{','.join(dict.fromkeys(type(event).__name__ for event in events))},",
-            take=take.stored_json().decode(),
-            events="\n".join(f"{each.event.topic} {each.state.decode()}" for each in stored),
+            {
+                **when,
+                "action": take.action,
+                "status": take.status,
+                "verb": intent.verb,
+                "actor": intent.actor,
+                "label_key": intent.label and names.key(intent.label),
+                "fight_name": events[0].name if events and isinstance(events[0], FightStarted) else None,
+                "round": round_,
+                "played_at": origin.at,
+                "opener": take.opener,
+                "secret": intent.secret,
+                "veiled": take.veiled or bool(hidden),
+                "open_phase": open_phase(events, found, world),
+                "inserted_before": (origin.before or 0) if origin.inserted else None,
+                "types": f",{','.join({type(event).__name__: None for event in events})},",
+                "take": take.stored_json().decode(),
+                "events": "\n".join([f"{event.topic} {stored.decode()}" for event, stored, _, _ in folded]),
+            },
         )
-        for stream, tallies in tally(events, before, world).items():
-            part = {"version": versions.get(stream), "role": role.get(stream), "hidden": stream in hidden}
-            self._rows.add(tables.touches, **place, **tallies, **part, stream=stream)
-        when = {"fight": fight, "session": take.origin.session or None}
+        for stream, row in tally(events, before, world).items():
+            row.update(place, stream=stream, version=versions.get(stream), role=role.get(stream))
+            row["hidden"] = stream in hidden
+            add(tables.touches, row)
         for number, deed in enumerate(deeds_of(played, before, world, earlier.members)):
-            self._rows.add(tables.deeds, **place, **when, **deed._asdict(), place=number)
-        for face in (take.dice[drawn] for drawn in take.drawn):
-            self._rows.add(
-                tables.dice,
-                **face._asdict(),
-                hidden=face.roller in hidden or face.die in take.private,
-                action=take.action,
-                revision=revision,
-            )
+            add(tables.deeds, {**deed, **when, "place": number})
+        for drawn in take.drawn:
+            die, sides, spot, reroll, face, source, roller = take.dice[drawn]
+            row = {"action": take.action, "die": die, "sides": sides, "place": spot, "reroll": reroll, "source": source}
+            row |= {"face": face, "roller": roller, "hidden": roller in hidden or die in take.private}
+            row["revision"] = revision
+            add(tables.dice, row)
 
 
 def _plain_columns(state: Value) -> Row:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, literal_column, select
@@ -45,6 +45,39 @@ def unindexed(column: ColumnElement[int]) -> ColumnElement[int]:
     return column + literal_column("0")
 
 
+_DESCRIBED = (
+    select(writings.c.number, writings.c.digest, writings.c.severity)
+    .where(
+        writings.c.campaign == bindparam("campaign"),
+        writings.c.kind == "description",
+        writings.c.number.in_(bindparam("actions")),
+        unindexed(writings.c.revision) <= bindparam("revision"),
+    )
+    .order_by(writings.c.revision)
+)
+
+
+# Building a query costs more than running it, so the commonest are kept. A `revision` of None is the latest.
+@lru_cache(maxsize=256)
+def _stands(campaign: int, revision: int | None) -> ColumnElement[bool]:
+    if revision is None:
+        return and_(story.c.campaign == campaign, story.c.until == STANDING)
+    return and_(story.c.campaign == campaign, story.c.since <= revision, story.c.until > revision)
+
+
+@lru_cache(maxsize=256)
+def _is_in_story(campaign: int, revision: int | None) -> ColumnElement[bool]:
+    """Of a take. It is no join, because SQLite, without statistics, would then read the whole story to find one."""
+    same = (takes.c.position == story.c.position, takes.c.revision == story.c.revision)
+    stands = select(story.c.position).where(_stands(campaign, revision), *same).correlate(takes)
+    return and_(takes.c.campaign == campaign, stands.exists())
+
+
+@lru_cache(maxsize=256)
+def _standing_take(campaign: int, revision: int | None) -> Query:
+    return select(*TAKE_COLUMNS).where(_is_in_story(campaign, revision), takes.c.action == bindparam("wanted"))
+
+
 def pages(values: Sequence[Any]) -> Iterator[Sequence[Any]]:
     """Splits values into runs that are short enough for one `IN`."""
     return (values[start : start + _PAGE] for start in range(0, len(values), _PAGE))
@@ -80,7 +113,11 @@ class Reading:
 
     def as_of(self, revision: int) -> "Reading":
         """The same campaign as it stood at an earlier revision."""
-        return replace(self, journal=self.load(JOURNAL, revision), latest=False)
+        return self.when(self.load(JOURNAL, revision))
+
+    def when(self, journal: Journal) -> "Reading":
+        """The same campaign as it stood when this was its journal."""
+        return replace(self, journal=journal, latest=False)
 
     @cached_property
     def _marks(self) -> Sequence[Sequence[int]]:
@@ -97,10 +134,11 @@ class Reading:
 
     def stands(self, revision: int | None = None) -> ColumnElement[bool]:
         """The condition that picks the story's rows."""
-        if revision is None and self.latest:
-            return and_(story.c.campaign == self.campaign, story.c.until == STANDING)
-        revision = self.journal.revision if revision is None else revision
-        return and_(story.c.campaign == self.campaign, story.c.since <= revision, story.c.until > revision)
+        return _stands(self.campaign, self._moment if revision is None else revision)
+
+    @property
+    def _moment(self) -> int | None:
+        return None if self.latest else self.journal.revision
 
     def takes(self, *columns: Any, revision: int | None = None) -> Query:
         """A query on the takes of the story that the viewer may see."""
@@ -112,13 +150,8 @@ class Reading:
         return select(*columns).select_from(joined).where(takes.c.campaign == self.campaign, self.stands(revision))
 
     def look_up(self, *columns: Any, seen: bool = False) -> Query:
-        """The story's takes, to be narrowed by action, label or fight; with `seen`, those that the viewer may see.
-
-        It is no join, because SQLite, without statistics, would then read the whole story to find one of them.
-        """
-        same = (takes.c.position == story.c.position, takes.c.revision == story.c.revision)
-        stands = select(story.c.position).where(self.stands(), *same).correlate(takes)
-        query = select(*columns).where(takes.c.campaign == self.campaign, stands.exists())
+        """The story's takes, to be narrowed by action, label or fight; with `seen`, those that the viewer may see."""
+        query = select(*columns).where(_is_in_story(self.campaign, self._moment))
         return self.sight.actions(query, takes.c.action) if seen else query
 
     def touches(self, *columns: Any) -> Query:
@@ -131,7 +164,7 @@ class Reading:
         return select(*columns).select_from(joined).where(touches.c.campaign == self.campaign, self.stands())
 
     def fetch(self, query: Query) -> list[Placed]:
-        return [placed(row) for row in self.connection.execute(query)]
+        return [placed(row) for row in self.connection.execute(query).all()]
 
     def between(self, after: int, through: int | None = None, revision: int | None = None) -> Iterator[Placed]:
         """The story's takes after one position and up to another, a page at a time."""
@@ -144,8 +177,9 @@ class Reading:
             after = page[-1].position
 
     def standing(self, action: int) -> Placed | None:
-        query = self.look_up(*TAKE_COLUMNS, seen=True).where(takes.c.action == action)
-        return next(iter(self.fetch(query)), None)
+        query = self.sight.actions(_standing_take(self.campaign, self._moment), takes.c.action)
+        row = self.connection.execute(query, {"wanted": action}).first()
+        return None if row is None else placed(row)
 
     def all_takes(self, action: int) -> list[Placed]:
         """Every take of an action, oldest first, whether or not it stands."""
@@ -181,6 +215,8 @@ class Reading:
         raise Refusal("unknown-action", message, ref=ref)
 
     def in_story(self, ref: str | int) -> Placed:
+        if isinstance(ref, int) and 0 < ref <= self.journal.actions and (found := self.standing(ref)):
+            return found
         action = self.action(str(ref))
         if found := self.standing(action):
             return found
@@ -234,22 +270,23 @@ class Reading:
         """Each action's latest description."""
         found: Described = {}
         for page in pages(sorted(set(actions))):
-            query = self.writings("description", writings.c.number, writings.c.digest, writings.c.severity)
-            query = self.sight.descriptions(query.where(writings.c.number.in_(page)), writings.c.number)
-            rows = self.connection.execute(query.order_by(writings.c.revision)).all()
+            query = self.sight.descriptions(self._less_secrets(_DESCRIBED), writings.c.number)
+            asked = {"campaign": self.campaign, "revision": self.journal.revision, "actions": page}
+            rows = self.connection.execute(query, asked).all()
             texts = self.texts([row.digest for row in rows])
             found |= {action: (texts[digest], severity) for action, digest, severity in rows if digest in texts}
         return found | {action: self.reworded[action] for action in actions if action in self.reworded}
 
     def writings(self, kind: str, *columns: Any) -> Query:
         """A query on the notes or descriptions that the viewer may see."""
-        query = select(*columns)
-        query = query if self.viewer.sees_all else query.where(~writings.c.secret)
-        return query.where(
+        return self._less_secrets(select(*columns)).where(
             writings.c.campaign == self.campaign,
             writings.c.kind == kind,
             unindexed(writings.c.revision) <= self.journal.revision,
         )
+
+    def _less_secrets(self, query: Query) -> Query:
+        return query if self.viewer.sees_all else query.where(~writings.c.secret)
 
     def made_by(self, request_id: str | None) -> int | None:
         """The revision that the request with this id made, if it was stored."""
@@ -268,7 +305,7 @@ class Reading:
         ledgers: dict[int, dict[Address, int]] = {action: {} for action in actions}
         for page in pages(actions):
             rows = self.connection.execute(_LEDGERS, {"campaign": self.campaign, "actions": page})
-            for action, *address, face in rows:
+            for action, *address, face in rows.all():
                 ledgers[action][Address(*address)] = face
         return dict(ledgers)
 

@@ -1,11 +1,12 @@
 """The words that an action can be found by. Notes and descriptions are not among them: `redact` must reach those."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from domain import names
 from domain.character.rolls import Roll
+from domain.event import Event
 from domain.history.take import Played
 
 _NAMES = ("name", "item", "weapon", "status", "cause")
@@ -14,15 +15,26 @@ _WORD = re.compile(r"[^\W\d]+(?:['’-][^\W\d]+)*")
 
 def words_of(played: Played) -> str:
     """Each once, as `names.key` has it and with a space after it. Only a name or a label keeps its number."""
-    take, intent = played.take, played.take.intent
-    others = [event for event in played.events if not isinstance(event, Roll)]
-    lines = [event.told(take.name) for event in others]
-    lines += [part.name for event in played.events if isinstance(event, Roll) for part in event.modifiers]
-    named = [intent.verb, intent.label or "", *map(take.name, take.involved)]
-    named += [text for event in others for text in map(vars(event).get, _NAMES) if isinstance(text, str)]
-    found = dict.fromkeys(chain(map(names.key, named), *map(_words_in, lines)))
+    take, name = played.take, played.take.name
+    named = [take.intent.verb, take.intent.label or "", *map(name, take.involved)]
+    lines, parts = [], []
+    for event in played.events:
+        if isinstance(event, Roll):
+            for part in event.modifiers:
+                parts.append(part.name)
+        else:
+            lines.append(event.told(name))
+            for field in _naming_fields(type(event)):
+                if isinstance(text := getattr(event, field), str):
+                    named.append(text)
+    found = dict.fromkeys(chain(map(names.key, named), *map(_words_in, lines + parts)))
     found.pop("", None)
     return " ".join(found) + " "
+
+
+@cache
+def _naming_fields(model: type[Event]) -> list[str]:
+    return [field for field in _NAMES if field in model.model_fields]
 
 
 @lru_cache(maxsize=4096)

@@ -21,6 +21,7 @@ CHAPTER = 1_000
 Rows = Iterable[Sequence[Any]]
 Summary = dict[str, Any]
 _NO_MISS = [0, 0, ""]
+_CONTENDING = (*ATTACKS, "damage", "healing")
 
 
 def deed_rows(stands: ColumnElement[bool]) -> Query:
@@ -96,7 +97,7 @@ def add_fights(into: Summary, later: Summary) -> None:
 def records(found: Iterable[Dated]) -> Summary:
     """The best of each kind as [score, action, name], and each attacker's runs of misses. The first holds a tie."""
     summary: Summary = {"best": {}, "misses": {}}
-    for _, action, _, _, deed in found:
+    for _, action, _, _, deed in (each for each in found if each.deed.kind in _CONTENDING):
         best: Summary = {}
         if deed.kind == "damage" and deed.actor:
             best["hardest-blow"] = [deed.blow, action, deed.actor_name]

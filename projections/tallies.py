@@ -5,7 +5,7 @@ from typing import Any
 
 from domain.character.harm import DamageDealt, TrackChanged, WoundHealed
 from domain.character.items import ShieldBroken
-from domain.character.rolls import AttackResolved
+from domain.character.rolls import AttackResolved, Roll
 from domain.character.state import Character
 from domain.character.statuses import StatusGained
 from domain.event import Event
@@ -23,12 +23,11 @@ def tally(events: Sequence[Event], before: Mapping[str, Any], after: World) -> d
     for stream, was in before.items():
         now = after(stream)
         if isinstance(now, Character) and now.id:
-            rows[stream] |= {
-                "hits": now.hits,
-                "max_hits": now.sheet.vitality.hits,
-                "health_lost": health_missing(now) - health_missing(was),
-                "downed": int(bool(now.fallen and not was.fallen)),
-            }
+            row = rows[stream]
+            row["hits"], row["max_hits"] = now.hits, now.sheet.vitality.hits
+            if now is not was:
+                row["health_lost"] = health_missing(now) - health_missing(was)
+                row["downed"] = int(bool(now.fallen and not was.fallen))
     return rows
 
 
@@ -42,9 +41,11 @@ def counted(events: Sequence[Event], streams: Iterable[str]) -> dict[str, dict[s
 
     A kill is the blow that leaves someone dead. A broken shield counts for its bearer.
     """
-    rows: dict[str, dict[str, Any]] = {stream: dict(_NOTHING) for stream in streams}
+    rows: dict[str, dict[str, Any]] = {stream: _NOTHING.copy() for stream in streams}
     last_blow: dict[str, str] = {}
     for event in events:
+        if isinstance(event, Roll):
+            continue
         if isinstance(event, DamageDealt):
             rows[event.character]["taken"] += event.amount
             rows[event.character]["location"] = event.location

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from adapters.application.playing import check_labels, description_in, without_text
+from adapters.application.stale_preview import StalePreview
 from adapters.application.unwinding import Unwound, whole_tail
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex, insertions_before
@@ -50,14 +51,6 @@ class Correction:
     @property
     def descriptions(self) -> set[str]:
         return {text for change in self.changes if (text := description_in(_options(change))) is not None}
-
-
-class StalePreview(Refusal):
-    """`preview` is what the correction would do now, where it was confirmed by a digest."""
-
-    def __init__(self, message: str, preview: ChangeView | None = None, **facts: int) -> None:
-        super().__init__("stale-preview", message, blame=None, **facts)
-        self.preview = preview
 
 
 class Plan:
@@ -184,8 +177,8 @@ def apply(
                 revision = plan.commit(operation, shown and correction.confirmation(shown))
                 alongside()
             break
-    with campaign.reading(plan.journal.revision) as reading:
-        view = plan.view(reading)
+    with campaign.reading() as reading:
+        view = plan.view(reading.when(plan.journal))
     if not agreed:
         raise StalePreview("Play since that preview changes what would follow, so nothing is stored.", view)
     return view.as_applied(revision)

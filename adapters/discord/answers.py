@@ -17,7 +17,7 @@ from adapters.application.requests.channels import Bind, NewHere
 from adapters.application.requests.completion import Candidates, Slot
 from adapters.application.requests.disputes import Accept, Decline, OneDispute
 from adapters.application.requests.previewing import Previewed
-from adapters.application.rewinding import StalePreview
+from adapters.application.stale_preview import StalePreview
 from adapters.discord import commands, forms, layouts
 from adapters.discord.commands import ANY_LINE, MOST_CHOICES, PHRASE, SETTING_UP, Values
 from adapters.discord.message import Button, Message, shortened, text_of

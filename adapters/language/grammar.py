@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Annotated, Any
 
@@ -54,24 +54,24 @@ class Grammar:
     def parse(self, words: Sequence[str], passing_on: bool = False) -> dict[str, Any]:
         """The options given, by field name. With `passing_on`, unknown ones stay among the positional words."""
         prepared = _prepared(words, passing_on)
-        given, left = (
-            self._options(prepared) if any(word in self.flags for word in _flags_in(prepared)) else ({}, prepared)
-        )
+        used = frozenset(self.flags[flag].name for flag in _flags_in(prepared) if flag in self.flags)
+        given, left = self._options(prepared, used) if used else ({}, prepared)
         if not passing_on and (unknown := next(_flags_in(left), None)):
             raise UnknownOption(self.verb, unknown, (flag for flag in self.flags if flag.startswith("--")))
         return given | self._positionals([word.removeprefix(_SHIELD) for word in left], prepared)
 
-    def _options(self, words: list[str]) -> tuple[dict[str, Any], list[str]]:
+    def _options(self, words: list[str], used: frozenset[str]) -> tuple[dict[str, Any], list[str]]:
+        """Typer is told only of the options `used`, since it spends time on each that it knows."""
         import typer
 
         try:
-            context = self._command.make_context(self.verb, list(words))
+            context = _typer_command(self, used).make_context(self.verb, list(words))
         except typer.TyperException as error:
             problem = error.format_message().rstrip(".")
             raise NotUnderstood("{problem}; `{verb} --help` shows how.", problem=problem, verb=self.verb) from None
         given: dict[str, Any] = {}
         for field in self.options:
-            value = context.params[f"_{field.name}"]
+            value = context.params.get(f"_{field.name}")
             if isinstance(value, list | tuple) and value:
                 given[field.name] = _shaped(field, [each.removeprefix(_SHIELD) for each in value])
             elif value is True or isinstance(value, str):
@@ -133,27 +133,24 @@ class Grammar:
         usage = [word if field.required else f"[{word}]" for word, field in zip(usage, self.leading, strict=True)]
         return " ".join([*usage, "[OPTIONS]"])
 
-    @property
-    def _command(self) -> Any:
-        return _typer_command(self, "")
-
     def help(self, summary: str) -> str:
         import typer
 
         arguments = "\n".join(f"{field.metavar}: {field.option.help}" for field in self.leading)
-        command = _typer_command(self, f"{summary}\n\n\b\n{arguments}" if arguments else summary)
+        every = frozenset(field.name for field in self.options)
+        command = _typer_command(self, every, f"{summary}\n\n\b\n{arguments}" if arguments else summary)
         command.options_metavar = self._usage
         return str(command.get_help(typer.Context(command, info_name=f"mulligan {self.verb}", max_content_width=110)))
 
 
-@cache
-def _typer_command(grammar: Grammar, help_text: str) -> Any:
+@lru_cache(maxsize=1024)
+def _typer_command(grammar: Grammar, options: frozenset[str], help_text: str = "") -> Any:
     """Every value comes back as text: the domain reads and checks it, however it arrived."""
     import typer
 
     def command() -> None: ...
 
-    parameters = [_parameter(field) for field in grammar.options]
+    parameters = [_parameter(field) for field in grammar.options if field.name in options]
     command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     app = typer.Typer(add_completion=False, rich_markup_mode=None)

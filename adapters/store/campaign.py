@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, exc, insert, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exc, insert, select
 
 from adapters.games.registry import game_called
 from adapters.store import tampering
@@ -22,6 +22,10 @@ from domain.refusal import Refusal, StoreFailure
 from domain.rules.game import Game
 from projections.reading import Reading, pages
 from projections.viewer import GM, Viewer
+
+_TEXTS = select(texts.c.digest, texts.c.body).where(
+    texts.c.campaign == bindparam("campaign"), texts.c.digest.in_(bindparam("digests"))
+)
 
 
 def name_taken(name: str) -> Refusal:
@@ -136,6 +140,5 @@ class Campaign:
         )
 
     def _texts(self, connection: Connection, digests: Sequence[str]) -> dict[str, str]:
-        query = select(texts.c.digest, texts.c.body).where(texts.c.campaign == self.id)
-        rows = (row for page in pages(digests) for row in connection.execute(query.where(texts.c.digest.in_(page))))
-        return {row.digest: row.body for row in rows}
+        found = (connection.execute(_TEXTS, {"campaign": self.id, "digests": page}) for page in pages(digests))
+        return {digest: body for rows in found for digest, body in rows}

@@ -17,7 +17,7 @@ from domain.history.journal import Entry, Move
 class Transcriber:
     """Writes sealed operations into a campaign from its start, refusing the first that is not sound.
 
-    With `already_stored` the events are there, and only snapshots and projections are made.
+    With `already_stored` the events are kept already, here or elsewhere, and only snapshots and projections are made.
     """
 
     def __init__(self, campaign: Campaign, audit: Audit | None = None, *, already_stored: bool = False) -> None:
@@ -50,10 +50,10 @@ class Transcriber:
             self.writer.flush()
         ledgers = self._campaign.reading_of(self._connection, self.writer.journal).ledgers(old) if old else {}
         for take in takes:
-            drawn, ledger = set(take.drawn), ledgers.get(take.action, {})
+            drawn, ledger = set(take.drawn), ledgers.get(take.action)
             for place, face in enumerate(take.dice):
                 due = None if place in drawn else face.face
-                if face.source == "rolled" and ledger.get(face.address) != due:
+                if face.source == "rolled" and (ledger.get(face.address) if ledger else None) != due:
                     message = "At revision {revision}, die {die} of #{action} is not the one first derived."
                     raise Unsound(message, revision=self.checker.audit.revision, die=face.die, action=take.action)
 

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from sqlalchemy import bindparam, insert, select
 
 from adapters.store.tables import texts
-from adapters.store.writer import Writer
+from adapters.store.writer import Stored, Writer
 from domain import limits
 from domain.dice.faces import Seed, commitment
 from domain.history import seal
@@ -18,7 +18,6 @@ from domain.history.journal import Entry, Journal, Move, Request, StoryEntry, Wr
 from domain.history.take import Origin, Played
 from domain.refusal import Refusal
 from domain.streams import Restored
-from projections.projector import Stored
 from projections.queries.dates import stamp
 from projections.reading import Reading
 from projections.tables import requests
@@ -104,7 +103,7 @@ class Operation:
             for event in events:
                 stream, state = event.stream, event.stored_json()
                 versions[stream] = (versions.get(stream) or self.writer.aggregate(stream).version) + 1
-                stored.append(Stored(event, state))
+                stored.append((event, state))
                 hashed.append((stream, versions[stream], event.topic, state))
             return tuple(each[:2] for each in hashed[len(hashed) - len(events) :])
 

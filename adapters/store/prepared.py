@@ -1,6 +1,7 @@
 """The statements that every operation runs, compiled once and handed straight to the driver.
 
-Their values are only text, numbers, booleans and nulls, which need no conversion. Errors are the driver's own.
+Each is kept for good, so it must be a constant. Their values are only text, numbers, booleans and nulls, which need no
+conversion. Errors are the driver's own.
 """
 
 from collections.abc import Callable, Sequence
@@ -23,11 +24,11 @@ def write(connection: Connection, statement: ClauseElement, rows: Sequence[Value
         connection.dialect.do_executemany(cursor, sql, list(map(bound, rows)))
 
 
-def first(connection: Connection, query: ClauseElement, values: Values) -> Sequence[Any] | None:
+def read(connection: Connection, query: ClauseElement, values: Values) -> Sequence[Any]:
     sql, bound = _compiled(query, connection.dialect.name, tuple(values))
     with closing(connection.connection.cursor()) as cursor:
         connection.dialect.do_execute(cursor, sql, bound(values))
-        return cursor.fetchone()
+        return cursor.fetchall()
 
 
 @cache

@@ -4,20 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, cast
 
 from eventsourcing.application import Application
-from eventsourcing.persistence import EventStore, StoredEvent
+from eventsourcing.persistence import EventStore, JSONTranscoder, Mapper, StoredEvent
 from eventsourcing.utils import Environment, EnvType
 from sqlalchemy import ColumnElement, Table, func
 
 from adapters.store import tables
 from adapters.store.database import Database
-from adapters.store.mapper import EventMapper, Recorded
-from adapters.store.recorder import EventRecorder, StreamRecorder
+from adapters.store.recorder import EventRecorder, EventRow, StreamRecorder
 from domain.history.journal import JOURNAL, Entry, Journal
 from domain.refusal import StoreFailure
-from domain.streams import Restored, blank
+from domain.streams import Restored, blank, changes_state, event_from
 
 SNAPSHOT_INTERVAL = 50
-_PAGE = 2000
 
 
 class Aggregate(NamedTuple):
@@ -39,14 +37,24 @@ def rows_of(campaign: int, table: Table) -> ColumnElement[bool]:
     return func.substr(table.c.stream, 1, len(prefix)) == prefix
 
 
-def _before_any_event(stream: str) -> Aggregate:
+def before_any_event(stream: str) -> Aggregate:
     return Aggregate(0, Journal() if stream == JOURNAL else blank(stream))
 
 
-def snapshot(campaign: int, stream: str, held: Aggregate) -> Recorded:
+def snapshot(campaign: int, stream: str, held: Aggregate) -> StoredEvent:
     """A snapshot is a `Restored` event kept to one side, so one fold reads both."""
     restored = Restored(of=stream, state=held.state.stored())
-    return Recorded(stream_id(campaign, stream), held.version, restored, restored.stored_json())
+    return StoredEvent(stream_id(campaign, stream), held.version, restored.topic, restored.stored_json())
+
+
+class AsStored(Mapper[str]):
+    """Maps nothing: an event is hashed as the bytes that it is stored as, and a fold reads only those that it needs."""
+
+    def to_stored_event(self, domain_event: Any) -> Any:
+        return domain_event
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Any:
+        return stored_event
 
 
 class Record(Application[str]):
@@ -66,8 +74,8 @@ class Record(Application[str]):
         """Leaves out the process's environment, which would otherwise override these settings."""
         return Environment(name, {"IS_SNAPSHOTTING_ENABLED": "y"})
 
-    def construct_mapper(self) -> EventMapper:
-        return EventMapper()
+    def construct_mapper(self) -> AsStored:
+        return AsStored(JSONTranscoder())
 
     def construct_recorder(self) -> EventRecorder:
         return EventRecorder(self.database)
@@ -76,16 +84,18 @@ class Record(Application[str]):
         return EventStore(self.mapper, StreamRecorder(self.database, tables.snapshots))
 
     def load(self, campaign: int, stream: str, version: int | None = None) -> Aggregate:
-        def fold(_: object, records: Iterable[Recorded]) -> Aggregate:
-            reached, state = _before_any_event(stream)
-            for _id, number, event, _bytes in records:
-                if number != reached + 1 and (reached or not isinstance(event, Restored)):
+        def fold(_: object, events: Iterable[StoredEvent]) -> Aggregate:
+            reached, state = before_any_event(stream)
+            for stored in events:
+                if stored.originator_version != reached + 1 and (reached or stored.topic != Restored.topic):
                     raise self._gap(stream, reached + 1)
-                reached, state = number, event.apply(state)
+                reached = stored.originator_version
+                if changes_state(stored.topic):
+                    state = event_from(stored.topic, stored.state).apply(state)
             return Aggregate(reached, state)
 
         if version == 0:
-            return _before_any_event(stream)
+            return before_any_event(stream)
         held: Aggregate = self.repository.get(
             stream_id(campaign, stream), version=version, projector_func=cast(Any, fold)
         )
@@ -95,23 +105,18 @@ class Record(Application[str]):
         return held
 
     def entry(self, campaign: int, revision: int) -> Entry:
-        for recorded in self.events.get(stream_id(campaign, JOURNAL), gt=revision - 1, lte=revision):
-            return cast(Entry, cast(Recorded, recorded).event)
+        for stored in self.recorder.select_events(stream_id(campaign, JOURNAL), gt=revision - 1, lte=revision):
+            return cast(Entry, event_from(stored.topic, stored.state))
         raise self._gap(JOURNAL, revision)
 
-    def append(self, events: Sequence[Recorded], snapshots: Sequence[Recorded]) -> None:
-        self.events.put(events, numbered=False)
+    def append(self, events: Sequence[StoredEvent], snapshots: Sequence[StoredEvent]) -> None:
+        self.recorder.insert_events(events, numbered=False)
         if snapshots and self.snapshots:
-            self.snapshots.put(snapshots)
+            self.snapshots.recorder.insert_events(snapshots)
 
-    def in_order(self, campaign: int) -> Iterator[StoredEvent]:
+    def in_order(self, campaign: int) -> Iterator[EventRow]:
         """Every event of a campaign, as stored and in the order written."""
-        recorder, after = cast(EventRecorder, self.recorder), None
-        while page := recorder.select_notifications(
-            after, _PAGE, inclusive_of_start=False, prefix=stream_id(campaign, "")
-        ):
-            yield from page
-            after = page[-1].id
+        return cast(EventRecorder, self.recorder).under(stream_id(campaign, ""))
 
     def _gap(self, stream: str, version: int) -> StoreFailure:
         message = "Event {version} of the stream {stream} is missing from {store}; put a backup in its place."

@@ -1,6 +1,6 @@
 """eventsourcing's recorders, on SQLAlchemy Core. They work inside the caller's transaction, if it has one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 from uuid import UUID
@@ -13,13 +13,24 @@ from eventsourcing.persistence import (
     StoredEvent,
     Subscription,
 )
-from sqlalchemy import Insert, Table, bindparam, exc, func, insert, select
+from sqlalchemy import ClauseElement, Insert, Integer, Table, Text, bindparam, exc, func, insert, select
 
 from adapters.store import prepared, tables
 from adapters.store.database import Database
 
+EventRow = tuple[str, int, str, bytes]
+"""An event's stream, version, topic and state."""
+
 _LAST = 2**31 - 1
-_HIGHEST_ID = select(func.max(tables.events.c.id))
+_BEFORE_ANY_ID = -(2**63)
+_PAGE = 2000
+_EVENTS = tables.events.c
+_HIGHEST_ID = select(func.max(_EVENTS.id))
+_IN_ORDER = select(_EVENTS.stream, _EVENTS.version, _EVENTS.topic, _EVENTS.state, _EVENTS.id).order_by(_EVENTS.id)
+_PAGE_UNDER = _IN_ORDER.where(
+    _EVENTS.id > bindparam("after"),
+    func.substr(_EVENTS.stream, 1, bindparam("length", type_=Integer)) == bindparam("prefix", type_=Text),
+).limit(_PAGE)
 
 
 def as_bytes(state: str | bytes) -> bytes:
@@ -32,17 +43,21 @@ def _plain_insert(table: Table) -> Insert:
     return insert(table).inline()
 
 
+@cache
+def _span(table: Table, descending: bool) -> ClauseElement:
+    """One stream's events between two versions."""
+    query = select(table.c.version, table.c.topic, table.c.state).where(
+        table.c.stream == bindparam("stream"),
+        table.c.version > bindparam("gt"),
+        table.c.version <= bindparam("lte"),
+    )
+    return query.order_by(table.c.version.desc() if descending else table.c.version).limit(bindparam("limit"))
+
+
 class StreamRecorder(AggregateRecorder):
     def __init__(self, database: Database, table: Table) -> None:
         self.database = database
-        self._insert, self._plain_insert = insert(table), _plain_insert(table)
-        span = select(table.c.version, table.c.topic, table.c.state).where(
-            table.c.stream == bindparam("stream"),
-            table.c.version > bindparam("gt"),
-            table.c.version <= bindparam("lte"),
-        )
-        span = span.limit(bindparam("limit"))
-        self._select = {False: span.order_by(table.c.version), True: span.order_by(table.c.version.desc())}
+        self._table = table
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> Sequence[int] | None:
         self._write(stored_events, numbered=False)
@@ -63,8 +78,8 @@ class StreamRecorder(AggregateRecorder):
         with self.database.writing() as connection:
             try:
                 if numbered:
-                    return sorted(connection.scalars(self._insert.returning(tables.events.c.id), rows))
-                prepared.write(connection, self._plain_insert, rows)
+                    return sorted(connection.scalars(insert(self._table).returning(_EVENTS.id), rows))
+                prepared.write(connection, _plain_insert(self._table), rows)
             except (exc.IntegrityError, connection.dialect.loaded_dbapi.IntegrityError) as error:
                 raise IntegrityError(str(getattr(error, "orig", error))) from error
         return []
@@ -84,10 +99,12 @@ class StreamRecorder(AggregateRecorder):
             "limit": limit or _LAST,
         }
         bounds["stream"] = str(originator_id)
-        with self.database.reading() as connection, connection.execute(self._select[desc], bounds) as result:
-            # The driver's own tuples: wrapping each in a `Row` slows a fold.
-            rows = result.cursor.fetchall()
+        rows = self._fetch(_span(self._table, desc), bounds)
         return [StoredEvent(originator_id, version, topic, as_bytes(state)) for version, topic, state in rows]
+
+    def _fetch(self, query: ClauseElement, values: prepared.Values) -> Sequence[Any]:
+        with self.database.reading() as connection:
+            return prepared.read(connection, query, values)
 
 
 class EventRecorder(StreamRecorder, ApplicationRecorder):
@@ -111,24 +128,26 @@ class EventRecorder(StreamRecorder, ApplicationRecorder):
         topics: Sequence[str] = (),
         *,
         inclusive_of_start: bool = True,
-        prefix: str = "",
     ) -> Sequence[Notification]:
-        """`prefix` keeps to the streams whose names begin so."""
-        events = tables.events.c
-        query = select(events.stream, events.version, events.topic, events.state, events.id)
+        query = _IN_ORDER.limit(limit)
         if start is not None:
-            query = query.where(events.id >= start if inclusive_of_start else events.id > start)
+            query = query.where(_EVENTS.id >= start if inclusive_of_start else _EVENTS.id > start)
         if stop is not None:
-            query = query.where(events.id <= stop)
+            query = query.where(_EVENTS.id <= stop)
         if topics:
-            query = query.where(events.topic.in_(topics))
-        if prefix:
-            query = query.where(func.substr(events.stream, 1, len(prefix)) == prefix)
+            query = query.where(_EVENTS.topic.in_(topics))
         with self.database.reading() as connection:
-            rows = connection.execute(query.order_by(events.id).limit(limit)).all()
+            rows = connection.execute(query).all()
         return [
             Notification(stream, version, topic, as_bytes(state), id_) for stream, version, topic, state, id_ in rows
         ]
+
+    def under(self, prefix: str) -> Iterator[EventRow]:
+        """The events of the streams whose names begin so, in the order written and with those names less the prefix."""
+        after, cut = _BEFORE_ANY_ID, len(prefix)
+        while page := self._fetch(_PAGE_UNDER, {"after": after, "length": cut, "prefix": prefix}):
+            yield from [(stream[cut:], version, topic, as_bytes(state)) for stream, version, topic, state, _ in page]
+            after = page[-1][-1]
 
     def max_notification_id(self) -> int | None:
         with self.database.reading() as connection:

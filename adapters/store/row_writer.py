@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Insert, Table, insert
+from sqlalchemy import Connection, Executable, Insert, Table, Update, insert
 from sqlalchemy.dialects import sqlite
 
 from adapters.store import prepared
@@ -21,17 +21,18 @@ class RowWriter:
         self._campaign = campaign
         self._rows: dict[Table, list[dict[str, Any]]] = defaultdict(list)
 
-    def add(self, table: Table, **row: Any) -> None:
+    def add(self, table: Table, row: dict[str, Any]) -> None:
         row["campaign"] = self._campaign
         self._rows[table].append(row)
 
-    def rewrite(self, statement: Executable, **values: int) -> None:
+    def rewrite(self, statement: Insert | Update, **values: int) -> None:
         self.flush()
-        self._connection.execute(statement, values | {"of": self._campaign})
+        prepared.write(self._connection, statement, [values | {"of": self._campaign}])
 
     def select(self, query: Executable, **values: int) -> Sequence[Sequence[Any]]:
         self.flush()
-        return self._connection.execute(query, values | {"of": self._campaign}).all()
+        with self._connection.execute(query, values | {"of": self._campaign}) as result:
+            return result.cursor.fetchall()
 
     def flush(self) -> None:
         for table, rows in self._rows.items():

@@ -7,6 +7,7 @@ from pydantic_core import from_json
 from sqlalchemy import select
 
 from adapters.store.record import Record
+from adapters.store.recorder import EventRow
 from adapters.store.tables import campaigns, texts
 from domain.history import seal
 from domain.history.audit import Audit, Unsound
@@ -22,11 +23,11 @@ def quietly(done: int, total: int) -> None:
 
 
 class Sealed(NamedTuple):
-    """One operation as stored: its entry, its events (stream, version, topic, state), and (salt, text) by digest."""
+    """One operation as stored: its entry, its events, and (salt, text) by digest."""
 
     topic: str
     state: bytes
-    events: list[tuple[str, int, str, bytes]]
+    events: list[EventRow]
     texts: dict[str, tuple[str, str]]
 
 
@@ -34,23 +35,23 @@ def operations(record: Record, campaign: int, progress: Progress = quietly) -> I
     """The record from its start, within the caller's transaction. Nothing is interpreted, so damage shows."""
     with record.database.reading() as connection:
         total = connection.scalar(select(campaigns.c.revision).where(campaigns.c.id == campaign)) or 0
-        events: list[tuple[str, int, str, bytes]] = []
+        events: list[EventRow] = []
         revision = 0
-        for stored in record.in_order(campaign):
-            stream = str(stored.originator_id).partition("/")[2]
-            if stream != JOURNAL:
-                events.append((stream, stored.originator_version, stored.topic, stored.state))
+        for row in record.in_order(campaign):
+            if row[0] != JOURNAL:
+                events.append(row)
                 continue
+            _, version, topic, state = row
             revision += 1
-            if stored.originator_version != revision:
+            if version != revision:
                 raise Unsound("Revision {revision} is missing from the journal.", revision=revision)
             kept = {}
-            if b'"writings":' in stored.state:
-                digests = [writing.get("digest") for writing in _content(stored.state, revision).get("writings", ())]
+            if b'"writings":' in state:
+                digests = [writing.get("digest") for writing in _content(state, revision).get("writings", ())]
                 query = select(texts.c.digest, texts.c.salt, texts.c.body).order_by(texts.c.digest)
                 query = query.where(texts.c.campaign == campaign, texts.c.digest.in_(digests))
                 kept = {digest: (salt, body) for digest, salt, body in connection.execute(query)}
-            yield Sealed(stored.topic, stored.state, events, kept)
+            yield Sealed(topic, state, events, kept)
             events = []
             progress(revision, total)
     if events or revision != total:
@@ -86,7 +87,10 @@ class SealChecker:
             raise Unsound("Revision {revision} names a die that it does not have.", revision=revision) from None
         self.audit.follow(public, seal.private_digest(content), entry.hash, veiled)
         self._check_events(entry, sealed, revision)
-        self._check_texts(entry, sealed, revision)
+        if entry.writings or sealed.texts:
+            self._check_texts(entry, sealed, revision)
+        if isinstance(entry, Redacted):
+            self.missing_texts -= set(entry.digests)
         return entry
 
     def finish(self, head: str | None = None) -> None:
@@ -114,8 +118,6 @@ class SealChecker:
                 message = "The text written at revision {revision} does not match its hash: it was altered."
                 raise Unsound(message, revision=revision)
         self.missing_texts |= digests - sealed.texts.keys()
-        if isinstance(entry, Redacted):
-            self.missing_texts -= set(entry.digests)
 
 
 def check_head(reached: str, head: str) -> None:

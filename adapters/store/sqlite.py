@@ -19,6 +19,11 @@ _CACHE = "cache_size=-16000"
 """At most 16 MB. With the usual two, a long `rebuild` keeps writing out pages that it is about to need."""
 
 
+# These store what the driver would anyway. Without them it searches in vain for an adapter, at every null and boolean.
+sqlite3.adapters.setdefault((bool, sqlite3.PrepareProtocol), int)
+sqlite3.adapters.setdefault((type(None), sqlite3.PrepareProtocol), {}.get)
+
+
 def open_engine(path: Path, *, durable: bool) -> Engine:
     """Makes the file and its folder if need be."""
     if sqlite3.sqlite_version_info < OLDEST:

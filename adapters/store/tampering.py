@@ -43,8 +43,8 @@ class Head(NamedTuple):
 def head(connection: Connection, campaign: int, *, lock: bool = False) -> Head | None:
     """On SQLite a writer already has the only lock there is."""
     query = _LOCKED_HEAD if lock and connection.dialect.name == "postgresql" else _HEAD
-    row = prepared.first(connection, query, {"id": campaign})
-    return Head(*row[:3]) if row else None
+    rows = prepared.read(connection, query, {"id": campaign})
+    return Head(*rows[0][:3]) if rows else None
 
 
 def watch(connection: Connection) -> None:

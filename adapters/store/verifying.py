@@ -1,4 +1,4 @@
-"""Checking a stored campaign: the record is written afresh into a scratch store, and the two compared."""
+"""Checking a stored campaign: its projections are made afresh in a scratch store, and the two compared."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -14,7 +14,10 @@ from adapters.store.sealed import Progress, operations, quietly
 from adapters.store.store import scratch_store
 from adapters.store.tables import REBUILDABLE, SOUND, snapshots
 from domain.history.audit import Audit, Unsound
-from domain.streams import Overlay, blank
+from domain.streams import Overlay, blank, changes_state, event_from
+from projections.placed import stored_events, validated
+from projections.reading import Reading
+from projections.tables import states, story, takes
 from projections.views import View
 
 
@@ -43,12 +46,12 @@ def verify(campaign: Campaign, kept: str | None = None, progress: Progress = qui
     with campaign.database.reading() as connection, scratch_store() as scratch, scratch.database.writing():
         head = campaign.head(connection)
         copy = Campaign.reserve(scratch.record, campaign.name, campaign.game, "")
-        transcriber = Transcriber(copy, audit := Audit(kept))
+        transcriber = Transcriber(copy, audit := Audit(kept), already_stored=True)
         with tampering.unwatched(scratch.database.connection):
             transcriber.take_all(operations(campaign.record, campaign.id, progress))
         transcriber.checker.finish(head.hash)
         audit.finish(head.secret)
-        _check_story(copy)
+        _check_story(copy.reading_of(scratch.database.connection, transcriber.writer.journal))
         for table in REBUILDABLE:
             _compare(table, campaign, copy)
         if head.projections != SOUND:
@@ -64,15 +67,17 @@ def _compare(table: Table, campaign: Campaign, copy: Campaign) -> None:
             raise Unsound(message, table=table.name, key=", ".join(map(str, key)))
 
 
-def _check_story(campaign: Campaign) -> None:
+def _check_story(reading: Reading) -> None:
     """However many rewinds restored them, the aggregates must be what the story's own events fold to."""
-    with campaign.reading() as reading:
-        folded = Overlay(blank)
-        folded.evolve(event for row in reading.between(0) for event in row.played.events)
-        # A new world for each, since one would keep every character that the campaign has ever had.
-        for stream in (stream for stream, state in folded.written.items() if state != reading.world()(stream)):
-            message = "The stream {stream} is not as the story leaves it: a rewind restored it wrongly."
-            raise Unsound(message, stream=stream)
+    folded = Overlay(blank)
+    for lines in reading.connection.scalars(reading.every_take(takes.c.events).order_by(story.c.position)):
+        folded.evolve(event_from(topic, state) for topic, state in stored_events(lines) if changes_state(topic))
+    query = select(states.c.stream, states.c.state).where(states.c.campaign == reading.campaign)
+    held = ((stream, validated(type(blank(stream)), state)) for stream, state in reading.connection.execute(query))
+    wrong = [stream for stream, state in held if state != folded.written.pop(stream, blank(stream))]
+    for stream in wrong + [stream for stream, state in folded.written.items() if state != blank(stream)]:
+        message = "The stream {stream} is not as the story leaves it: a rewind restored it wrongly."
+        raise Unsound(message, stream=stream)
 
 
 def _rows(campaign: Campaign, table: Table) -> Iterator[Any]:

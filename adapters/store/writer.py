@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
+from eventsourcing.persistence import StoredEvent
 from sqlalchemy import Connection, bindparam, func, select, update
 
 from adapters.store import prepared
-from adapters.store.mapper import Recorded
-from adapters.store.record import SNAPSHOT_INTERVAL, Aggregate, Record, snapshot, stream_id
+from adapters.store.record import SNAPSHOT_INTERVAL, Aggregate, Record, before_any_event, snapshot, stream_id
 from adapters.store.row_writer import RowWriter
 from adapters.store.sealed import Sealed
 from adapters.store.tables import SOUND, campaigns
+from domain.event import Event
 from domain.history.journal import JOURNAL, Entry, Journal
 from domain.streams import event_from
-from projections.projector import Projector, Stored
+from projections.projector import Folded, Projector
+
+Stored = tuple[Event, bytes]
+"""An event with the bytes that it is stored as."""
 
 CHANNEL = "mulligan"
 """Where PostgreSQL announces, on commit, the id of a campaign that has moved on."""
@@ -35,7 +39,7 @@ class Writer:
     """Holds a campaign's aggregates as its operations leave them, and writes on `flush`.
 
     Its caller has locked the campaign, and has either seen that the projections are sound or emptied them.
-    `held` has those already known. A writer that starts `afresh` folds every stream from nothing.
+    `held` has those already known. A writer that starts `afresh` folds every stream from nothing, and reads no record.
     """
 
     def __init__(
@@ -52,19 +56,18 @@ class Writer:
         self._connection = connection
         self._campaign = campaign
         self._afresh = afresh
-        self._let_go: dict[str, int] = {}
+        self._packed: dict[str, tuple[int, bytes]] = {}
         self._projector = Projector(RowWriter(connection, campaign), campaign)
-        self._events: list[Recorded] = []
-        self._snapshots: list[Recorded] = []
+        self._events: list[StoredEvent] = []
+        self._snapshots: list[StoredEvent] = []
 
     def aggregate(self, stream: str) -> Aggregate:
         if stream not in self.held:
-            version = self._let_go.get(stream, 0) if self._afresh else None
-            self.held[stream] = self._record.load(self._campaign, stream, version)
+            self.held[stream] = self._unpacked(stream) if self._afresh else self._record.load(self._campaign, stream)
         return self.held[stream]
 
     def state(self, stream: str) -> Any:
-        return self.aggregate(stream).state
+        return (self.held.get(stream) or self.aggregate(stream)).state
 
     @property
     def journal(self) -> Journal:
@@ -73,19 +76,23 @@ class Writer:
 
     def write(self, entry: Entry, state: bytes, events: Sequence[Stored], *, already_stored: bool = False) -> None:
         """The entry goes last, so that it closes its operation in the order written."""
-        self._projector.project(entry, events, self.journal, self.state)
-        for event, stored in (*events, Stored(entry, state)):
+        after: dict[str, Aggregate] = {}
+        folded: list[Folded] = []
+        for event, stored in (*events, (entry, state)):
             stream = event.stream
-            version, before = self.aggregate(stream)
-            held = self.held[stream] = Aggregate(version + 1, event.apply(before))
+            version, held = after.get(stream) or self.aggregate(stream)
+            version, held = after[stream] = Aggregate._make((version + 1, event.apply(held)))
+            folded.append((event, stored, stream, held))
             if not already_stored:
-                self._events.append(Recorded(stream_id(self._campaign, stream), held.version, event, stored))
-            if held.version % SNAPSHOT_INTERVAL == 0 or (event is entry and len(stored) > _BULKY):
-                self._snapshots.append(snapshot(self._campaign, stream, held))
+                self._events.append(StoredEvent(stream_id(self._campaign, stream), version, event.topic, stored))
+            if version % SNAPSHOT_INTERVAL == 0 or (event is entry and len(stored) > _BULKY):
+                self._snapshots.append(snapshot(self._campaign, stream, after[stream]))
+        self._projector.project(entry, folded, self.journal, self.state)
+        self.held |= after
 
     def write_sealed(self, entry: Entry, sealed: Sealed, *, already_stored: bool) -> None:
         """One of a long run of operations, which are flushed a batch at a time."""
-        events = [Stored(event_from(topic, state), state) for _, _, topic, state in sealed.events]
+        events = [(event_from(topic, state), state) for _, _, topic, state in sealed.events]
         self.write(entry, sealed.state, events, already_stored=already_stored)
         if self.journal.revision % _BATCH == 0:
             self.flush()
@@ -100,5 +107,14 @@ class Writer:
         if self._connection.dialect.name == "postgresql":
             self._connection.execute(_ANNOUNCE, {"campaign": str(self._campaign)})
         if len(self.held) > _MOST_HELD:
-            self._let_go |= {stream: held.version for stream, held in self.held.items()}
+            if self._afresh:
+                self._packed |= {stream: (held.version, held.state.stored_json()) for stream, held in self.held.items()}
             self.held = {JOURNAL: self.held[JOURNAL]}
+
+    def _unpacked(self, stream: str) -> Aggregate:
+        """A long run puts aggregates by as JSON, which takes a fraction of the memory."""
+        start = before_any_event(stream)
+        if stream not in self._packed:
+            return start
+        version, state = self._packed.pop(stream)
+        return Aggregate(version, start.state.model_validate_json(state))

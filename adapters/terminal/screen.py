@@ -15,7 +15,6 @@ from adapters.store.sealed import Progress, quietly
 from adapters.wording.refusals import fresh_preview, refusal_json
 from adapters.wording.safety import safe
 from domain.refusal import MissingDie, Refusal
-from projections.queries.changes import ChangeView
 from projections.views import Receipt, View
 
 if TYPE_CHECKING:
@@ -71,8 +70,8 @@ class Screen(FrontEnd):
             self.write([json.dumps(view.model_dump(mode="json"))])
         elif isinstance(view, Receipt):
             self.say(view.message)
-        elif previewed and isinstance(view, ChangeView):
-            self.say(_outcome(view))
+        elif previewed and (outcome := _outcome(view)):
+            self.say(outcome)
         else:
             self.print(_rendering().rendered(view))
 
@@ -107,7 +106,7 @@ class Screen(FrontEnd):
             return False
         lines = list(_rendering().rendered(preview))
         # A change's last line says that nothing is stored, which is what is about to be settled.
-        lines = lines[:-1] if isinstance(preview, ChangeView) else lines
+        lines = lines[:-1] if _outcome(preview) else lines
         if self.json or not sys.stdout.isatty():
             self.aside.print(*lines, sep="\n")
         else:
@@ -168,8 +167,12 @@ class Screen(FrontEnd):
             shutil.copyfileobj(held, sys.stdout)
 
 
-def _outcome(view: ChangeView) -> str:
-    """All that is left to say of something whose preview is already on the screen."""
+def _outcome(view: View) -> str | None:
+    """All that is left to say of a change to the past whose preview is already on the screen."""
+    from projections.queries.changes import ChangeView  # It brings the rewind, which most commands can start without.
+
+    if not isinstance(view, ChangeView):
+        return None
     if view.failed():
         return "Nothing is stored."
     return f"Done, at revision {view.revision}; `undo` reverses it."

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from adapters.application.rewinding import StalePreview
+from adapters.application.stale_preview import StalePreview
 from domain.refusal import Refusal
-from projections.queries.changes import ChangeView
+from projections.views import View
 
 
-def fresh_preview(refusal: Refusal) -> ChangeView | None:
+def fresh_preview(refusal: Refusal) -> View | None:
     return refusal.preview if isinstance(refusal, StalePreview) else None
 
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 from domain.event import Event
 from domain.names import key
 from domain.notices import Mention
-from domain.values import Value
+from domain.values import EMPTY, Value
 
 Figure = int | str
 ItemState = Literal["ready", "stowed", "dropped", "stuck", "broken"]
@@ -46,7 +46,7 @@ class Vitality(Value):
 
     hits: int = 0
     below_zero: bool = False
-    tracks: dict[str, int] = {}
+    tracks: dict[str, int] = EMPTY
 
 
 class Sheet(Value):
@@ -55,10 +55,10 @@ class Sheet(Value):
     name: str = ""
     side: str = "party"
     hidden: bool = False
-    given: dict[str, Figure] = {}
-    stats: dict[str, Figure] = {}
+    given: dict[str, Figure] = EMPTY
+    stats: dict[str, Figure] = EMPTY
     vitality: Vitality = Vitality()
-    skills: dict[str, int] = {}
+    skills: dict[str, int] = EMPTY
     abilities: tuple[Ability, ...] = ()
     temporary: tuple[Ability, ...] = ()
     flaws: tuple[Ability, ...] = ()
@@ -106,7 +106,7 @@ class Status(Value):
     turn_of: str | None = None
     due: bool = False
     fells: bool | None = None
-    values: dict[str, Figure] = {}
+    values: dict[str, Figure] = EMPTY
 
     @property
     def bite(self) -> int | str:
@@ -131,7 +131,7 @@ class Item(Value):
     id: str
     name: str
     kind: str = "gear"
-    values: dict[str, Figure] = {}
+    values: dict[str, Figure] = EMPTY
     state: ItemState = "ready"
     durability: int | None = None
     condition: int | None = None
@@ -180,14 +180,14 @@ class Character(Value):
     present: bool = False
     sheet: Sheet = Sheet()
     lost: int = 0
-    tracks_lost: dict[str, int] = {}
+    tracks_lost: dict[str, int] = EMPTY
     wounds: tuple[Wound, ...] = ()
     statuses: tuple[Status, ...] = ()
     items: tuple[Item, ...] = ()
     temp: int = 0
     counters: tuple[Counter, ...] = ()
     timing: tuple[str, ...] = ()
-    own: dict[str, Any] = {}
+    own: dict[str, Any] = EMPTY
 
     @property
     def name(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from domain.dice.expression import Expression, Pool, evaluate, lone_d20
 from domain.dice.faces import FURTHER, Address, Entered, Face, Source
@@ -10,6 +11,7 @@ from domain.refusal import Refusal
 
 Ledger = Mapping[Address, int]
 """Every face ever derived for one action, in any of its takes."""
+_plain_pool = lru_cache(maxsize=256)(Pool)
 
 
 class _UnplacedFaces:
@@ -84,7 +86,7 @@ class Cup:
 
         total, shown, natural = evaluate(expression, draw)
         used = self.used[start:]
-        plain = isinstance(expression, Pool) and expression == Pool(len(faces), expression.sides)
+        plain = isinstance(expression, Pool) and expression == _plain_pool(len(faces), expression.sides)
         return Rolled(
             die,
             roller,
@@ -100,7 +102,7 @@ class Cup:
     def contest(
         self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
     ) -> tuple[Rolled, Rolled]:
-        die = Pool(1, sides)
+        die = _plain_pool(1, sides)
         return self.roll(first[0], die, first[1]), self.roll(second[0], die, second[1])
 
     def entered(self, die: str) -> bool:

@@ -5,6 +5,7 @@ with these. The moves (acts and rewinds) form a tree through `parent`. Undo and 
 the branch that ends at `tip`, and any new move becomes both.
 """
 
+from itertools import chain
 from typing import Literal
 
 from domain import names
@@ -93,7 +94,7 @@ class Entry(Event, abstract=True):
         return JOURNAL
 
     def apply(self, state: Journal) -> Journal:
-        notes = state.notes + sum(writing.kind == "note" for writing in self.writings)
+        notes = state.notes + [writing.kind for writing in self.writings].count("note")
         state = state.but(revision=state.revision + 1, hash=self.hash, notes=notes)
         return self.advance(state.but(seed=self.seed, seeds=state.seeds + 1) if self.seed else state)
 
@@ -138,11 +139,11 @@ class Move(StoryEntry, abstract=True):
         return self.keep + len(self.takes)
 
     def advance(self, state: Journal) -> Journal:
-        actions = max([state.actions, *(take.action for take in self.takes)])
+        actions = max([state.actions, *[take.action for take in self.takes]])
         return state.but(length=self.length, cursor=state.revision, tip=state.revision, actions=actions)
 
     def written(self) -> list[tuple[str, int]]:
-        return [*self.restored, *(spot for take in self.takes for spot in take.wrote)]
+        return [*self.restored, *chain.from_iterable(take.wrote for take in self.takes)]
 
 
 class Acted(Move):

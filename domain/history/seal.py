@@ -49,7 +49,9 @@ def public_part(topic: str, entry: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def private_digest(entry: Mapping[str, Any]) -> str:
-    return digest(to_json({field: value for field, value in entry.items() if field != "hash"}))
+    unsealed = dict(entry)
+    unsealed.pop("hash", None)
+    return digest(to_json(unsealed))
 
 
 def chained(previous: str, public: Mapping[str, Any], private: str) -> str:

@@ -8,7 +8,7 @@ from domain.character.rolls import RollMade
 from domain.dice.faces import Entered, Face
 from domain.event import Event
 from domain.notices import Notice
-from domain.values import Value
+from domain.values import EMPTY, Value
 
 Status = Literal["applied", "struck", "conflicted"]
 
@@ -40,15 +40,15 @@ class Intent(Value):
     """
 
     verb: str
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = EMPTY
     faces: tuple[Entered, ...] = ()
     corrections: tuple[Entered, ...] = ()
-    rerolls: dict[str, int] = {}
+    rerolls: dict[str, int] = EMPTY
     label: str | None = None
     source: str | None = None
     anyway: bool = False
     secret: bool = False
-    names: dict[str, str] = {}
+    names: dict[str, str] = EMPTY
     because: Tie | None = None
 
     @property

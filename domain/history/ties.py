@@ -74,6 +74,8 @@ def to_review(old: Sequence[Played], new: Sequence[Played], edited: Iterable[int
 
     "Just after" lasts until the next action with a verdict of its own, or until the turn or the day moves on.
     """
+    if not any(played.take.intent.verb in RULINGS for played in old):
+        return []
     now, skipped = {played.take.action: played for played in new}, set(edited)
     found: list[int] = []
     unsettled: set[str] = set()

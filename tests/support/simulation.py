@@ -153,11 +153,11 @@ def _old_take_in_reports():
     """A re-decided take's tallies are added to those of the take it replaces."""
     real, taken = RowWriter.add, {}
 
-    def add(writer, table, **row):
+    def add(writer, table, row):
         if table.name == "touches":
             spot = (row["stream"], row["position"])
             row["taken"] = taken[spot] = row["taken"] + taken.get(spot, 0)
-        real(writer, table, **row)
+        real(writer, table, row)
 
     return mock.patch.object(RowWriter, "add", add)
 

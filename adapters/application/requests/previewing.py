@@ -11,7 +11,8 @@ from adapters.application.forecasting.stakes import stakes
 from adapters.application.principal import Permission
 from adapters.application.request import Request, Topic
 from adapters.application.requests.options import Reason, Yes
-from adapters.application.rewinding import Correction, StalePreview
+from adapters.application.rewinding import Correction
+from adapters.application.stale_preview import StalePreview
 from domain.history import changes as kinds
 from domain.history.changes import Change
 from domain.history.rewind import Terms

@@ -27,6 +27,7 @@ from adapters.store.store import Store, scratch_store
 from domain.character.harm import DamageDealt
 from domain.dice.faces import Address
 from domain.history.entering import enter
+from domain.history.journal import JOURNAL
 from domain.refusal import Refusal, StoreFailure
 from domain.streams import Overlay, blank, event_from
 from projections.views import BoardView
@@ -279,8 +280,8 @@ class CheckedTable:
     def check_aggregates(self) -> None:
         campaign, record, unsnapped = self.campaign, self.campaign.record, Overlay(blank)
         with campaign.reading() as reading:
-            stored = (each for each in record.in_order(campaign.id) if not str(each.originator_id).endswith("/journal"))
-            unsnapped.evolve(event_from(each.topic, each.state) for each in stored)
+            stored = record.in_order(campaign.id)
+            unsnapped.evolve(event_from(topic, state) for stream, _, topic, state in stored if stream != JOURNAL)
             for stream, state in unsnapped.written.items():
                 agree = record.load(campaign.id, stream).state == state == reading.world()(stream)
                 hold(3, agree, f"the events, the snapshots and the projection of {stream} disagree")

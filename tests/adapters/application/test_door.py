@@ -96,6 +96,7 @@ def test_only_heavy_libraries_are_imported_inside_functions():
         "adapters.discord.start",  # discord.py
         "adapters.web.serve",  # FastAPI
         "adapters.wording.text",  # rich
+        "projections.queries.changes",  # the rewind
         "domain.odds",  # icepool
         "mulligan.command",  # all of it, while Ctrl-C is caught
     }
