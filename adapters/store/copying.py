@@ -1,14 +1,15 @@
 """Writing sealed operations into a campaign: a copy of another's record, or its own again to remake its projections."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 
-from sqlalchemy import delete, insert
+from sqlalchemy import Connection, delete, func, insert, select
 
-from adapters.store import tampering
+from adapters.store import sqlite, tampering
 from adapters.store.campaign import Campaign
 from adapters.store.record import rows_of
 from adapters.store.sealed import Progress, SealChecker, Sealed, check_head, operations, quietly
-from adapters.store.tables import REBUILDABLE, texts
+from adapters.store.tables import REBUILDABLE, campaigns, texts
 from adapters.store.writer import Writer
 from domain.history.audit import Audit, Unsound
 from domain.history.journal import Entry, Move
@@ -58,12 +59,19 @@ class Transcriber:
                     raise Unsound(message, revision=self.checker.audit.revision, die=face.die, action=take.action)
 
 
+def _empty(campaign: Campaign, connection: Connection) -> None:
+    """Deletes all that can be made again. SQLite empties a whole table at once, so it does when there is no other's."""
+    alone = campaign.database.path and connection.scalar(select(func.count()).select_from(campaigns)) == 1
+    with sqlite.not_overwriting(connection) if campaign.database.path else nullcontext():
+        for table in REBUILDABLE:
+            connection.execute(delete(table) if alone else delete(table).where(rows_of(campaign.id, table)))
+
+
 def rebuild(campaign: Campaign, progress: Progress = quietly) -> int:
     """Makes the projections and snapshots again from the events alone, and gives the revision."""
     with campaign.database.writing() as connection, tampering.unwatched(connection):
         head = campaign.head(connection, lock=True).hash
-        for table in REBUILDABLE:
-            connection.execute(delete(table).where(rows_of(campaign.id, table)))
+        _empty(campaign, connection)
         transcriber = Transcriber(campaign, already_stored=True)
         transcriber.take_all(operations(campaign.record, campaign.id, progress))
         check_head(transcriber.checker.audit.hash, head)

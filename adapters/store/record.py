@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, cast
 
 from eventsourcing.application import Application
-from eventsourcing.persistence import EventStore, JSONTranscoder, Mapper, StoredEvent
+from eventsourcing.persistence import EventStore, StoredEvent
 from eventsourcing.utils import Environment, EnvType
 from sqlalchemy import ColumnElement, Table, func
 
@@ -47,14 +47,21 @@ def snapshot(campaign: int, stream: str, held: Aggregate) -> StoredEvent:
     return StoredEvent(stream_id(campaign, stream), held.version, restored.topic, restored.stored_json())
 
 
-class AsStored(Mapper[str]):
-    """Maps nothing: an event is hashed as the bytes that it is stored as, and a fold reads only those that it needs."""
+class Unparsed(NamedTuple):
+    """An event of a stream, as stored."""
 
-    def to_stored_event(self, domain_event: Any) -> Any:
-        return domain_event
+    originator_version: int
+    topic: str
+    state: str
 
-    def to_domain_event(self, stored_event: StoredEvent) -> Any:
-        return stored_event
+
+class UnparsedStore(EventStore[str]):
+    """Gives events as they are stored, one at a time, so that a fold reads only those that it needs."""
+
+    recorder: StreamRecorder
+
+    def get(self, originator_id: str, **span: Any) -> Iterator[Any]:
+        return map(Unparsed._make, self.recorder.rows(originator_id, **span))
 
 
 class Record(Application[str]):
@@ -74,24 +81,24 @@ class Record(Application[str]):
         """Leaves out the process's environment, which would otherwise override these settings."""
         return Environment(name, {"IS_SNAPSHOTTING_ENABLED": "y"})
 
-    def construct_mapper(self) -> AsStored:
-        return AsStored(JSONTranscoder())
-
     def construct_recorder(self) -> EventRecorder:
         return EventRecorder(self.database)
 
-    def construct_snapshot_store(self) -> EventStore[str]:
-        return EventStore(self.mapper, StreamRecorder(self.database, tables.snapshots))
+    def construct_event_store(self) -> UnparsedStore:
+        return UnparsedStore(self.mapper, self.recorder)
+
+    def construct_snapshot_store(self) -> UnparsedStore:
+        return UnparsedStore(self.mapper, StreamRecorder(self.database, tables.snapshots))
 
     def load(self, campaign: int, stream: str, version: int | None = None) -> Aggregate:
-        def fold(_: object, events: Iterable[StoredEvent]) -> Aggregate:
+        def fold(_: object, events: Iterable[Unparsed]) -> Aggregate:
             reached, state = before_any_event(stream)
-            for stored in events:
-                if stored.originator_version != reached + 1 and (reached or stored.topic != Restored.topic):
+            for number, topic, stored in events:
+                if number != reached + 1 and (reached or topic != Restored.topic):
                     raise self._gap(stream, reached + 1)
-                reached = stored.originator_version
-                if changes_state(stored.topic):
-                    state = event_from(stored.topic, stored.state).apply(state)
+                reached = number
+                if changes_state(topic):
+                    state = event_from(topic, stored).apply(state)
             return Aggregate(reached, state)
 
         if version == 0:

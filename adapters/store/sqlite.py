@@ -3,6 +3,8 @@
 import os
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -77,6 +79,18 @@ def begin(connection: Connection, *, writing: bool) -> None:
     patiently(raw := driver(connection), "BEGIN IMMEDIATE" if writing else "BEGIN")
     if not writing:
         patiently(raw, "PRAGMA schema_version")
+
+
+@contextmanager
+def not_overwriting(connection: Connection) -> Iterator[None]:
+    """Freed pages are not zeroed meanwhile. It is for rows that are about to be written again."""
+    raw = driver(connection)
+    raw.execute("PRAGMA secure_delete=FAST")
+    try:
+        yield
+    finally:
+        if not connection.invalidated:
+            raw.execute("PRAGMA secure_delete=ON")
 
 
 def checkpoint(connection: Connection, mode: str, seconds: float) -> bool:

@@ -1,6 +1,7 @@
 """Writing operations: their events, the snapshots that fall due, and the projections, all in one transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
 from eventsourcing.persistence import StoredEvent
@@ -92,10 +93,15 @@ class Writer:
 
     def write_sealed(self, entry: Entry, sealed: Sealed, *, already_stored: bool) -> None:
         """One of a long run of operations, which are flushed a batch at a time."""
-        events = [(event_from(topic, state), state) for _, _, topic, state in sealed.events]
+        events = [(self._read(topic, state), state) for _, _, topic, state in sealed.events]
         self.write(entry, sealed.state, events, already_stored=already_stored)
         if self.journal.revision % _BATCH == 0:
             self.flush()
+
+    @cached_property
+    def _read(self) -> Callable[[str, bytes], Event]:
+        """About two events in five are the same as a recent one."""
+        return lru_cache(maxsize=4096)(event_from)
 
     def flush(self) -> None:
         self._record.append(self._events, self._snapshots)

@@ -90,11 +90,11 @@ class WoundHealed(CharacterEvent):
     by: str | None = None
 
     def apply(self, state: Character) -> Character:
-        wounds = (
+        wounds = [
             each.but(value=each.value - self.amount, severity=self.severity) if each.id == self.wound else each
             for each in state.wounds
-        )
-        return state.but(lost=state.lost - self.amount, wounds=tuple(each for each in wounds if each.value))
+        ]
+        return state.but(lost=state.lost - self.amount, wounds=tuple([each for each in wounds if each.value]))
 
     def told(self, name: Namer) -> str:
         which = f" of the wound from #{self.wound.partition(':')[0]}" if self.wound else ""

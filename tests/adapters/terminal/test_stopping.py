@@ -84,3 +84,13 @@ def test_deleting_a_campaign_takes_its_whole_name_and_a_yes(table):
 def test_csv_for_excel_begins_with_a_byte_order_mark(table):
     table("new Keep --rules generic\nadd Éowyn")
     assert table("stats --bom")["text"] == "\ufeff" + table("stats --csv")["text"]
+
+
+def test_whatever_is_due_at_exit_is_done_and_written(cli):
+    script = (
+        "import atexit, mulligan.command, mulligan.__main__\n"
+        "mulligan.command.run = lambda _: atexit.register(print, 'tidied', end='') and 3\n"
+        "mulligan.__main__.main()"
+    )
+    done = subprocess.run([sys.executable, "-c", script], env=cli.env, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout, done.stderr) == (3, "tidied", "")

@@ -97,3 +97,31 @@ def test_a_table_that_cannot_be_read_is_blamed_on_its_own_store(evening, name):
     with evening.store.database.writing() as connection:
         connection.exec_driver_sql(f"ALTER TABLE {name} RENAME TO lost")
     assert f"The store {evening.store.database.name} " in evening.refused("verify").message
+
+
+def test_a_damaged_roll_is_left_to_verify_because_no_fold_reads_it(evening):
+    hits = evening("show Vera")["hits"]
+    edit(evening, "UPDATE events SET state = '{}' WHERE topic = 'RollMade.v1'")
+    assert evening("heal Vera 1\nundo\nshow Vera")["hits"] == hits
+    assert "do not match its hash" in evening.refused("verify").message
+
+
+def test_aggregates_that_a_long_run_puts_by_come_back_whole(evening, monkeypatch):
+    monkeypatch.setattr("adapters.store.writer._MOST_HELD", 1)
+    monkeypatch.setattr("adapters.store.writer._BATCH", 2)
+    before = evening("board")
+    assert evening("verify")["ok"]
+    assert evening("rebuild\nboard") == before
+
+
+def test_a_rebuild_leaves_other_campaigns_as_they_are(evening):
+    before = evening("board"), evening("log --all")
+    evening("new Morning --rules generic\nadd Ana\nrebuild\nuse Evening")
+    assert (evening("board"), evening("log --all"), evening("verify")["ok"]) == (*before, True)
+
+
+def test_what_is_deleted_after_a_rebuild_is_overwritten_again(table):
+    table("new Gate --rules generic\nadd Ana")
+    with table.store.database.writing() as connection:
+        table("rebuild")
+        assert connection.exec_driver_sql("PRAGMA secure_delete").scalar() == 1
