@@ -1,4 +1,4 @@
-from sqlalchemy import event
+from tests.support.probes import before_each_statement
 
 
 def traced(why):
@@ -53,8 +53,7 @@ def test_why_asks_no_more_of_a_long_history_than_of_a_short_one(table):
     def statements():
         table("damage Ana 1\nheal Ana\n" * 45 + "damage Ana 2")
         run = []
-        with table.store.database.reading() as connection:
-            event.listen(connection, "before_cursor_execute", lambda *each: run.append(each[2]))
+        with before_each_statement(table.store, run.append):
             assert len(table("why Ana")["causes"]) == 1
         return len(run)
 

@@ -93,11 +93,14 @@ def kills(location, folder, count, seed=0):
 _OPEN_AND_DIE = """
 import itertools, os, signal, sys
 from sqlalchemy import Engine, event
+from adapters.store import prepared
 from adapters.store.store import Store
 
 location, last, statements = sys.argv[1], int(sys.argv[2]), itertools.count(1)
 die = lambda *_: next(statements) == last and os.kill(os.getpid(), signal.SIGKILL)
 event.listen(Engine, "before_cursor_execute", die)
+write = prepared.write  # It goes straight to the driver, past the listener.
+prepared.write = lambda *arguments: die() or write(*arguments)
 Store(location).close()
 """
 
