@@ -188,10 +188,11 @@ class CheckedTable:
         hold(6, self.standing() == before, f"undo {count} and redo {count} changed something")
 
     def do_and_undo(self, line: str) -> None:
-        before = self.standing()
+        """Descriptions stand outside the story, so one that the line rewords stays reworded."""
+        before = _without("description", self.standing())
         if self.do(line):
             self.do("undo 1")
-        hold(6, self.standing() == before, f"{line} and its undo changed something")
+        hold(6, _without("description", self.standing()) == before, f"{line} and its undo changed something")
 
     def retry(self, line: str) -> None:
         key = f"--request-id r{len(self.lines)}"
@@ -309,6 +310,10 @@ class CheckedTable:
 
 def _timeless(answer: Any) -> Any:
     """Without the time at which an inserted action was planned."""
+    return _without("at", answer)
+
+
+def _without(field: str, answer: Any) -> Any:
     if isinstance(answer, dict):
-        return {name: _timeless(value) for name, value in answer.items() if name != "at"}
-    return [_timeless(each) for each in answer] if isinstance(answer, list) else answer
+        return {name: _without(field, value) for name, value in answer.items() if name != field}
+    return [_without(field, each) for each in answer] if isinstance(answer, list | tuple) else answer

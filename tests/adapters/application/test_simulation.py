@@ -32,3 +32,12 @@ def test_a_planted_bug_is_caught_with_its_seed_and_a_fight_file(bug):
         simulate_harshly(0, 300, bug=bug)
     assert str(caught.value).startswith("new Sim0 --rules dear-darkness --seed 0\n")
     assert check_script(str(caught.value), "failure").failures == []
+
+
+def test_a_description_that_outlasts_an_undo_is_no_fault():
+    with harsh_table("dear-darkness", 0) as table:
+        for line in ("add Ana", "damage Ana 3 --label cut"):
+            table.do(line)
+        table.do_and_undo("amend cut --amount 4 --describe gash")
+        [wound] = table.send("show Ana")["wounds"]
+        assert (wound["value"], wound["description"]) == (3, "gash")
