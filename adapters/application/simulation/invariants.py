@@ -189,10 +189,11 @@ class CheckedTable:
 
     def do_and_undo(self, line: str) -> None:
         """Descriptions stand outside the story, so one that the line rewords stays reworded."""
-        before = _without("description", self.standing())
+        lasting = "description" if "--describe" in words.split(line) else None
+        before = _without(lasting, self.standing())
         if self.do(line):
             self.do("undo 1")
-        hold(6, _without("description", self.standing()) == before, f"{line} and its undo changed something")
+        hold(6, _without(lasting, self.standing()) == before, f"{line} and its undo changed something")
 
     def retry(self, line: str) -> None:
         key = f"--request-id r{len(self.lines)}"
@@ -313,7 +314,7 @@ def _timeless(answer: Any) -> Any:
     return _without("at", answer)
 
 
-def _without(field: str, answer: Any) -> Any:
+def _without(field: str | None, answer: Any) -> Any:
     if isinstance(answer, dict):
         return {name: _without(field, value) for name, value in answer.items() if name != field}
     return [_without(field, each) for each in answer] if isinstance(answer, list | tuple) else answer

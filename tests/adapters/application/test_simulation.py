@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from adapters.application.requests.scripts import check_script
+from adapters.application.simulation.fault import Fault
 from domain.games import GAMES, ON_DEMAND
 from tests.support.simulation import BUGS, Failure, harsh_table, simulate_harshly
 
@@ -41,3 +42,13 @@ def test_a_description_that_outlasts_an_undo_is_no_fault():
         table.do_and_undo("amend cut --amount 4 --describe gash")
         [wound] = table.send("show Ana")["wounds"]
         assert (wound["value"], wound["description"]) == (3, "gash")
+
+
+def test_a_description_that_changes_unasked_is_a_fault(monkeypatch):
+    with harsh_table("dear-darkness", 0) as table:
+        for line in ("add Ana", "damage Ana 3 --label cut"):
+            table.do(line)
+        do = table.do
+        monkeypatch.setattr(table, "do", lambda line: do(line) and table.send("describe cut gash"))
+        with pytest.raises(Fault, match="Invariant 6"):
+            table.do_and_undo("amend cut --amount 4")
