@@ -3,6 +3,8 @@
 import gc
 from contextlib import closing
 from importlib.util import find_spec
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +21,13 @@ gc.set_threshold(200_000, 20, 20)
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def same_dice_each_run(request, monkeypatch):
+    """A campaign made in this process with no `--seed` draws its secret from the test's name."""
+    random = Random(request.node.nodeid)
+    monkeypatch.setattr("adapters.store.store.secrets", SimpleNamespace(token_hex=lambda n: random.randbytes(n).hex()))
 
 
 @pytest.fixture

@@ -100,7 +100,7 @@ def test_a_hindrance_that_a_rewind_took_away_is_left_out(table, gone, named):
 
 
 def test_a_die_rolled_while_its_owner_is_renamed_goes_by_the_name_that_was_typed(table):
-    table("new Gate --rules generic\nadd Fen\nset Fen hp=2d6+3 --rename Anabel")
+    table("new Gate --rules generic\nadd Fen hp=20\nset Fen hp=2d6+3 --rename Anabel")
     script = table.output("export --format fight")
     assert "--die hp:Fen=" in script
     assert passes(script)
