@@ -11,16 +11,16 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from domain import limits
+from domain.aggregates.streams import World
 from domain.dice.chances import ChanceCalculator, too_many_outcomes
 from domain.dice.cup import Cup
 from domain.dice.expression import Expression, Pool, pools
 from domain.dice.faces import Address
 from domain.dice.rolling import Bands, Judge, Rolled
+from domain.engine.game import Game
+from domain.engine.scene import Scene
 from domain.history.resolving import command_of, decide, scene_for
 from domain.history.take import Intent
-from domain.rules.game import Game
-from domain.rules.scene import Scene
-from domain.streams import World
 
 TAIL = Fraction(1, 10**9)
 """The most probability that one roll of exploding dice leaves uncounted."""

@@ -3,22 +3,20 @@
 from pathlib import Path
 from typing import Self
 
-from adapters.application.cast_import import CastImportView
+from adapters.application.campaigns import record
+from adapters.application.campaigns import requests as campaigns
+from adapters.application.campaigns.cast_import import CastImportView
+from adapters.application.campaigns.games import CheckGame, GameCheckView, Games, GamesView, NewGame
 from adapters.application.context import Context
 from adapters.application.execute import refusals_worded
+from adapters.application.fight_files.scripts import Test, TestsView
 from adapters.application.front_end import FrontEnd
 from adapters.application.locations import default_store
 from adapters.application.principal import HOST
-from adapters.application.requests import (
-    campaigns,
-    record,
-)
-from adapters.application.requests.games import CheckGame, GameCheckView, Games, GamesView, NewGame
-from adapters.application.requests.scripts import Test, TestsView
+from adapters.presenting.options import as_keyword
 from adapters.store import store
 from adapters.store.own_queries import SqlView
 from adapters.store.verifying import VerifyView
-from adapters.wording.options import as_keyword
 from domain.refusal import Refusal
 from mulligan.handles import Campaign, Handle, Preview
 from mulligan.methods import method, request_from

@@ -4,37 +4,32 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from adapters.application.campaigns import invitations, record
+from adapters.application.campaigns import requests as campaigns
+from adapters.application.campaigns.import_cast import ImportCast
 from adapters.application.context import Context
+from adapters.application.corrections import past
+from adapters.application.corrections.listing import Corrections
+from adapters.application.corrections.previewing import Previewed
+from adapters.application.disputes import requests as disputes
 from adapters.application.execute import Answering, Play, execute, refusals_worded
+from adapters.application.fight_files.expect import Expect
+from adapters.application.fight_files.scripts import Run
 from adapters.application.front_end import Collector, FrontEnd
+from adapters.application.help import Help
 from adapters.application.lines import run_line
+from adapters.application.play import books, notes, reactions
 from adapters.application.principal import ONE_CAMPAIGN
+from adapters.application.reports import questions as reports
+from adapters.application.reports import story
+from adapters.application.reports.overviews import Fights, Records, Sql
 from adapters.application.request import REQUESTS, Query
-from adapters.application.requests import (
-    books,
-    campaigns,
-    disputes,
-    invitations,
-    notes,
-    past,
-    reactions,
-    record,
-    reports,
-    story,
-)
-from adapters.application.requests.corrections import Corrections
-from adapters.application.requests.expect import Expect
-from adapters.application.requests.help import Help
-from adapters.application.requests.overviews import Fights, Records, Sql
-from adapters.application.requests.previewing import Previewed
-from adapters.application.requests.roster import ImportCast
-from adapters.application.requests.scripts import Run
-from adapters.application.requests.what_if import Forecast, WhatIf
+from adapters.application.what_if.requests import Forecast, WhatIf
 from adapters.games.registry import playable_games
 from adapters.language import words
 from adapters.language.actions import action_verbs
-from adapters.wording.options import as_keyword
-from domain.rules.command import Draft
+from adapters.presenting.options import as_keyword
+from domain.engine.command import Draft
 from mulligan.methods import method, request_from
 from projections.queries.changes import ChangeView
 from projections.queries.disputes import DisputeView

@@ -6,7 +6,7 @@ from typing import Any, ParamSpec, Protocol, TypeVar, cast, get_type_hints, over
 
 from adapters.application.execute import Answering
 from adapters.application.request import Request
-from domain.rules.options import fields_of, positionals
+from domain.engine.options import fields_of, positionals
 from projections.views import View
 
 Options = ParamSpec("Options")

@@ -37,7 +37,7 @@ class Fight(pytest.Item):
 
     def runtest(self) -> None:
         require_own_packages()
-        from adapters.application.requests.scripts import check_file
+        from adapters.application.fight_files.scripts import check_file
 
         if failures := check_file(self.path).failures:
             lines = (f"line {each.line}: {each.message}" if each.line else each.message for each in failures)

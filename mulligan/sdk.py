@@ -8,5 +8,5 @@ from mulligan.package_names import require_own_packages
 
 require_own_packages()
 
-from domain.rules import *  # noqa: E402, F403
-from domain.rules import __all__ as __all__  # noqa: E402
+from domain.engine import *  # noqa: E402, F403
+from domain.engine import __all__ as __all__  # noqa: E402

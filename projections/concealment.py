@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from domain.character.sheets import CharacterAdded, SheetChanged
-from domain.character.state import Character, CharacterEvent
-from domain.character.statuses import StatusGained, StatusLost
-from domain.event import Event
-from domain.fight import FIGHT, Fight, FightJoined, FightLeft, Phase, RoundStarted
+from domain.aggregates.character.sheets import CharacterAdded, SheetChanged
+from domain.aggregates.character.state import Character, CharacterEvent
+from domain.aggregates.character.statuses import StatusGained, StatusLost
+from domain.aggregates.event import Event
+from domain.aggregates.fight import FIGHT, Fight, FightJoined, FightLeft, Phase, RoundStarted
+from domain.aggregates.streams import World
+from domain.engine.aftermath import phase_among
 from domain.history.take import Take
-from domain.rules.aftermath import phase_among
-from domain.streams import World
 from domain.values import as_list
 
 _SHIFTING = frozenset((StatusGained, StatusLost, SheetChanged, FightJoined, FightLeft))

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any, Literal, NamedTuple
 
-from domain.character.harm import DamageDealt, WoundHealed
-from domain.character.rolls import AttackResolved, Roll
-from domain.character.state import Character
-from domain.fight import FightJoined, FightStarted, RoundStarted
+from domain.aggregates.character.harm import DamageDealt, WoundHealed
+from domain.aggregates.character.rolls import AttackResolved, Roll
+from domain.aggregates.character.state import Character
+from domain.aggregates.fight import FightJoined, FightStarted, RoundStarted
+from domain.aggregates.streams import World
 from domain.history.take import Played
-from domain.streams import World
 
 Kind = Literal[
     "miss", "hit", "critical", "damage", "healing", "rest", "start", "round", "join", "fall", "flee", "stop", "resume"

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from domain.aggregates.streams import event_from
 from domain.history.take import Played, Take
 from domain.refusal import StoreFailure
-from domain.streams import event_from
 from projections.tables import takes
 
 TAKE_COLUMNS = (takes.c.position, takes.c.revision, takes.c.fight, takes.c.round, takes.c.take, takes.c.events)

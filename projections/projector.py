@@ -7,9 +7,10 @@ from pydantic_core import to_json
 from sqlalchemy import Insert, Table, Update, bindparam, insert, literal, select, update
 
 from domain import names
-from domain.character.state import Character
-from domain.event import Event
-from domain.fight import FIGHT, Fight, FightStarted
+from domain.aggregates.character.state import Character
+from domain.aggregates.event import Event
+from domain.aggregates.fight import FIGHT, Fight, FightStarted
+from domain.aggregates.streams import Overlay, World
 from domain.history.journal import (
     DisputeRaised,
     DisputeSettled,
@@ -23,7 +24,6 @@ from domain.history.journal import (
     Undone,
 )
 from domain.history.take import Played, Take
-from domain.streams import Overlay, World
 from domain.values import Value
 from projections import summaries, tables
 from projections.concealment import open_phase, roles, was_hidden

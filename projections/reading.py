@@ -8,15 +8,15 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, literal_column, select
 
 from domain import limits, names
-from domain.cast import CAST
-from domain.character.state import Character
+from domain.aggregates.cast import CAST
+from domain.aggregates.character.state import Character
+from domain.aggregates.streams import World, blank
 from domain.dice.cup import Ledger
 from domain.dice.faces import Address
+from domain.engine.game import Game
 from domain.history.journal import JOURNAL, BookExtended, Entry, Journal
 from domain.notices import OptionNamer, action_number
 from domain.refusal import Refusal
-from domain.rules.game import Game
-from domain.streams import World, blank
 from projections.placed import TAKE_COLUMNS, Placed, placed, validated
 from projections.tables import STANDING, dice, marks, requests, same_take, states, story, takes, touches, writings
 from projections.viewer import GM, Sight, Today, Viewer

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from domain import names
-from domain.character.rolls import Roll
-from domain.event import Event
+from domain.aggregates.character.rolls import Roll
+from domain.aggregates.event import Event
 from domain.history.take import Played
 
 _NAMES = ("name", "item", "weapon", "status", "cause")

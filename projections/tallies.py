@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from domain.character.harm import DamageDealt, TrackChanged, WoundHealed
-from domain.character.items import ShieldBroken
-from domain.character.rolls import AttackResolved, Roll
-from domain.character.state import Character
-from domain.character.statuses import StatusGained
-from domain.event import Event
-from domain.streams import World
+from domain.aggregates.character.harm import DamageDealt, TrackChanged, WoundHealed
+from domain.aggregates.character.items import ShieldBroken
+from domain.aggregates.character.rolls import AttackResolved, Roll
+from domain.aggregates.character.state import Character
+from domain.aggregates.character.statuses import StatusGained
+from domain.aggregates.event import Event
+from domain.aggregates.streams import World
 from projections.tables import TALLIES
 
 _NOTHING = dict.fromkeys((*TALLIES, "hardest", "track_lost", "health_lost"), 0) | dict.fromkeys(

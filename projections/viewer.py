@@ -8,10 +8,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Select, false, true
 
-from domain.character.state import Character
+from domain.aggregates.character.state import Character
+from domain.aggregates.streams import World
+from domain.engine.game import Game
 from domain.notices import Notice
-from domain.rules.game import Game
-from domain.streams import World
 from projections.placed import Placed
 from projections.views import CharacterView
 

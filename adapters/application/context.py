@@ -11,9 +11,9 @@ from adapters.application.principal import EVERYTHING, HOST, Permission, Princip
 from adapters.store.campaign import Campaign
 from adapters.store.store import Store
 from domain import names
+from domain.engine.game import Game
 from domain.notices import Fact
 from domain.refusal import Forbidden, MissingDie, Refusal
-from domain.rules.game import Game
 from projections.reading import Reading
 from projections.viewer import GM
 

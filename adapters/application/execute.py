@@ -11,9 +11,9 @@ from adapters.application.access.player_view import Player
 from adapters.application.context import Context
 from adapters.application.principal import Permission
 from adapters.application.request import Query, Request
+from domain.engine.command import Draft
 from domain.notices import OptionNamer
 from domain.refusal import Forbidden, Refusal
-from domain.rules.command import Draft
 from projections.views import ActionView, View
 
 Answer_co = TypeVar("Answer_co", bound=View | None, covariant=True)

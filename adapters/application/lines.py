@@ -13,13 +13,13 @@ from adapters.language import words as typed_words
 from adapters.language.actions import action_options, action_verbs
 from adapters.language.grammar import Grammar, grammar_of
 from domain import limits, names
+from domain.engine.absent import AbsentGame
+from domain.engine.command import Draft
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
 from domain.games import GAMES
 from domain.notices import phrase
 from domain.refusal import NotUnderstood, Refusal
-from domain.rules.absent import AbsentGame
-from domain.rules.command import Draft
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
 from projections.views import View
 
 SHORT_FORMS = {

@@ -8,15 +8,15 @@ from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex, withdrawn_twin
 from adapters.store.operation import Operation
 from domain import limits, names
-from domain.fight import FIGHT
+from domain.aggregates.fight import FIGHT
+from domain.aggregates.streams import Overlay, World
+from domain.engine.command import Draft
 from domain.history.entering import enter
 from domain.history.journal import Acted
 from domain.history.resolving import Referee
 from domain.history.take import Played, Take
 from domain.notices import action_number, notice
 from domain.refusal import Refusal
-from domain.rules.command import Draft
-from domain.streams import Overlay, World
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.queries.actions import action_view, action_views
 from projections.reading import Reading

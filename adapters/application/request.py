@@ -8,35 +8,35 @@ from typing import Any, ClassVar, Self, TypeVar
 from adapters.application.context import Context
 from adapters.application.principal import Permission
 from domain import names
+from domain.engine.option_values import read_option, require
+from domain.engine.options import fields_of
 from domain.refusal import Refusal
-from domain.rules.option_values import read_option, require
-from domain.rules.options import fields_of
 from domain.values import Value
 from projections.views import View
 
 Model = TypeVar("Model", bound=Value)
 SUBJECTS = (
-    "story",
-    "past",
-    "notes",
-    "reports",
-    "overviews",
-    "campaigns",
-    "what_if",
-    "corrections",
-    "disputes",
-    "invitations",
+    "reports.story",
+    "corrections.past",
+    "play.notes",
+    "reports.questions",
+    "reports.overviews",
+    "campaigns.requests",
+    "what_if.requests",
+    "corrections.listing",
+    "disputes.requests",
+    "campaigns.invitations",
     "programs",
-    "scripts",
-    "expect",
-    "record",
-    "roster",
-    "games",
+    "fight_files.scripts",
+    "fight_files.expect",
+    "campaigns.record",
+    "campaigns.import_cast",
+    "campaigns.games",
     "help",
-    "reactions",
-    "books",
+    "play.reactions",
+    "play.books",
 )
-"""The modules of `requests`. A command imports them in this order until it finds its own."""
+"""The modules that declare requests. A command imports them in this order until it finds its own."""
 
 
 class Catalogue(Mapping[str, "type[Request]"]):
@@ -49,11 +49,11 @@ class Catalogue(Mapping[str, "type[Request]"]):
         for subject in SUBJECTS:
             if verb in self.declared:
                 break
-            import_module(f"{__package__}.requests.{subject}")
+            import_module(f"{__package__}.{subject}")
         return self.declared[verb]
 
     def __iter__(self) -> Iterator[str]:
-        modules = [import_module(f"{__package__}.requests.{subject}").__name__ for subject in SUBJECTS]
+        modules = [import_module(f"{__package__}.{subject}").__name__ for subject in SUBJECTS]
         places = {module: place for place, module in enumerate(modules)}
         return iter(sorted(self.declared, key=lambda verb: places.get(self.declared[verb].__module__, len(places))))
 

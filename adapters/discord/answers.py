@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from adapters.application import channels
-from adapters.application.channels import Visitor
+from adapters.application.chat import channels
+from adapters.application.chat.channels import Visitor
+from adapters.application.chat.requests import Bind, NewHere
 from adapters.application.context import Context
+from adapters.application.corrections.previewing import Previewed
+from adapters.application.corrections.stale_preview import StalePreview
+from adapters.application.disputes.requests import Accept, Decline, OneDispute
 from adapters.application.execute import authorise, execute, refusals_worded
 from adapters.application.front_end import FrontEnd
 from adapters.application.lines import games_own_verb, parse_line, request_grammar
+from adapters.application.play.completion import Candidates, Slot
 from adapters.application.principal import ONE_CAMPAIGN
 from adapters.application.request import REQUESTS
-from adapters.application.requests.channels import Bind, NewHere
-from adapters.application.requests.completion import Candidates, Slot
-from adapters.application.requests.disputes import Accept, Decline, OneDispute
-from adapters.application.requests.previewing import Previewed
-from adapters.application.stale_preview import StalePreview
 from adapters.discord import commands, forms, layouts
 from adapters.discord.commands import ANY_LINE, MOST_CHOICES, PHRASE, SETTING_UP, Values
 from adapters.discord.message import Button, Message, shortened, text_of

@@ -11,7 +11,7 @@ from typing import Any
 import discord
 from discord import Interaction, InteractionType
 
-from adapters.application.channels import Visitor
+from adapters.application.chat.channels import Visitor
 from adapters.discord import answers, commands, forms, widgets
 from adapters.discord.answers import Asker
 from adapters.discord.message import Message

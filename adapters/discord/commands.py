@@ -5,20 +5,20 @@ from typing import Any
 
 from discord import AppCommandOptionType as OptionType
 
+from adapters.application.chat.requests import Bind, NewHere, Seat, Unbind
 from adapters.application.lines import request_grammar
+from adapters.application.play.completion import has_candidates
 from adapters.application.principal import ONE_CAMPAIGN
 from adapters.application.request import REQUESTS, Request
-from adapters.application.requests.channels import Bind, NewHere, Seat, Unbind
-from adapters.application.requests.completion import has_candidates
 from adapters.discord.message import shortened
 from adapters.games.registry import game_names, playable_games
 from adapters.language import words
 from adapters.language.actions import action_grammar
 from adapters.language.grammar import Grammar
+from domain.engine.commands import commands_of
+from domain.engine.options import Field, Option
 from domain.history import spelling
 from domain.refusal import NotUnderstood
-from domain.rules.commands import commands_of
-from domain.rules.options import Field, Option
 
 Payload = dict[str, Any]
 Values = Mapping[str, str | bool]

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from adapters.application.access.player_actions import may_choose
 from adapters.application.context import Context
-from adapters.application.disputing import USUALLY_DISPUTED
+from adapters.application.corrections.past import Amend
+from adapters.application.disputes.disputing import USUALLY_DISPUTED
+from adapters.application.disputes.requests import Dispute
 from adapters.application.execute import authorise, authorise_action, execute
-from adapters.application.requests.disputes import Dispute
-from adapters.application.requests.past import Amend
-from adapters.application.requests.story import Board
-from adapters.application.requests.table_state import Moment, TableState
+from adapters.application.play.table_state import Moment, TableState
+from adapters.application.reports.story import Board
 from adapters.discord import commands
 from adapters.discord.commands import PHRASE, Values
 from adapters.language import words
 from adapters.language.actions import action_grammar
-from adapters.wording.options import label
+from adapters.presenting.options import label
 from domain.history import spelling
 from domain.refusal import Refusal
 

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from adapters.application.chat.news import StandingAction
 from adapters.application.context import Context
-from adapters.application.requests.news import StandingAction
 from adapters.discord.message import Button, Message
-from adapters.wording import corrections
-from adapters.wording.sentences import proposal, sentence
-from adapters.wording.text.board import statuses
-from adapters.wording.text.folding import folded
-from adapters.wording.text.preview import preview
-from adapters.wording.text.rendering import printed, rendered
-from adapters.wording.text.style import fraction
+from adapters.presenting import corrections
+from adapters.presenting.sentences import proposal, sentence
+from adapters.presenting.text.board import statuses
+from adapters.presenting.text.folding import folded
+from adapters.presenting.text.preview import preview
+from adapters.presenting.text.rendering import printed, rendered
+from adapters.presenting.text.style import fraction
 from domain import names
-from domain.rules.game import Game
+from domain.engine.game import Game
 from projections.queries.changes import ChangeView
 from projections.queries.corrections import CorrectionView
 from projections.queries.disputes import DisputeView

@@ -14,13 +14,13 @@ from typing import Any
 import aiohttp
 import discord
 
-from adapters.application import channels
 from adapters.application.access import seats
-from adapters.application.channels import Binding
+from adapters.application.chat import channels
+from adapters.application.chat.channels import Binding
+from adapters.application.chat.news import Item, News, StandingAction
 from adapters.application.context import Context
 from adapters.application.execute import execute
-from adapters.application.requests.news import Item, News, StandingAction
-from adapters.application.requests.story import Board
+from adapters.application.reports.story import Board
 from adapters.discord import answers, commands, layouts
 from adapters.discord.message import Message
 from adapters.discord.poster import Poster

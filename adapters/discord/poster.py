@@ -7,8 +7,8 @@ from typing import Any
 
 import discord
 
-from adapters.application import channels
-from adapters.application.channels import Binding, Post
+from adapters.application.chat import channels
+from adapters.application.chat.channels import Binding, Post
 from adapters.discord import widgets
 from adapters.discord.message import Message
 from adapters.store.store import Store

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.character.state import Character, Counter, Item
+from domain.aggregates.character.state import Character, Counter, Item
 from domain.history.spelling import command_words, flagged, line
 from projections.reading import Reading
 

@@ -15,12 +15,12 @@ from adapters.store.copying import Transcriber
 from adapters.store.sealed import Progress, Sealed, operations, quietly
 from adapters.store.store import Store, new_secret, scratch_store
 from adapters.store.tables import campaigns
-from domain.cast import CAST
+from domain.aggregates.cast import CAST
+from domain.aggregates.streams import World
 from domain.dice.faces import commitment
 from domain.history.audit import Audit, Unsound
 from domain.notices import phrase
 from domain.refusal import Refusal
-from domain.streams import World
 
 
 class Imported(NamedTuple):

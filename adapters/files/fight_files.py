@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable, Iterator
 
 from adapters.files.cast_lines import add_line, counter_line, equip_line
 from domain import names
-from domain.cast import CAST
-from domain.character.harm import DamageDealt
-from domain.character.sheets import CharacterAdded
-from domain.character.state import Character
-from domain.fight import FIGHT, TurnStarted
+from domain.aggregates.cast import CAST
+from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.character.sheets import CharacterAdded
+from domain.aggregates.character.state import Character
+from domain.aggregates.fight import FIGHT, TurnStarted
+from domain.aggregates.scenery import SCENERY
+from domain.aggregates.settings import SETTINGS
+from domain.aggregates.streams import Overlay, World, blank
+from domain.engine.absent import require_rules
+from domain.engine.commands import commands_of
+from domain.engine.options import Option, fields_of
 from domain.history.spelling import command_words, flagged, line, spell
 from domain.history.take import Intent, Played
-from domain.rules.absent import require_rules
-from domain.rules.commands import commands_of
-from domain.rules.options import Option, fields_of
-from domain.scenery import SCENERY
-from domain.settings import SETTINGS
-from domain.streams import Overlay, World, blank
 from domain.values import as_list
 from projections.placed import TAKE_COLUMNS
 from projections.queries.fights import find_fight

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from domain.rules.keys import choice
+from domain.engine.keys import choice
 
 DERIVED = "(derived)"
 """Follows a sheet's value that the game worked out, so that reading the sheet back leaves it to the game again."""

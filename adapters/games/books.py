@@ -12,9 +12,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module, resources
 
+from domain.engine.books import Book, Entry
+from domain.engine.game import Game
 from domain.refusal import Refusal
-from domain.rules.books import Book, Entry
-from domain.rules.game import Game
 
 _PAIR = re.compile(r' +([a-z0-9-]+)=(?:"([^"]*)"|([^ "]+))')
 _LINE = re.compile(rf"( *)([^ :][^:]*):((?:{_PAIR.pattern})*) *")

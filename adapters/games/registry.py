@@ -10,12 +10,12 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from domain import names
-from domain.event import EVENT_TYPES
+from domain.aggregates.event import EVENT_TYPES
+from domain.engine.absent import AbsentGame, require_rules
+from domain.engine.declarations import faults
+from domain.engine.game import Game
 from domain.games import GAMES, ON_DEMAND
 from domain.notices import phrase
-from domain.rules.absent import AbsentGame, require_rules
-from domain.rules.declarations import faults
-from domain.rules.game import Game
 
 GROUP = "mulligan.games"
 

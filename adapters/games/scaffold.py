@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from domain import limits
-from domain.character.own import GAME_NAME
+from domain.aggregates.character.own import GAME_NAME
 from domain.games import GAMES, ON_DEMAND
 from domain.refusal import Refusal
 

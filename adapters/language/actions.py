@@ -6,11 +6,11 @@ from typing import Any
 from adapters.games.registry import playable_games
 from adapters.language.grammar import Grammar, UnknownOption, grammar_of
 from domain import names
+from domain.engine.absent import require_rules
+from domain.engine.command import CommonOptions
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
 from domain.refusal import Refusal
-from domain.rules.absent import require_rules
-from domain.rules.command import CommonOptions
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
 
 
 def action_verbs(games: Mapping[str, Game]) -> dict[str, list[Game]]:

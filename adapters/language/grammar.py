@@ -11,8 +11,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel
 
 from domain import names
+from domain.engine.options import Field, fields_of, positionals
 from domain.refusal import NotUnderstood
-from domain.rules.options import Field, fields_of, positionals
 
 Models = tuple[type[BaseModel], ...]
 

@@ -16,10 +16,10 @@ from adapters.store.record import Record
 from adapters.store.tables import MISSING, SOUND, campaigns, texts
 from adapters.store.writer import Writer
 from domain import limits, names
+from domain.engine.game import Game
 from domain.history.journal import Journal
 from domain.notices import OptionNamer
 from domain.refusal import Refusal, StoreFailure
-from domain.rules.game import Game
 from projections.reading import Reading, pages
 from projections.viewer import GM, Viewer
 

@@ -6,9 +6,9 @@ from sqlalchemy import func, select
 
 from adapters.games.books import entries_of
 from domain import names
+from domain.aggregates.streams import World
+from domain.engine.books import Book, Entry
 from domain.history.take import Intent, Played
-from domain.rules.books import Book, Entry
-from domain.streams import World
 from projections.placed import TAKE_COLUMNS
 from projections.reading import Reading
 from projections.tables import takes

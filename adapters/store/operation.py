@@ -12,12 +12,12 @@ from sqlalchemy import bindparam, insert, select
 from adapters.store.tables import texts
 from adapters.store.writer import Stored, Writer
 from domain import limits
+from domain.aggregates.streams import Restored
 from domain.dice.faces import Seed, commitment
 from domain.history import seal
 from domain.history.journal import Entry, Journal, Move, Request, StoryEntry, Writing
 from domain.history.take import Origin, Played
 from domain.refusal import Refusal
-from domain.streams import Restored
 from projections.queries.dates import stamp
 from projections.reading import Reading
 from projections.tables import requests

@@ -11,9 +11,9 @@ from sqlalchemy import ColumnElement, Table, func
 from adapters.store import tables
 from adapters.store.database import Database
 from adapters.store.recorder import EventRecorder, EventRow, StreamRecorder
+from domain.aggregates.streams import Restored, blank, changes_state, event_from
 from domain.history.journal import JOURNAL, Entry, Journal
 from domain.refusal import StoreFailure
-from domain.streams import Restored, blank, changes_state, event_from
 
 SNAPSHOT_INTERVAL = 50
 

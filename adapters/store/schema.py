@@ -18,9 +18,9 @@ from adapters.store.record import Record
 from adapters.store.sealed import Progress, check_head, operations, quietly
 from adapters.store.tables import MISSING, REBUILDABLE, campaigns
 from adapters.store.writer import Writer
+from domain.aggregates.streams import event_from
 from domain.history.journal import Entry
 from domain.refusal import Refusal, StoreFailure
-from domain.streams import event_from
 from projections import tables as projected
 from projections.sql_views import create_views, drop_views
 

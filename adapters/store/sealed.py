@@ -9,10 +9,10 @@ from sqlalchemy import select
 from adapters.store.record import Record
 from adapters.store.recorder import EventRow
 from adapters.store.tables import campaigns, texts
+from domain.aggregates.streams import event_from
 from domain.history import seal
 from domain.history.audit import Audit, Unsound
 from domain.history.journal import JOURNAL, CampaignStarted, Entry, Move, Redacted
-from domain.streams import event_from
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, and of how much (0 if that is not known)."""

@@ -13,8 +13,8 @@ from adapters.store.record import rows_of, stream_id
 from adapters.store.sealed import Progress, operations, quietly
 from adapters.store.store import scratch_store
 from adapters.store.tables import REBUILDABLE, SOUND, snapshots
+from domain.aggregates.streams import Overlay, blank, changes_state, event_from
 from domain.history.audit import Audit, Unsound
-from domain.streams import Overlay, blank, changes_state, event_from
 from projections.placed import stored_events, validated
 from projections.reading import Reading
 from projections.tables import states, story, takes

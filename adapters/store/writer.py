@@ -12,9 +12,9 @@ from adapters.store.record import SNAPSHOT_INTERVAL, Aggregate, Record, before_a
 from adapters.store.row_writer import RowWriter
 from adapters.store.sealed import Sealed
 from adapters.store.tables import SOUND, campaigns
-from domain.event import Event
+from domain.aggregates.event import Event
+from domain.aggregates.streams import event_from
 from domain.history.journal import JOURNAL, Entry, Journal
-from domain.streams import event_from
 from projections.projector import Folded, Projector
 
 Stored = tuple[Event, bytes]

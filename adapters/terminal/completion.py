@@ -8,17 +8,17 @@ from prompt_toolkit.document import Document
 from adapters.application.context import Context
 from adapters.application.execute import execute
 from adapters.application.lines import request_grammar, verb_named
+from adapters.application.play.completion import Candidates, Slot
+from adapters.application.play.table_state import Moment
 from adapters.application.request import REQUESTS
-from adapters.application.requests.completion import Candidates, Slot
-from adapters.application.requests.table_state import Moment
 from adapters.language import words
 from adapters.language.actions import action_grammar
 from adapters.language.grammar import Grammar
-from adapters.wording.safety import safe
+from adapters.presenting.safety import safe
 from domain import names
+from domain.engine.commands import commands_of
 from domain.history.spelling import quoted
 from domain.refusal import Refusal
-from domain.rules.commands import commands_of
 
 
 class LineCompleter(Completer):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from adapters.application.context import Context
 from adapters.application.lines import run_line
 from adapters.application.principal import FIGHT_FILE
-from adapters.application.requests.programs import Demo
+from adapters.application.programs import Demo
 from adapters.language import words
 from adapters.store.store import scratch_store
 from projections.views import Receipt

@@ -12,8 +12,8 @@ from adapters.application.execute import execute
 from adapters.application.lines import parse
 from adapters.application.locations import chosen_store, default_store
 from adapters.application.principal import HOST
+from adapters.application.reports.story import Board, Characters
 from adapters.application.request import Request
-from adapters.application.requests.story import Board, Characters
 from adapters.language.words import take_globals
 from adapters.store.store import Store
 from adapters.terminal.screen import Screen

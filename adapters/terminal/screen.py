@@ -11,9 +11,9 @@ from functools import cached_property
 from typing import IO, TYPE_CHECKING, Any
 
 from adapters.application.front_end import FrontEnd
+from adapters.presenting.refusals import fresh_preview, refusal_json
+from adapters.presenting.safety import safe
 from adapters.store.sealed import Progress, quietly
-from adapters.wording.refusals import fresh_preview, refusal_json
-from adapters.wording.safety import safe
 from domain.refusal import MissingDie, Refusal
 from projections.views import Receipt, View
 
@@ -27,7 +27,7 @@ _QUICK = 0.5
 
 def _rendering() -> Any:
     """Not imported for an answer in JSON, since it brings rich."""
-    from adapters.wording.text import rendering
+    from adapters.presenting.text import rendering
 
     return rendering
 

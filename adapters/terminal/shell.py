@@ -11,13 +11,13 @@ from adapters.application.context import Context
 from adapters.application.execute import execute
 from adapters.application.lines import parse_line
 from adapters.application.locations import data_folder
-from adapters.application.requests.programs import Shell
-from adapters.application.requests.story import Board
+from adapters.application.programs import Shell
+from adapters.application.reports.story import Board
 from adapters.language import words
+from adapters.presenting.safety import safe
 from adapters.terminal.completion import LineCompleter
 from adapters.terminal.main import DONE, REFUSED, carry_out, reported
 from adapters.terminal.screen import Screen
-from adapters.wording.safety import safe
 from domain.refusal import Refusal
 
 _LEAVING = ("quit", "exit", "q")

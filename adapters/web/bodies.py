@@ -10,15 +10,15 @@ from fastapi import Query
 from pydantic import BaseModel, ConfigDict, create_model
 
 from adapters.application.request import Request
-from adapters.application.requests.tabular import Tabular
+from adapters.application.tabular import Tabular
 from adapters.games.registry import playable_games
 from adapters.language.actions import action_verbs
 from domain import limits, names
+from domain.engine.command import CommonOptions
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
+from domain.engine.options import Field, fields_of
 from domain.games import GAMES, ON_DEMAND
-from domain.rules.command import CommonOptions
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
-from domain.rules.options import Field, fields_of
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 

@@ -15,12 +15,12 @@ from adapters.application.context import Context
 from adapters.application.execute import Answering, authorise, execute
 from adapters.application.front_end import FrontEnd
 from adapters.application.lines import parse_line
+from adapters.application.options import LAST_NUMBER
 from adapters.application.principal import ONE_CAMPAIGN, Permission
 from adapters.application.request import Request
-from adapters.application.requests.options import LAST_NUMBER
 from adapters.language import words
+from adapters.presenting.options import as_label
 from adapters.web.state import ServerState
-from adapters.wording.options import as_label
 from domain import limits
 from domain.refusal import Forbidden
 from projections.views import View

@@ -6,9 +6,9 @@ import sys
 from contextlib import closing, suppress
 
 from adapters.application.access import invitations
+from adapters.application.campaigns.invitations import public_url
 from adapters.application.context import Context
-from adapters.application.requests.invitations import public_url
-from adapters.application.requests.programs import Serve
+from adapters.application.programs import Serve
 from adapters.web import server
 from adapters.web.app import create_app
 from domain.refusal import Refusal, StoreFailure

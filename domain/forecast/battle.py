@@ -6,18 +6,18 @@ from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from domain import limits
-from domain.character.state import Character
-from domain.exchanges import EXCHANGES
-from domain.fight import FIGHT, Fight
+from domain.aggregates.character.state import Character
+from domain.aggregates.exchanges import EXCHANGES
+from domain.aggregates.fight import FIGHT, Fight
+from domain.engine.books import Book, Books, Entry
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
+from domain.engine.scene import Scene
 from domain.forecast.fresh_dice import Chances, Luck
 from domain.forecast.precedents import Precedents, Table
 from domain.history.resolving import command_of, decide, scene_for
 from domain.history.take import Intent
 from domain.refusal import Refusal
-from domain.rules.books import Book, Books, Entry
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
-from domain.rules.scene import Scene
 from domain.values import Value
 
 Targeting = Literal["weakest", "random"]

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from domain.dice.cup import Cup
 from domain.dice.expression import Expression, Number, Operation, Pool, Wrapped, evaluate, lone_d20, pools
+from domain.engine.game import Game
 from domain.history.take import Intent
-from domain.rules.game import Game
 
 Chance = Callable[[], float]
 """Gives one number after another, evenly from 0 up to 1."""

@@ -20,14 +20,14 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
+from domain.aggregates.streams import blank
 from domain.dice.expression import Expression, Pool
 from domain.dice.rolling import Bands, Judge, Rolled
+from domain.engine.game import Game
+from domain.engine.scene import Scene
 from domain.forecast.fresh_dice import Chances, Thrown, thrower
 from domain.forecast.watching import known_fields, watched
 from domain.refusal import Refusal
-from domain.rules.game import Game
-from domain.rules.scene import Scene
-from domain.streams import blank
 from domain.values import Value
 
 CAPACITY = 200_000

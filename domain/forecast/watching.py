@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from domain.fight import FIGHT, Fight
-from domain.streams import blank
+from domain.aggregates.fight import FIGHT, Fight
+from domain.aggregates.streams import blank
 from domain.values import Value
 
 Fetch = Callable[[str], Any]

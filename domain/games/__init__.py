@@ -1,10 +1,10 @@
 """The games that Mulligan plays. A new one is a folder beside these, and a line here."""
 
+from domain.engine.game import Game
 from domain.games.dear_darkness import DearDarkness
 from domain.games.generic import Generic
 from domain.games.rainwall import Rainwall
 from domain.games.ydin import Ydin
-from domain.rules.game import Game
 
 GAMES: dict[str, Game] = {game.name: game for game in (DearDarkness(), Rainwall(), Ydin(), Generic())}
 

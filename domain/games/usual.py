@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.rules import (
+from domain.engine import (
     Character,
     Mention,
     Option,

@@ -4,19 +4,19 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from domain import names
+from domain.aggregates.streams import World
 from domain.dice.faces import Entered
+from domain.engine.command import CommonOptions, Draft
+from domain.engine.commands import commands_of
+from domain.engine.option_values import read_faces
+from domain.engine.options import Field, fields_of
+from domain.engine.typed_faces import die_named, earmarked
 from domain.history.entering import enter
 from domain.history.journal import How
 from domain.history.references import Index
 from domain.history.resolving import Referee, command_of
 from domain.history.take import Take
 from domain.refusal import Refusal
-from domain.rules.command import CommonOptions, Draft
-from domain.rules.commands import commands_of
-from domain.rules.option_values import read_faces
-from domain.rules.options import Field, fields_of
-from domain.rules.typed_faces import die_named, earmarked
-from domain.streams import World
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from domain import names
-from domain.character.state import Character
-from domain.fight import FIGHT, TurnStarted
+from domain.aggregates.character.state import Character
+from domain.aggregates.fight import FIGHT, TurnStarted
+from domain.aggregates.settings import SETTINGS
+from domain.aggregates.streams import Overlay, World, is_character
 from domain.history.facts import same_effects, same_result
 from domain.history.take import Played, Take
 from domain.notices import Mention, Notice, action_number, notice, phrase
-from domain.settings import SETTINGS
-from domain.streams import Overlay, World, is_character
 
 _CHAIN = 5
 

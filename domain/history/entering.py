@@ -4,23 +4,23 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from domain import limits, names
+from domain.aggregates.streams import World
 from domain.dice.cup import Cup
 from domain.dice.faces import Entered
+from domain.engine.absent import require_rules
+from domain.engine.command import Command, CommonOptions, Draft
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
+from domain.engine.keys import with_bonuses
+from domain.engine.option_values import read_option, require
+from domain.engine.options import Field, fields_of, leading_fields
+from domain.engine.typed_faces import check_faces, typed_faces
 from domain.history import ties
 from domain.history.references import Finder, Index
 from domain.history.resolving import scene_for
 from domain.history.take import Intent, Tie
 from domain.notices import Notice, action_number, phrase
 from domain.refusal import Refusal
-from domain.rules.absent import require_rules
-from domain.rules.command import Command, CommonOptions, Draft
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
-from domain.rules.keys import with_bonuses
-from domain.rules.option_values import read_option, require
-from domain.rules.options import Field, fields_of, leading_fields
-from domain.rules.typed_faces import check_faces, typed_faces
-from domain.streams import World
 from domain.values import as_list
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from domain.character.harm import DamageDealt
-from domain.character.own import GameEvent
-from domain.character.sheets import SheetChanged
-from domain.character.statuses import StatusesTimed, StatusLost, StatusTicked
-from domain.event import Event
-from domain.exchanges import ExchangeOpened
-from domain.fight import RoundReordered, TurnPassedOver
+from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.character.own import GameEvent
+from domain.aggregates.character.sheets import SheetChanged
+from domain.aggregates.character.statuses import StatusesTimed, StatusLost, StatusTicked
+from domain.aggregates.event import Event
+from domain.aggregates.exchanges import ExchangeOpened
+from domain.aggregates.fight import RoundReordered, TurnPassedOver
 from domain.history.take import Played
 
 _UPKEEP = (StatusTicked, StatusesTimed, RoundReordered, TurnPassedOver)

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from domain.character.state import Figure
+from domain.aggregates.character.state import Figure
+from domain.aggregates.settings import SETTINGS
+from domain.aggregates.streams import Overlay, World
 from domain.dice.cup import Ledger
 from domain.dice.faces import Seed
+from domain.engine.game import Game
 from domain.history.facts import same_effects, same_result
 from domain.history.resolving import Referee
 from domain.history.rewind import attempt
 from domain.history.take import Played
-from domain.rules.game import Game
-from domain.settings import SETTINGS
-from domain.streams import Overlay, World
 
 _OTHER_DICE = Seed("what if")
 """For a die that the record lacks. The campaign's own seed would show what an amendment is going to roll."""

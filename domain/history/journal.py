@@ -9,9 +9,9 @@ from itertools import chain
 from typing import Literal
 
 from domain import names
-from domain.event import Event, Namer
+from domain.aggregates.event import Event, Namer
+from domain.engine import books
 from domain.history.take import Take
-from domain.rules import books
 from domain.values import Value
 
 JOURNAL = "journal"

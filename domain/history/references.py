@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from domain import names
-from domain.character.state import Character
+from domain.aggregates.character.state import Character
+from domain.aggregates.scenery import SCENERY
+from domain.aggregates.streams import World
+from domain.engine.books import Book, Entry
+from domain.engine.option_values import require
+from domain.engine.options import Field
 from domain.history.take import Intent, Played
 from domain.notices import Fact, phrase
 from domain.refusal import Refusal
-from domain.rules.books import Book, Entry
-from domain.rules.option_values import require
-from domain.rules.options import Field
-from domain.scenery import SCENERY
-from domain.streams import World
 from domain.values import as_list
 
 

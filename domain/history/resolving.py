@@ -5,23 +5,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from domain import names
-from domain.character.state import Character
+from domain.aggregates.character.state import Character
+from domain.aggregates.streams import World
 from domain.dice.cup import Cup, Ledger
 from domain.dice.expression import Pool
 from domain.dice.faces import Address, Seed
 from domain.dice.notation import readings
+from domain.engine.absent import require_rules
+from domain.engine.aftermath import follow_through
+from domain.engine.command import Command
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
+from domain.engine.scene import Scene
+from domain.engine.typed_faces import earmarked
 from domain.history import ties
 from domain.history.take import Intent, Played, Take
 from domain.notices import Mention
 from domain.refusal import MissingDie
-from domain.rules.absent import require_rules
-from domain.rules.aftermath import follow_through
-from domain.rules.command import Command
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
-from domain.rules.scene import Scene
-from domain.rules.typed_faces import earmarked
-from domain.streams import World
 
 
 def command_of(game: Game, intent: Intent) -> Command:

@@ -22,6 +22,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from domain.aggregates.streams import Overlay, World
+from domain.engine.books import Book, Entry
 from domain.history.changes import Alteration, Amend, Change, Insert, Reroll, StrikeAfter
 from domain.history.entering import enter
 from domain.history.facts import same_result
@@ -30,8 +32,6 @@ from domain.history.references import Index
 from domain.history.resolving import Referee
 from domain.history.take import Origin, Played, Take
 from domain.refusal import MissingDie, Refusal, StoreFailure, Waivable
-from domain.rules.books import Book, Entry
-from domain.streams import Overlay, World
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from domain import names
-from domain.event import Namer
+from domain.aggregates.event import Namer
+from domain.engine.absent import stored_fields
+from domain.engine.game import Game
+from domain.engine.options import Field, leading_fields
 from domain.history.take import Intent
-from domain.rules.absent import stored_fields
-from domain.rules.game import Game
-from domain.rules.options import Field, leading_fields
 from domain.values import as_list
 
 _PLAIN = re.compile(r'[^\s"“”„#\\−–—][^\s"“”„\\−]*')

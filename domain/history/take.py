@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from domain.character.harm import DamageDealt
-from domain.character.rolls import RollMade
+from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.character.rolls import RollMade
+from domain.aggregates.event import Event
 from domain.dice.faces import Entered, Face
-from domain.event import Event
 from domain.notices import Notice
 from domain.values import EMPTY, Value
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from domain.character.harm import Blow
-from domain.character.rolls import AttackResolved, CheckResolved
-from domain.character.state import Character
-from domain.character.statuses import StatusGained
-from domain.exchanges import ExchangeOpened
+from domain.aggregates.character.harm import Blow
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved
+from domain.aggregates.character.state import Character
+from domain.aggregates.character.statuses import StatusGained
+from domain.aggregates.exchanges import ExchangeOpened
+from domain.engine.scene import Scene
 from domain.history.take import Outcome, Played, Tie
 from domain.notices import Notice, action_number, phrase
 from domain.refusal import Refusal
-from domain.rules.scene import Scene
 
 RULINGS = ("damage", "heal", "status", "set", "flaw", "temp", "spend")
 """The verbs by which a GM enters a consequence by hand."""

@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy import bindparam, func, select
 
+from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Roll
+from domain.aggregates.event import Event
 from domain.arithmetic import Part
-from domain.character.harm import DamageDealt
-from domain.character.rolls import AttackResolved, CheckResolved, Roll
-from domain.event import Event
 from domain.history import spelling
 from domain.history.facts import same_effects
 from domain.history.journal import Rewound

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from domain.character.state import Ability, Character, Item
-from domain.character.statuses import clocks
-from domain.exchanges import EXCHANGES
-from domain.fight import FIGHT, Fight, FightJoined, Phase
-from domain.rules import turns
-from domain.rules.aftermath import phase_among
-from domain.rules.game import Game
-from domain.scenery import SCENERY
-from domain.settings import SETTINGS
-from domain.streams import World
+from domain.aggregates.character.state import Ability, Character, Item
+from domain.aggregates.character.statuses import clocks
+from domain.aggregates.exchanges import EXCHANGES
+from domain.aggregates.fight import FIGHT, Fight, FightJoined, Phase
+from domain.aggregates.scenery import SCENERY
+from domain.aggregates.settings import SETTINGS
+from domain.aggregates.streams import World
+from domain.engine import turns
+from domain.engine.aftermath import phase_among
+from domain.engine.game import Game
 from projections.placed import TAKE_COLUMNS
 from projections.reading import Reading
 from projections.tables import takes

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, cast
 
-from domain.character.items import ItemEquipped
-from domain.character.sheets import CharacterAdded
-from domain.character.state import Character
+from domain.aggregates.character.items import ItemEquipped
+from domain.aggregates.character.sheets import CharacterAdded
+from domain.aggregates.character.state import Character
+from domain.aggregates.streams import World
 from domain.history import spelling, ties
 from domain.history.differences import Comparison, Difference, compare
 from domain.history.digest import preview_digest
 from domain.history.journal import Edit, Entry, Move, Rewound, Step, StoryEntry, Undone
 from domain.history.take import Played
 from domain.notices import Notice, notice
-from domain.streams import World
 from projections.forecast_views import StakesView
 from projections.placed import Placed
 from projections.queries.actions import action_view, command_line

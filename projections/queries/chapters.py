@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from pydantic_core import from_json
 from sqlalchemy import and_, select
 
-from domain.character.harm import DamageDealt
-from domain.character.rolls import AttackResolved
+from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.character.rolls import AttackResolved
 from domain.history.take import Played
 from projections import summaries
 from projections.deeds import ATTACKS, Dated, Deed

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from sqlalchemy import select
 
 from domain import names
-from domain.character.state import Character
+from domain.aggregates.character.state import Character
 from domain.history.differences import compare
 from domain.history.journal import Rewound, StoryEntry
 from projections.placed import TAKE_COLUMNS, Placed, placed

@@ -7,9 +7,9 @@ from typing import Annotated, NamedTuple
 from sqlalchemy import Column, ColumnElement, and_, bindparam, or_
 
 from domain import names
-from domain.event import EVENT_TYPES
+from domain.aggregates.event import EVENT_TYPES
+from domain.engine.options import Option
 from domain.refusal import Refusal
-from domain.rules.options import Option
 from domain.values import Value
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.queries.actions import action_views

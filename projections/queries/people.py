@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import or_, select
 
 from domain import names
-from domain.character.state import Character, Sheet
+from domain.aggregates.character.state import Character, Sheet
 from projections.reading import Reading, pages
 from projections.tables import STANDING, same_take, states, story, touches
 

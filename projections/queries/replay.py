@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from domain.character.state import Character
-from domain.fight import FIGHT
-from domain.streams import Overlay
+from domain.aggregates.character.state import Character
+from domain.aggregates.fight import FIGHT
+from domain.aggregates.streams import Overlay
 from projections.placed import TAKE_COLUMNS
 from projections.queries import board
 from projections.queries.actions import action_views

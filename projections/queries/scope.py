@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from domain import names
-from domain.character.state import Character
+from domain.aggregates.character.state import Character
 from projections.queries.fights import find_fight
 from projections.queries.people import people
 from projections.queries.sessions import find_session

@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from domain import limits
+from domain.engine.options import Option
 from domain.refusal import Refusal
-from domain.rules.options import Option
 from projections.reading import Reading
 from projections.tables import story, takes
 

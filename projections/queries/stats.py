@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement
 
-from domain.character.state import Character
+from domain.aggregates.character.state import Character
 from projections import summaries
 from projections.queries import chapters
 from projections.queries.breakdown import BreakdownRow, By, breakdown

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Row, func
 
-from domain.character.harm import DamageDealt, WoundHealed
+from domain.aggregates.character.harm import DamageDealt, WoundHealed
 from domain.history.take import Played
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import Reading, pages

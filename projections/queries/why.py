@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Column, select
 
-from domain.character.harm import Blow, DamageDealt, TrackChanged
-from domain.character.rolls import AttackResolved
-from domain.character.state import Character
-from domain.event import Event
+from domain.aggregates.character.harm import Blow, DamageDealt, TrackChanged
+from domain.aggregates.character.rolls import AttackResolved
+from domain.aggregates.character.state import Character
+from domain.aggregates.event import Event
 from domain.history.ties import is_waiting
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.queries import board

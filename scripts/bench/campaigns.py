@@ -2,12 +2,13 @@
 
 from random import Random
 
-from adapters.application import playing, rewinding
+from adapters.application import playing
+from adapters.application.corrections import rewinding
 from adapters.store.store import Store
-from domain.fight import FIGHT
+from domain.aggregates.fight import FIGHT
+from domain.engine.command import Draft
 from domain.history.changes import Amend
 from domain.history.rewind import Terms
-from domain.rules.command import Draft
 
 PARTY = ("Ana", "Bo", "Cy", "Dov")
 ABILITIES = {"ability": ["Blade +7", "Footwork +5", "Coat +4"], "using": ["Blade,Footwork"], "protect": ["Coat"]}

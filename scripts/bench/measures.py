@@ -14,7 +14,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 
-from adapters.application import playing, rewinding
+from adapters.application import playing
+from adapters.application.corrections import rewinding
 from adapters.store.store import Store
 from domain.history.changes import Amend
 from domain.history.rewind import Terms

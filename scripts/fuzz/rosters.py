@@ -20,11 +20,11 @@ import atheris
 ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT))
 
-with atheris.instrument_imports(include=["adapters.files", "adapters.stat_blocks", "tomllib", "yaml"]):
+with atheris.instrument_imports(include=["adapters.files", "adapters.importing", "tomllib", "yaml"]):
     from adapters.files.face_lists import count_faces
-    from adapters.files.rosters.reader import read_roster
-    from adapters.files.rosters.records import Hints
     from adapters.games.registry import playable_games
+    from adapters.importing.rosters.reader import read_roster
+    from adapters.importing.rosters.records import Hints
     from domain.refusal import Refusal
     from tests.adapters.files.test_import_cast import PAGES, SAVED
     from tests.adapters.files.test_roster_formats import PARTY, ROSTERS

@@ -14,13 +14,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from adapters.files.rosters import trees
 from adapters.games.books import book_lines
-from adapters.stat_blocks.actions import moves
-from adapters.stat_blocks.data import stat_block
-from adapters.stat_blocks.monsters import monster_entry
-from adapters.stat_blocks.stat_block import StatBlock
-from domain.rules.books import Entry
+from adapters.importing.rosters import trees
+from adapters.importing.stat_blocks.actions import moves
+from adapters.importing.stat_blocks.data import stat_block
+from adapters.importing.stat_blocks.monsters import monster_entry
+from adapters.importing.stat_blocks.stat_block import StatBlock
+from domain.engine.books import Entry
 from scripts.srd.spells import EFFECTS, spell_entry
 from scripts.srd.weapons import weapon_entry
 

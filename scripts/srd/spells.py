@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from adapters.games.books import read_book
-from domain.rules.books import Entry
+from domain.engine.books import Entry
 
 EFFECTS = {"attack", "damage", "heal", "temp", "save", "inflicts", "cures"}
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from domain.rules.books import Entry
+from domain.engine.books import Entry
 
 _SPECIAL = {
     "Lance": {"unplayed": "disadvantage from near"},

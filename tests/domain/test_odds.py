@@ -9,8 +9,8 @@ import pytest
 from adapters.application.lines import typed_draft
 from adapters.language import words
 from adapters.store.lookups import RecordIndex
-from domain.character.harm import DamageDealt
-from domain.character.rolls import AttackResolved
+from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.character.rolls import AttackResolved
 from domain.dice.chances import ChanceCalculator
 from domain.dice.cup import Cup
 from domain.dice.expression import Pool, evaluate

@@ -5,8 +5,8 @@ import inspect
 import pytest
 
 import mulligan
+from adapters.application.programs import Program
 from adapters.application.request import REQUESTS
-from adapters.application.requests.programs import Program
 
 
 @pytest.fixture

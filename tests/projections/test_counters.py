@@ -2,7 +2,7 @@
 
 import json
 
-from adapters.wording.text.rendering import as_text
+from adapters.presenting.text.rendering import as_text
 
 CAMP = """
     new Camp --rules ydin --seed camp

@@ -1,4 +1,4 @@
-from adapters.application.requests.reports import Replay
+from adapters.application.reports.questions import Replay
 from adapters.terminal.main import carry_out
 from adapters.terminal.screen import Screen
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from adapters.games import registry
-from domain.event import EVENT_TYPES
+from domain.aggregates.event import EVENT_TYPES
 
 PAGE = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text(encoding="utf-8")
 (EMBERS,), (HEARTH,) = (re.findall(rf"^```{kind}\n(.*?)^```", PAGE, re.M | re.S) for kind in ("python", "text"))

@@ -7,10 +7,10 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from unittest import mock
 
+from adapters.application.corrections.unwinding import Unwound
 from adapters.application.simulation.fault import Fault, hold
 from adapters.application.simulation.invariants import CheckedTable, Sender
 from adapters.application.simulation.simulate import moves, simulate
-from adapters.application.unwinding import Unwound
 from adapters.store.row_writer import RowWriter
 from adapters.store.store import Store
 from domain.games import GAMES, ON_DEMAND

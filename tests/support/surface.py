@@ -14,11 +14,11 @@ from adapters.games.registry import game_called
 from adapters.language.actions import action_grammar
 from adapters.language.words import GLOBAL_OPTIONS
 from adapters.store.store import scratch_store
-from domain.event import EVENT_TYPES
+from domain.aggregates.event import EVENT_TYPES
+from domain.aggregates.streams import blank
+from domain.engine.commands import commands_of
 from domain.games import GAMES, ON_DEMAND
 from domain.history.journal import Journal
-from domain.rules.commands import commands_of
-from domain.streams import blank
 from projections.sql_views import VIEWS
 from projections.views import View
 from tests.support.refusal_codes import refusal_codes

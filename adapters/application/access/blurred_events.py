@@ -3,8 +3,8 @@
 Each has the name of the event that it stands for, which is its `type` in a view. None is ever stored or folded.
 """
 
-from domain.character.state import CharacterEvent
-from domain.event import Namer
+from domain.aggregates.character.state import CharacterEvent
+from domain.aggregates.event import Namer
 
 
 class WoundHealed(CharacterEvent, abstract=True):

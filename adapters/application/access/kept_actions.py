@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, FromClause, and_, bindparam, case, func, or_, select
 
-from domain.fight import Phase
+from domain.aggregates.fight import Phase
 from projections.placed import TAKE_COLUMNS, Placed, placed
 from projections.reading import Query, pages
 from projections.tables import dice, same_take, states, takes, touches

@@ -13,21 +13,21 @@ from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
 from adapters.store.operation import Operation
 from domain import names
-from domain.character.state import Character
+from domain.aggregates.character.state import Character
+from domain.aggregates.fight import FIGHT
+from domain.aggregates.settings import SETTINGS
+from domain.aggregates.streams import World
 from domain.dice.cup import Cup
 from domain.dice.faces import Address, Seed
-from domain.fight import FIGHT
+from domain.engine.command import CommonOptions, Draft
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
+from domain.engine.options import Field, fields_of
 from domain.history.entering import command_type, enter
 from domain.history.journal import Acted
 from domain.history.resolving import Referee, command_of
 from domain.history.take import Intent, Take
 from domain.refusal import Forbidden, MissingDie, NotUnderstood, Refusal
-from domain.rules.command import CommonOptions, Draft
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
-from domain.rules.options import Field, fields_of
-from domain.settings import SETTINGS
-from domain.streams import World
 from domain.values import as_list
 from projections.reading import Reading
 from projections.views import ActionView

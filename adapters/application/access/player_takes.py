@@ -9,22 +9,22 @@ from typing import Any
 
 from adapters.application.access import blurred_events as blurred
 from adapters.application.access.kept_actions import KeptActions
-from domain.character.counters import CounterEvent
-from domain.character.harm import Blow, DamageDealt, TempSet, TrackChanged, WoundHealed
-from domain.character.rolls import Roll, RulingMade
-from domain.character.sheets import FlawGained, SheetChanged
-from domain.character.statuses import StatusEvent, StatusGained
-from domain.event import Event
-from domain.exchanges import ExchangeAnswered
-from domain.fight import FightEnded, PhaseChanged, RoundStarted
+from domain.aggregates.character.counters import CounterEvent
+from domain.aggregates.character.harm import Blow, DamageDealt, TempSet, TrackChanged, WoundHealed
+from domain.aggregates.character.rolls import Roll, RulingMade
+from domain.aggregates.character.sheets import FlawGained, SheetChanged
+from domain.aggregates.character.statuses import StatusEvent, StatusGained
+from domain.aggregates.event import Event
+from domain.aggregates.exchanges import ExchangeAnswered
+from domain.aggregates.fight import FightEnded, PhaseChanged, RoundStarted
+from domain.aggregates.scenery import SceneryEvent
+from domain.aggregates.settings import SETTINGS
+from domain.aggregates.streams import is_character
+from domain.engine.absent import stored_fields
+from domain.engine.game import Game
+from domain.engine.options import Field
 from domain.history.take import Intent, Played, Take
 from domain.notices import Notice, notice
-from domain.rules.absent import stored_fields
-from domain.rules.game import Game
-from domain.rules.options import Field
-from domain.scenery import SceneryEvent
-from domain.settings import SETTINGS
-from domain.streams import is_character
 from domain.values import as_list
 from projections.placed import Placed
 

@@ -9,12 +9,12 @@ from sqlalchemy import ColumnElement
 
 from adapters.application.access.kept_actions import KeptActions
 from adapters.application.access.player_takes import TakeFilter
-from domain.character.state import Character, Usual
-from domain.exchanges import Exchanges
+from domain.aggregates.character.state import Character, Usual
+from domain.aggregates.exchanges import Exchanges
+from domain.aggregates.scenery import Scenery
+from domain.aggregates.settings import SETTINGS
+from domain.aggregates.streams import World, character_id
 from domain.notices import Notice
-from domain.scenery import Scenery
-from domain.settings import SETTINGS
-from domain.streams import World, character_id
 from projections.placed import Placed
 from projections.viewer import Query, Sight, Today, Viewer
 from projections.views import CharacterView, Gauge

@@ -9,7 +9,7 @@ from adapters.application.access.invitations import GM, holder
 from adapters.application.principal import Permission, Principal
 from adapters.store.campaign import Campaign
 from adapters.store.tables import invitations, seats
-from domain.streams import character_id
+from domain.aggregates.streams import character_id
 from projections.tables import states
 
 _NO_SIDE = (character_id(0, 1),)

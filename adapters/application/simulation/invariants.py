@@ -24,12 +24,12 @@ from adapters.language import words
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
 from adapters.store.store import Store, scratch_store
-from domain.character.harm import DamageDealt
+from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.streams import Overlay, blank, event_from
 from domain.dice.faces import Address
 from domain.history.entering import enter
 from domain.history.journal import JOURNAL
 from domain.refusal import Refusal, StoreFailure
-from domain.streams import Overlay, blank, event_from
 from projections.views import BoardView
 
 Answer = dict[str, Any]

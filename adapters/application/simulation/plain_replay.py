@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from adapters.application.simulation.fault import hold
+from domain.aggregates.event import Event
+from domain.aggregates.streams import Overlay, blank
 from domain.dice.cup import Ledger
 from domain.dice.faces import Address, Seed
-from domain.event import Event
+from domain.engine.game import Game
 from domain.history import ties
 from domain.history.resolving import Referee, command_of
 from domain.history.take import Played, Take
 from domain.refusal import Refusal
-from domain.rules.game import Game
-from domain.streams import Overlay, blank
 
 
 class Told(NamedTuple):

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from adapters.application.simulation.plain_replay import Told
 from adapters.application.simulation.random_values import VERDICTS, RandomValues
-from domain.character.state import UNWILLING
+from domain.aggregates.character.state import UNWILLING
+from domain.engine.command import CommonOptions
+from domain.engine.commands import SHARED, commands_of
+from domain.engine.game import Game
+from domain.engine.options import Field, fields_of, positionals
 from domain.history.spelling import command_words, flagged, line
-from domain.rules.command import CommonOptions
-from domain.rules.commands import SHARED, commands_of
-from domain.rules.game import Game
-from domain.rules.options import Field, fields_of, positionals
 from projections.views import BoardView, CharacterView
 
 T = TypeVar("T")

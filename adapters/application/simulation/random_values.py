@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from adapters.application.simulation.plain_replay import Told
-from domain.rules.command import Command
-from domain.rules.game import TABLE_SETTINGS, Game
-from domain.rules.keys import Key
-from domain.rules.options import Field
+from domain.engine.command import Command
+from domain.engine.game import TABLE_SETTINGS, Game
+from domain.engine.keys import Key
+from domain.engine.options import Field
 from projections.views import BoardView, CharacterView
 
 VERDICTS = ("attack", "respond", "check")

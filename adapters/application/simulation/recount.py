@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from adapters.application.simulation.fault import hold
-from domain.character.harm import DamageDealt, WoundHealed
-from domain.character.rolls import AttackResolved
-from domain.event import Event
-from domain.fight import FIGHT, FightJoined, FightStarted, RoundStarted
-from domain.streams import Overlay, blank
+from domain.aggregates.character.harm import DamageDealt, WoundHealed
+from domain.aggregates.character.rolls import AttackResolved
+from domain.aggregates.event import Event
+from domain.aggregates.fight import FIGHT, FightJoined, FightStarted, RoundStarted
+from domain.aggregates.streams import Overlay, blank
 
 _FIGURES = ("dealt", "taken", "healed", "attacks", "landed")
 

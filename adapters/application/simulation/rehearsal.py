@@ -7,15 +7,15 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from adapters.application.simulation.fault import Fault
-from domain.character.rolls import RollMade
+from domain.aggregates.character.rolls import RollMade
+from domain.aggregates.event import Event
+from domain.aggregates.streams import World
 from domain.dice.cup import Cup
 from domain.dice.faces import Seed
-from domain.event import Event
+from domain.engine.game import Game
 from domain.history.resolving import command_of, decide, scene_for
 from domain.history.take import Intent
 from domain.refusal import Refusal
-from domain.rules.game import Game
-from domain.streams import World
 
 _SEEDS = (Seed("one"), Seed("two"), Seed("three"))
 _PLAIN_DATA = (int, float, str, tuple, list, dict, set, deque, type(None))

@@ -9,14 +9,14 @@ from starlette.concurrency import run_in_threadpool
 from adapters.application.execute import Play, authorise_action
 from adapters.games.registry import playable_games
 from adapters.language.actions import action_grammar, action_verbs
+from adapters.presenting.safety import unmentioned
+from adapters.presenting.text.rendering import as_text
 from adapters.web.bodies import Body, action_body, game_body, with_model
 from adapters.web.dependencies import InCampaign, Keyed
-from adapters.wording.safety import unmentioned
-from adapters.wording.text.rendering import as_text
+from domain.engine.command import Draft
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
 from domain.refusal import Refusal
-from domain.rules.command import Draft
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
 from projections.views import ActionView, Receipt
 
 router = APIRouter(prefix="/campaigns/{name}")

@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
-from adapters.application.requests.campaigns import Campaigns, Delete, New
-from adapters.application.requests.invitations import Invite
-from adapters.application.requests.options import LAST_NUMBER
-from adapters.application.requests.table_state import TableState
+from adapters.application.campaigns.invitations import Invite
+from adapters.application.campaigns.requests import Campaigns, Delete, New
+from adapters.application.options import LAST_NUMBER
+from adapters.application.play.table_state import TableState
 from adapters.web.bodies import Body
 from adapters.web.dependencies import Anywhere, CharacterName, InCampaign, Limit, Phrase, RequestId, allowed
 from domain.games import GAMES, ON_DEMAND

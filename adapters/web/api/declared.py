@@ -4,12 +4,12 @@ from typing import Any, get_type_hints
 
 from fastapi import APIRouter
 
+from adapters.application.corrections.previewing import Previewed
 from adapters.application.principal import Principal
 from adapters.application.request import REQUESTS, Query, Request
-from adapters.application.requests.previewing import Previewed
 from adapters.web.bodies import Body, query_of, request_body, with_model
 from adapters.web.dependencies import InCampaign, Keyed, allowed
-from domain.rules.options import fields_of
+from domain.engine.options import fields_of
 
 _BY_HAND = {
     *("action", "campaigns", "dice", "history", "odds", "replay", "rules", "sheet", "show", "stats", "verify", "why"),

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query
 from pydantic import Field
 
-from adapters.application.requests.disputes import Accept, Decline, Dispute, Disputes, OneDispute
-from adapters.application.requests.options import LAST_NUMBER
+from adapters.application.disputes.requests import Accept, Decline, Dispute, Disputes, OneDispute
+from adapters.application.options import LAST_NUMBER
 from adapters.web.api.past import Agreement, Confirmation
 from adapters.web.bodies import Body, Options, Reason, Ref
 from adapters.web.dependencies import InCampaign, Keyed, Limit, Phrase, allowed

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from adapters.application.requests.games import Games, GamesView
+from adapters.application.campaigns.games import Games, GamesView
 from adapters.web.dependencies import Anywhere
 
 router = APIRouter(tags=["campaigns"])

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, Self
 from fastapi import APIRouter
 from pydantic import Field, model_validator
 
+from adapters.application.corrections import past
+from adapters.application.options import LAST_NUMBER
 from adapters.application.request import REQUESTS
-from adapters.application.requests import past
-from adapters.application.requests.options import LAST_NUMBER
 from adapters.web.bodies import Body, Options, Reason, Ref
 from adapters.web.dependencies import InCampaign, Keyed, Phrase, allowed
 from domain import limits

@@ -4,8 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 
-from adapters.application.requests import record, reports, story
-from adapters.application.requests.options import LAST_NUMBER
+from adapters.application.campaigns import record
+from adapters.application.options import LAST_NUMBER
+from adapters.application.reports import questions as reports
+from adapters.application.reports import story
 from adapters.store.verifying import VerifyView
 from adapters.web.bodies import Body, action_body, query_of, with_model
 from adapters.web.dependencies import AsOf, CharacterName, InCampaign, Limit, Phrase, Segment, allowed

@@ -12,8 +12,8 @@ from fastapi import APIRouter, Header, Query
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 
-from adapters.application.requests.options import LAST_NUMBER
-from adapters.application.requests.table_state import Revisions, TableState
+from adapters.application.options import LAST_NUMBER
+from adapters.application.play.table_state import Revisions, TableState
 from adapters.web.dependencies import Caller, InCampaign
 from adapters.web.errors import error_json, public
 from domain.refusal import Refusal, StoreFailure

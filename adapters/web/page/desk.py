@@ -7,22 +7,22 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from adapters.application.execute import authorise_action
-from adapters.application.requests.books import SearchBook
-from adapters.application.requests.moves import DiceNeeded, Moves
-from adapters.application.requests.reports import Odds
-from adapters.application.requests.story import Board, Show
-from adapters.application.requests.table_state import TableState
+from adapters.application.play.books import SearchBook
+from adapters.application.play.moves import DiceNeeded, Moves
+from adapters.application.play.table_state import TableState
+from adapters.application.reports.questions import Odds
+from adapters.application.reports.story import Board, Show
 from adapters.web.bodies import Body, Options
 from adapters.web.dependencies import Caller, InCampaign, Phrase
 from adapters.web.page.forms import Form
 from adapters.web.page.guesses import Guesses
 from adapters.web.page.rendering import render
 from adapters.web.page.views.frame import Wanted
+from domain.engine.command import Draft
+from domain.engine.game import Game
+from domain.engine.offers import Offer
 from domain.history.entering import command_type
 from domain.refusal import Refusal, StoreFailure
-from domain.rules.command import Draft
-from domain.rules.game import Game
-from domain.rules.offers import Offer
 from projections.views import BoardView, WaitingView
 
 router = APIRouter(prefix="/page/{name}")

@@ -7,14 +7,15 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
-from adapters.application.disputing import USUALLY_DISPUTED
-from adapters.application.requests.disputes import Accept, OneDispute
-from adapters.application.requests.past import Amend, Insert
-from adapters.application.requests.previewing import Previewed
-from adapters.application.requests.reports import Odds
-from adapters.application.requests.story import Action, Log
-from adapters.application.requests.table_state import Moment, StoredKeys, StoredKeysView
+from adapters.application.corrections.past import Amend, Insert
+from adapters.application.corrections.previewing import Previewed
+from adapters.application.disputes.disputing import USUALLY_DISPUTED
+from adapters.application.disputes.requests import Accept, OneDispute
+from adapters.application.play.table_state import Moment, StoredKeys, StoredKeysView
+from adapters.application.reports.questions import Odds
+from adapters.application.reports.story import Action, Log
 from adapters.language import words
+from adapters.presenting.text.rendering import as_text
 from adapters.web.api.actions import OneLine
 from adapters.web.api.disputes import Number, Ruling
 from adapters.web.api.past import Changes
@@ -24,11 +25,10 @@ from adapters.web.page import wording
 from adapters.web.page.forms import Control, Form, die_label
 from adapters.web.page.guesses import Guesses
 from adapters.web.page.rendering import render
-from adapters.wording.text.rendering import as_text
+from domain.engine.commands import commands_of
 from domain.history import spelling
 from domain.history.entering import command_type
 from domain.refusal import MissingDie, Refusal, StoreFailure
-from domain.rules.commands import commands_of
 from projections.views import ActionView, Receipt
 
 router = APIRouter(prefix="/page/{name}")

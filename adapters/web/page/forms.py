@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from adapters.application.access import player_actions
+from adapters.presenting import options
 from adapters.web.page import wording
-from adapters.wording import options
 from domain import names
+from domain.engine.command import Command, CommonOptions
+from domain.engine.commands import commands_of
+from domain.engine.game import TURNS, Game
+from domain.engine.keys import Key
+from domain.engine.offers import Offer
+from domain.engine.options import Field, fields_of, positionals
 from domain.history.ties import RULINGS
-from domain.rules.command import Command, CommonOptions
-from domain.rules.commands import commands_of
-from domain.rules.game import TURNS, Game
-from domain.rules.keys import Key
-from domain.rules.offers import Offer
-from domain.rules.options import Field, fields_of, positionals
 from projections.views import BoardView, CharacterView
 
 Choices = dict[str, str]

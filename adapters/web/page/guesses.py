@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from adapters.web.page.forms import Form
-from domain.character.state import UNWILLING
+from domain.aggregates.character.state import UNWILLING
 from projections.views import CharacterView
 
 _OWNED = ("item", "ability", "hindrance")

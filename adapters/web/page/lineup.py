@@ -5,7 +5,7 @@ from itertools import groupby
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from domain.character.state import UNWILLING
+from domain.aggregates.character.state import UNWILLING
 from projections.views import BoardView, CharacterView
 
 _KEYS = [letter for letter in ascii_lowercase if letter not in "lnu"]

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from adapters.application.requests import story
-from adapters.application.requests.corrections import Corrections
-from adapters.application.requests.disputes import Disputes
-from adapters.application.requests.table_state import TableStateView
+from adapters.application.corrections.listing import Corrections
+from adapters.application.disputes.requests import Disputes
+from adapters.application.play.table_state import TableStateView
+from adapters.application.reports import story
 from adapters.web.dependencies import Caller
 from projections.queries.corrections import CorrectionView
 from projections.queries.disputes import DisputeView

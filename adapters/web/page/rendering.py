@@ -8,8 +8,8 @@ from fastapi.responses import HTMLResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.staticfiles import StaticFiles
 
+from adapters.presenting import changes, corrections, sentences
 from adapters.web.page import lineup, pictures, wording
-from adapters.wording import changes, corrections, sentences
 from domain import names
 
 STATIC = Path(__file__).parent / "static"

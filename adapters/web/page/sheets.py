@@ -8,11 +8,11 @@ from adapters.web.bodies import Body
 from adapters.web.dependencies import Phrase
 from adapters.web.page.forms import Control, key_control
 from domain import names
-from domain.rules.command import Draft
-from domain.rules.commands import commands_of
-from domain.rules.game import Game
-from domain.rules.keys import Key
-from domain.rules.options import fields_of
+from domain.engine.command import Draft
+from domain.engine.commands import commands_of
+from domain.engine.game import Game
+from domain.engine.keys import Key
+from domain.engine.options import fields_of
 from projections.views import CharacterView
 
 Kind = Literal["ability", "temporary", "flaw", "skill"]

@@ -8,14 +8,14 @@ from typing import Any
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
-from adapters.application.undoing import StepView
+from adapters.application.corrections.undoing import StepView
 from adapters.language import words as typed_words
-from adapters.wording import changes
-from adapters.wording.sentences import Sentence, sentence
+from adapters.presenting import changes
+from adapters.presenting.sentences import Sentence, sentence
 from domain import names
 from domain.arithmetic import Part, working
+from domain.engine.game import Game
 from domain.history.ties import RULINGS
-from domain.rules.game import Game
 from projections.forecast_views import StakesView
 from projections.queries.amendments import AmendmentView
 from projections.queries.changes import ChangeView, DifferenceView

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
+from domain.engine import TURNS, Character, Figure, Game, Key, Scene, Sheet, Vitality, health
 from domain.games.dear_darkness.exchange import Attack, Respond, wound_abilities
 from domain.games.dear_darkness.rolls import Check, chosen
 from domain.games.dear_darkness.tactics import UsualAbilities
 from domain.games.dear_darkness.treatment import Treat
 from domain.games.usual import Add, Set
-from domain.rules import TURNS, Character, Figure, Game, Key, Scene, Sheet, Vitality, health
 
 SEVERITIES = ((6, "major"), (4, "serious"), (1, "flesh"))
 

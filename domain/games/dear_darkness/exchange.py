@@ -6,9 +6,7 @@ Each side rolls both its dice whatever happens, so an amended result never needs
 from collections.abc import Callable
 from typing import Annotated, ClassVar, Literal, Self
 
-from domain.games.dear_darkness import rolls
-from domain.games.dear_darkness.rolls import abilities_option, hindrances_option
-from domain.rules import (
+from domain.engine import (
     Ability,
     Character,
     Expression,
@@ -31,6 +29,8 @@ from domain.rules import (
     sheets,
     total,
 )
+from domain.games.dear_darkness import rolls
+from domain.games.dear_darkness.rolls import abilities_option, hindrances_option
 
 RULED_LEVELS = {"hit": 2, "critical": 3}
 D20 = Pool(1, rolls.SIDES)

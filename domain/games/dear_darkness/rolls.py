@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
-from domain.rules import (
+from domain.engine import (
     Ability,
     Character,
     CheckResolved,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from domain.rules import Battle, Tactics
+from domain.engine import Battle, Tactics
 
 
 class UsualAbilities(Tactics):

@@ -2,8 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from domain.games.dear_darkness import rolls
-from domain.rules import (
+from domain.engine import (
     Actor,
     Command,
     Mod,
@@ -16,6 +15,7 @@ from domain.rules import (
     health,
     parts,
 )
+from domain.games.dear_darkness import rolls
 
 
 class Treat(Command):

@@ -2,21 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from domain.games.fifth_edition import concentration, costs, damage, dice_names, dying, effects, rests, sheet, traits
-from domain.games.fifth_edition.attack import Attack
-from domain.games.fifth_edition.books import BESTIARY, SPELLS, WEAPONS
-from domain.games.fifth_edition.casting import Cast
-from domain.games.fifth_edition.checks import Check, Dodge, Escape, Stand
-from domain.games.fifth_edition.conditions import CONDITIONS, is_immune
-from domain.games.fifth_edition.d20 import D20
-from domain.games.fifth_edition.moves import MOVE_KEYS
-from domain.games.fifth_edition.offers import offers
-from domain.games.fifth_edition.roster import Add, Equip
-from domain.games.fifth_edition.saves import Save
-from domain.games.fifth_edition.state import Own
-from domain.games.fifth_edition.tactics import FifthTactics
-from domain.games.fifth_edition.terms import ABILITIES, SKILLS
-from domain.rules import (
+from domain.engine import (
     Books,
     Character,
     Command,
@@ -35,6 +21,20 @@ from domain.rules import (
     parts,
     statuses,
 )
+from domain.games.fifth_edition import concentration, costs, damage, dice_names, dying, effects, rests, sheet, traits
+from domain.games.fifth_edition.attack import Attack
+from domain.games.fifth_edition.books import BESTIARY, SPELLS, WEAPONS
+from domain.games.fifth_edition.casting import Cast
+from domain.games.fifth_edition.checks import Check, Dodge, Escape, Stand
+from domain.games.fifth_edition.conditions import CONDITIONS, is_immune
+from domain.games.fifth_edition.d20 import D20
+from domain.games.fifth_edition.moves import MOVE_KEYS
+from domain.games.fifth_edition.offers import offers
+from domain.games.fifth_edition.roster import Add, Equip
+from domain.games.fifth_edition.saves import Save
+from domain.games.fifth_edition.state import Own
+from domain.games.fifth_edition.tactics import FifthTactics
+from domain.games.fifth_edition.terms import ABILITIES, SKILLS
 
 
 class FifthEdition(Game):

@@ -2,10 +2,10 @@
 
 from typing import Annotated, ClassVar
 
+from domain.engine import Item, Option, Refusal, Scene, commands
 from domain.games.fifth_edition.conditions import able_to_act
 from domain.games.fifth_edition.moves import Move
 from domain.games.fifth_edition.using import DICE, Use, Using
-from domain.rules import Item, Option, Refusal, Scene, commands
 
 UNARMED = Item(id="", name="Unarmed Strike", values={"attack": "str", "damage": "1[bludgeoning]"})
 

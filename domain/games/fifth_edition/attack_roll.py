@@ -1,11 +1,11 @@
 """The attack roll: advantage from both sides' conditions, armour class, and critical hits."""
 
+from domain.engine import Aim, Part, Result, Scene, parts, total, working
 from domain.games.fifth_edition import d20, effects
 from domain.games.fifth_edition.conditions import condition_of
 from domain.games.fifth_edition.d20 import Edge, Test
 from domain.games.fifth_edition.moves import Move
 from domain.games.fifth_edition.sheet import modifier
-from domain.rules import Aim, Part, Result, Scene, parts, total, working
 
 
 def attack_roll(scene: Scene, move: Move, who: str, edge: Edge, cover: int, near: bool) -> tuple[Result, str]:

@@ -1,6 +1,6 @@
 """The game's books, which hold figures from the System Reference Document 5.1. NOTICE.txt has its licence."""
 
-from domain.rules import Book, Books, Entry, find_name, name_key
+from domain.engine import Book, Books, Entry, find_name, name_key
 
 BESTIARY = Book("bestiary", "bestiary.txt", ("hp", "ac", "challenge"))
 SPELLS = Book("spells", "spells.txt", ("level",))

@@ -2,13 +2,7 @@
 
 from typing import Annotated, ClassVar, Self
 
-from domain.games.fifth_edition import concentration
-from domain.games.fifth_edition.books import SPELLS, is_copy_of
-from domain.games.fifth_edition.conditions import able_to_act
-from domain.games.fifth_edition.moves import Move, read_move
-from domain.games.fifth_edition.state import MoveUsed
-from domain.games.fifth_edition.using import DICE, Use, Using
-from domain.rules import (
+from domain.engine import (
     Actor,
     Books,
     Entry,
@@ -22,6 +16,12 @@ from domain.rules import (
     phrase,
     turns,
 )
+from domain.games.fifth_edition import concentration
+from domain.games.fifth_edition.books import SPELLS, is_copy_of
+from domain.games.fifth_edition.conditions import able_to_act
+from domain.games.fifth_edition.moves import Move, read_move
+from domain.games.fifth_edition.state import MoveUsed
+from domain.games.fifth_edition.using import DICE, Use, Using
 
 _EXAMPLES = ("Bless", "Bane", "Cure Wounds", "Fire Bolt", "Hold Person", "Magic Missile", "Shield", "Sleep", "Web")
 

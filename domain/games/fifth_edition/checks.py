@@ -2,12 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from domain.games.fifth_edition import d20
-from domain.games.fifth_edition.conditions import able_to_act
-from domain.games.fifth_edition.d20 import Edge, Rolling, Test
-from domain.games.fifth_edition.sheet import modifier
-from domain.games.fifth_edition.terms import ABILITIES, SKILLS, spelt
-from domain.rules import (
+from domain.engine import (
     Actor,
     Aim,
     Character,
@@ -24,6 +19,11 @@ from domain.rules import (
     statuses,
     turns,
 )
+from domain.games.fifth_edition import d20
+from domain.games.fifth_edition.conditions import able_to_act
+from domain.games.fifth_edition.d20 import Edge, Rolling, Test
+from domain.games.fifth_edition.sheet import modifier
+from domain.games.fifth_edition.terms import ABILITIES, SKILLS, spelt
 
 
 def _bonus(character: Character, tested: str) -> int:

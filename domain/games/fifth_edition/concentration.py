@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
+from domain.engine import Actor, Command, Refusal, Scene, Status, statuses
 from domain.games.fifth_edition.saves import SavingThrow
 from domain.games.fifth_edition.state import ConcentrationBegun, ConcentrationEnded, Noted, Own, Setback, Spell
-from domain.rules import Actor, Command, Refusal, Scene, Status, statuses
 
 LEAST_DC = 10
 SUSTAINED_BY = "sustained-by"

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from domain.engine import Character, Scene, Status, phrase
 from domain.games.fifth_edition.terms import Written
-from domain.rules import Character, Scene, Status, phrase
 
 
 class Condition(NamedTuple):

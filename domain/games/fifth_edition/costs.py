@@ -1,8 +1,8 @@
 """What a move spends: a slot, a use, or a charge that a d6 brings back."""
 
+from domain.engine import Aim, Character, Item, Pool, Scene, counters, name_key, phrase
 from domain.games.fifth_edition.moves import Move
 from domain.games.fifth_edition.terms import Written
-from domain.rules import Aim, Character, Item, Pool, Scene, counters, name_key, phrase
 
 
 def _counter_of(name: str, figures: Written) -> str | None:

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from domain.games.fifth_edition.conditions import EXHAUSTION, condition_of, in_force
-from domain.games.fifth_edition.terms import Written
-from domain.games.fifth_edition.typed_dice import potency
-from domain.rules import (
+from domain.engine import (
     Aim,
     Bands,
     Character,
@@ -23,6 +20,9 @@ from domain.rules import (
     statuses,
     total,
 )
+from domain.games.fifth_edition.conditions import EXHAUSTION, condition_of, in_force
+from domain.games.fifth_edition.terms import Written
+from domain.games.fifth_edition.typed_dice import potency
 
 D20 = Pool(1, 20)
 BONUSES = ("ac-bonus", "attack-bonus", "save-bonus", "check-bonus", "damage-bonus")

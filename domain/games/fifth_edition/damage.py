@@ -2,10 +2,23 @@
 
 from typing import Annotated, NamedTuple, Self
 
+from domain.engine import (
+    Character,
+    Harm,
+    Key,
+    Option,
+    Part,
+    Refusal,
+    Scene,
+    commands,
+    health,
+    parts,
+    split_names,
+    total,
+)
 from domain.games.fifth_edition.sheet import figures_of
 from domain.games.fifth_edition.terms import DAMAGE_TYPES, PHYSICAL, Written, spelt
 from domain.games.fifth_edition.typed_dice import Amounts, read_typed
-from domain.rules import Character, Harm, Key, Option, Part, Refusal, Scene, commands, health, parts, split_names, total
 
 CRITICAL, KNOCK_OUT = "critical", "knock-out"
 _RECKONED = "reckoned"

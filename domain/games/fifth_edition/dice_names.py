@@ -1,9 +1,9 @@
 """Which die a typed name means. A face is accepted for anyone involved, whether or not it is needed yet."""
 
+from domain.engine import Character, Command, Scene, matching_names
 from domain.games.fifth_edition import costs, d20
 from domain.games.fifth_edition.sheet import has_trait
 from domain.games.fifth_edition.state import Own
-from domain.rules import Character, Command, Scene, matching_names
 
 _SAVES = ("save", "concentration", "death", "fortitude")
 

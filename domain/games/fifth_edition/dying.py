@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
+from domain.engine import Aim, Character, Command, DamageDealt, Harm, Refusal, Scene, Target, health, statuses
 from domain.games.fifth_edition import d20, traits
 from domain.games.fifth_edition.conditions import EXHAUSTION_KILLS
 from domain.games.fifth_edition.d20 import Test
 from domain.games.fifth_edition.damage import CRITICAL, KNOCK_OUT
 from domain.games.fifth_edition.sheet import figures_of, has_trait, makes_death_saves, rewrite
 from domain.games.fifth_edition.state import DeathSavesCounted, Killed, Noted, Own, Setback
-from domain.rules import Aim, Character, Command, DamageDealt, Harm, Refusal, Scene, Target, health, statuses
 
 DC, ENOUGH = 10, 3
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
+from domain.engine import Figure, Option, Scene, Status, commands, statuses
 from domain.games.fifth_edition import concentration, d20, dying
 from domain.games.fifth_edition.concentration import SUSTAINED_BY
 from domain.games.fifth_edition.conditions import incapacitates
@@ -12,7 +13,6 @@ from domain.games.fifth_edition.saves import SavingThrow
 from domain.games.fifth_edition.state import Noted, Own
 from domain.games.fifth_edition.terms import Written, spelt
 from domain.games.fifth_edition.typed_dice import read_typed, roll_typed
-from domain.rules import Figure, Option, Scene, Status, commands, statuses
 
 _HELD_BY, _WITH = "held-by", "with"
 """Among a status's values: the id of whoever grapples its bearer, and the status that it lasts as long as."""

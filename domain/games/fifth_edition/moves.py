@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from domain.engine import Character, Figure, Key, Part, parts, with_pools
 from domain.games.fifth_edition.conditions import CONDITIONS
 from domain.games.fifth_edition.sheet import modifier, proficiency
 from domain.games.fifth_edition.terms import (
@@ -20,7 +21,6 @@ from domain.games.fifth_edition.terms import (
     yes_or_no,
 )
 from domain.games.fifth_edition.typed_dice import Typed, TypedDice, joined, plus, read_typed
-from domain.rules import Character, Figure, Key, Part, parts, with_pools
 
 UNTIL = ("start", "end", "giver-start", "giver-end", "used")
 CANTRIP_GROWS_AT = (5, 11, 17)

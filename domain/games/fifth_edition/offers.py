@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from domain.engine import Books, Character, Expression, Number, Offer, Operation, Wrapped, name_key, total
 from domain.games.fifth_edition import costs
 from domain.games.fifth_edition.attack import UNARMED
 from domain.games.fifth_edition.books import SPELLS
 from domain.games.fifth_edition.moves import Move, read_move
 from domain.games.fifth_edition.sheet import figures_of
 from domain.games.fifth_edition.state import Own
-from domain.rules import Books, Character, Expression, Number, Offer, Operation, Wrapped, name_key, total
 
 _HEALS_SEVERAL = ("Aid", "Mass Cure Wounds", "Mass Heal", "Mass Healing Word", "Prayer of Healing")
 _EFFECTS = ("attack", "damage", "save", "heal", "temp", "inflicts", "overcomes", "threshold", "cures")

@@ -2,11 +2,11 @@
 
 from typing import Annotated, ClassVar
 
+from domain.engine import Option, Pool, Refusal, Scene, commands, counters, health, parts, statuses
 from domain.games.fifth_edition import concentration
 from domain.games.fifth_edition.damage import restore
 from domain.games.fifth_edition.sheet import HIT_DICE, figures_of, modifier, rewrite
 from domain.games.fifth_edition.state import Noted, Own, ShortRestTaken
-from domain.rules import Option, Pool, Refusal, Scene, commands, counters, health, parts, statuses
 
 HOUR = 600
 """In rounds."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from domain.engine import Character, Scene, health, name_key, statuses
 from domain.games.fifth_edition import dying, effects
 from domain.games.fifth_edition.damage import KNOCK_OUT, Blow, hurt, restore
 from domain.games.fifth_edition.moves import Move
@@ -10,7 +11,6 @@ from domain.games.fifth_edition.sheet import figures_of, kinds_of, rewrite
 from domain.games.fifth_edition.state import Moved, Unaffected
 from domain.games.fifth_edition.terms import SIZES
 from domain.games.fifth_edition.typed_dice import Amounts, summed
-from domain.rules import Character, Scene, health, name_key, statuses
 
 _SUBDUED = {"inflicts": "poisoned,paralyzed", "rounds": "600"}
 

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Self
 
+from domain.engine import Books, Entry, Option, Refusal, Scene, commands, kit, matching_names, name_key, nearest_name
 from domain.games.fifth_edition import costs
 from domain.games.fifth_edition.books import BESTIARY, SPELLS, WEAPONS, entry_named, is_copy_of
 from domain.games.fifth_edition.moves import read_move
 from domain.games.fifth_edition.terms import Written
-from domain.rules import Books, Entry, Option, Refusal, Scene, commands, kit, matching_names, name_key, nearest_name
 
 LEFT_TO_THE_GM = {
     "by-adv": "{who}: not played: {what}; use --adv.",

@@ -2,12 +2,12 @@
 
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
+from domain.engine import Aim, CheckResolved, Expression, Group, Option, Scene, counters, parts
 from domain.games.fifth_edition import d20
 from domain.games.fifth_edition.conditions import condition_of
 from domain.games.fifth_edition.d20 import D20, Edge, Rolling, Test
 from domain.games.fifth_edition.sheet import LEGENDARY, has_trait
 from domain.games.fifth_edition.terms import ABILITIES, Word
-from domain.rules import Aim, CheckResolved, Expression, Group, Option, Scene, counters, parts
 
 COVER = {None: 0, "half": 2, "three-quarters": 5}
 

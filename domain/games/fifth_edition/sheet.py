@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from domain.engine import TURNS, Character, Figure, Key, Refusal, Scene, Vitality, counters, sheets
 from domain.games.fifth_edition.conditions import CONDITIONS, EXHAUSTION_HALVES, EXHAUSTION_KILLS
 from domain.games.fifth_edition.terms import (
     ABILITIES,
@@ -14,7 +15,6 @@ from domain.games.fifth_edition.terms import (
     Words,
     Written,
 )
-from domain.rules import TURNS, Character, Figure, Key, Refusal, Scene, Vitality, counters, sheets
 
 TRAITS = ("evasion", "legendary-resistance", "magic-resistance", "regrowth", "undead-fortitude")
 SLOT_LEVELS = range(1, 10)

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from domain.rules import GameEvent, GameState, Namer, Scene, Value
+from domain.engine import GameEvent, GameState, Namer, Scene, Value
 
 
 class Spell(Value):

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from domain.engine import Battle, Character, Expression, Item, Number, Operation, Pool, Tactics, Wrapped, name_key
 from domain.games.fifth_edition import costs, riders
 from domain.games.fifth_edition.books import SPELLS
 from domain.games.fifth_edition.conditions import incapacitated
 from domain.games.fifth_edition.moves import Move, read_move
 from domain.games.fifth_edition.sheet import SLOT_LEVELS, figures_of
 from domain.games.fifth_edition.state import Own
-from domain.rules import Battle, Character, Expression, Item, Number, Operation, Pool, Tactics, Wrapped, name_key
 
 AREA = 2
 """How many enemies an area catches, there being no map."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from domain.rules import Figure, Key, Refusal
+from domain.engine import Figure, Key, Refusal
 
 ABILITIES = {
     "str": "Strength",

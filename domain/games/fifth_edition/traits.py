@@ -1,10 +1,10 @@
 """The traits that answer damage: undead fortitude and regeneration."""
 
+from domain.engine import DamageDealt, Harm, Scene, health, statuses
 from domain.games.fifth_edition.damage import CRITICAL, restore
 from domain.games.fifth_edition.saves import SavingThrow
 from domain.games.fifth_edition.sheet import figures_of, has_trait
 from domain.games.fifth_edition.state import Killed, Noted, Own, TraitShown
-from domain.rules import DamageDealt, Harm, Scene, health, statuses
 
 _FORTITUDE_DC = 5
 

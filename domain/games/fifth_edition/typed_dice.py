@@ -6,8 +6,8 @@ from functools import lru_cache, reduce
 from itertools import groupby
 from typing import NamedTuple
 
+from domain.engine import Expression, Figure, Key, Number, Operation, Scene, Wrapped, parse, pools
 from domain.games.fifth_edition.terms import DAMAGE_TYPES
-from domain.rules import Expression, Figure, Key, Number, Operation, Scene, Wrapped, parse, pools
 
 Amounts = dict[str, int]
 """Damage by type, in the order written. Damage of no type is under ""."""

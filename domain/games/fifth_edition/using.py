@@ -5,6 +5,19 @@ from functools import cached_property
 from itertools import cycle, islice
 from typing import Annotated
 
+from domain.engine import (
+    AttackResolved,
+    Character,
+    Expression,
+    Option,
+    Refusal,
+    Result,
+    Scene,
+    Status,
+    bounded,
+    phrase,
+    pools,
+)
 from domain.games.fifth_edition import concentration, costs, d20, effects, riders
 from domain.games.fifth_edition.attack_roll import attack_roll
 from domain.games.fifth_edition.d20 import D20, Edge, Rolling
@@ -22,19 +35,6 @@ from domain.games.fifth_edition.typed_dice import (
     roll_typed,
     summed,
     together,
-)
-from domain.rules import (
-    AttackResolved,
-    Character,
-    Expression,
-    Option,
-    Refusal,
-    Result,
-    Scene,
-    Status,
-    bounded,
-    phrase,
-    pools,
 )
 
 DICE = ("attack", "damage", "extra", "critical", "save-damage", "heal", "temp", "overcomes")

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from domain.engine import TURNS, Character, Figure, Game, Initiative, Key, Scene, Vitality, parse
 from domain.games.generic.attack import Attack, Check
 from domain.games.usual import Add, Set
-from domain.rules import TURNS, Character, Figure, Game, Initiative, Key, Scene, Vitality, parse
 
 
 class Generic(Game):

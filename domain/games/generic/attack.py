@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
-from domain.rules import (
+from domain.engine import (
     Aim,
     Character,
     CheckResolved,

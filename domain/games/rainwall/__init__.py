@@ -2,12 +2,7 @@
 
 from collections.abc import Mapping
 
-from domain.games.rainwall import condition
-from domain.games.rainwall.attack import WEAPON_TRAITS, Attack
-from domain.games.rainwall.placement import LOCATIONS, covering
-from domain.games.rainwall.rolls import TRAITS, Check, highest_under
-from domain.games.usual import Add, Set
-from domain.rules import (
+from domain.engine import (
     TURNS,
     Aim,
     Character,
@@ -23,6 +18,11 @@ from domain.rules import (
     parts,
     statuses,
 )
+from domain.games.rainwall import condition
+from domain.games.rainwall.attack import WEAPON_TRAITS, Attack
+from domain.games.rainwall.placement import LOCATIONS, covering
+from domain.games.rainwall.rolls import TRAITS, Check, highest_under
+from domain.games.usual import Add, Set
 
 _WEAPON = (
     Key("damage", required=True),

@@ -2,8 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from domain.games.rainwall import condition, placement, rolls
-from domain.rules import (
+from domain.engine import (
     DamageStopped,
     Expression,
     GameEvent,
@@ -18,6 +17,7 @@ from domain.rules import (
     health,
     parts,
 )
+from domain.games.rainwall import condition, placement, rolls
 
 WEAPON_TRAITS = {
     "unarmed": "fortitude",

@@ -1,6 +1,6 @@
 """An item's condition: 5 excellent, 4 stable, 3 worn, 2 shabby, 1 broken."""
 
-from domain.rules import Item, Key, Scene, kit
+from domain.engine import Item, Key, Scene, kit
 
 EXCELLENT, WORN, BROKEN = 5, 3, 1
 KEY = Key("condition", WORN, low=BROKEN, high=EXCELLENT)

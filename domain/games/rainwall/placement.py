@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from domain.rules import Character, Item
+from domain.engine import Character, Item
 
 Location = Literal[
     "head",  # 1 on the off-coloured die

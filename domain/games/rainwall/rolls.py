@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from domain.rules import Aim, Character, CheckResolved, Mod, Option, Pool, Scene, commands, sheets
+from domain.engine import Aim, Character, CheckResolved, Mod, Option, Pool, Scene, commands, sheets
 
 Trait = Literal["aptitude", "charisma", "dexterity", "perception", "fortitude", "strength"]
 TRAITS: tuple[Trait, ...] = get_args(Trait)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from domain.engine import TURNS, Aim, Character, Figure, Game, Initiative, Item, Key, Part, Pool, Scene, Vitality, parts
 from domain.games.usual import Add, Set
 from domain.games.ydin import armour, blows, wounds
 from domain.games.ydin.armour import BARRIER, SHIELD_COVERS
@@ -12,7 +13,6 @@ from domain.games.ydin.recovery import Aid, Damage, Heal, Pull, Stand
 from domain.games.ydin.tactics import YdinTactics
 from domain.games.ydin.tasks import ATTRIBUTES, Check
 from domain.games.ydin.wounds import TRACK
-from domain.rules import TURNS, Aim, Character, Figure, Game, Initiative, Item, Key, Part, Pool, Scene, Vitality, parts
 
 _ON_OFF = ("on", "off")
 

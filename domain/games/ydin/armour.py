@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from domain.engine import Character, Item, Key, Part, Scene, kit, parts, scenery
 from domain.games.ydin.locations import HANDS
-from domain.rules import Character, Item, Key, Part, Scene, kit, parts, scenery
 
 BARRIER = (Key("armor", 0), Key("durability", low=1, required=True))
 SHIELD_COVERS = "left-arm,left-hand"

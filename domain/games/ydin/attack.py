@@ -2,9 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from domain.games.ydin import armour, blows, cover, defence, locations, piercing, tasks, wounds
-from domain.games.ydin.defence import CRITICAL, HIT, ON_HANDS, PARRIED
-from domain.rules import (
+from domain.engine import (
     Exchange,
     Expression,
     GameEvent,
@@ -22,6 +20,8 @@ from domain.rules import (
     total,
     turns,
 )
+from domain.games.ydin import armour, blows, cover, defence, locations, piercing, tasks, wounds
+from domain.games.ydin.defence import CRITICAL, HIT, ON_HANDS, PARRIED
 
 FUMBLE_CHART = {1: None, 2: None, 3: "prone", 4: "prone", 5: "drops", 6: "drops"}
 RULED_GRADES: dict[str, tasks.Grade] = {"miss": "failure", "hit": "success", "critical": "critical"}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from domain.rules import Expression, Item, Part, Pool, Scene, bounded, parse, parts, with_pools
+from domain.engine import Expression, Item, Part, Pool, Scene, bounded, parse, parts, with_pools
 
 BARE_HANDS = Item(id="", name="bare hands", kind="hands", values={"damage": "1d4", "critical": 2, "skill": "unarmed"})
 WEAPONS = ("sharp", "blunt", "arrow", "bullet")

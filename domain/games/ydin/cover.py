@@ -2,8 +2,8 @@
 
 from typing import Annotated, ClassVar
 
+from domain.engine import Actor, Command, Game, Item, Key, Option, Refusal, Scene, kit, read_values, scenery
 from domain.games.ydin.armour import BARRIER, SHIELD_COVERS
-from domain.rules import Actor, Command, Game, Item, Key, Option, Refusal, Scene, kit, read_values, scenery
 
 
 class Cover(Command):

@@ -3,8 +3,8 @@
 from enum import Flag, auto
 from typing import NamedTuple
 
+from domain.engine import Item, Refusal, Scene, kit, name_key, statuses, turns
 from domain.games.ydin import tasks
-from domain.rules import Item, Refusal, Scene, kit, name_key, statuses, turns
 
 
 class Effect(Flag):

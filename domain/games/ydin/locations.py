@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Literal, get_args
 
-from domain.rules import Pool, Scene
+from domain.engine import Pool, Scene
 
 Location = Literal[
     "head", "heart", "torso", "left-arm", "right-arm", "left-hand", "right-hand", "left-leg", "right-leg"

@@ -1,7 +1,7 @@
 """Blades that stick, and bullets that fly on."""
 
+from domain.engine import Character, GameEvent, Item, Namer, Part, Scene, health, kit, total
 from domain.games.ydin import armour, wounds
-from domain.rules import Character, GameEvent, Item, Namer, Part, Scene, health, kit, total
 
 
 class Pierced(GameEvent, game="ydin"):

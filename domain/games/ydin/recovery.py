@@ -2,8 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from domain.games.ydin import blows, tasks, wounds
-from domain.rules import (
+from domain.engine import (
     Actor,
     Character,
     CheckResolved,
@@ -20,6 +19,7 @@ from domain.rules import (
     statuses,
     turns,
 )
+from domain.games.ydin import blows, tasks, wounds
 
 _REVIVABLE = ("incapacitated", "unconscious")
 

@@ -1,6 +1,6 @@
 """How YDIN's fighters behave in a forecast."""
 
-from domain.rules import Battle, Tactics
+from domain.engine import Battle, Tactics
 
 
 class YdinTactics(Tactics):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from domain.rules import (
+from domain.engine import (
     Aim,
     Character,
     CheckResolved,

@@ -1,6 +1,6 @@
 """The wound track, which runs down with massive damage."""
 
-from domain.rules import Scene, health
+from domain.engine import Scene, health
 
 TRACK = "wound-track"
 

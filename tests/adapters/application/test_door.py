@@ -9,7 +9,7 @@ import pytest
 import mulligan
 from adapters.application.principal import Permission
 from adapters.application.request import REQUESTS, Query
-from domain.rules.options import Option
+from domain.engine.options import Option
 from mulligan.command import run as main
 from projections.views import View
 from tests.adapters.web.serving import serving
@@ -87,15 +87,15 @@ def test_only_heavy_libraries_are_imported_inside_functions():
     heavy = {
         *("alembic", "charset_normalizer", "difflib", "importlib", "openpyxl", "psycopg", "rich", "typer"),
         *("defusedxml", "markdown_it", "mwparserfromhell", "tomllib", "yaml"),
-        "adapters.files.rosters.reader",  # every parser
+        "adapters.importing.rosters.reader",  # every parser
         "adapters.terminal.shell",  # prompt_toolkit
         "adapters.terminal.demo",  # every request
-        "adapters.wording.text.renderers",  # every query
+        "adapters.presenting.text.renderers",  # every query
         "adapters.files.csv_tables",  # every query
-        "adapters.application.requests.scripts",  # all of it, which the pytest plug-in seldom needs
+        "adapters.application.fight_files.scripts",  # all of it, which the pytest plug-in seldom needs
         "adapters.discord.start",  # discord.py
         "adapters.web.serve",  # FastAPI
-        "adapters.wording.text",  # rich
+        "adapters.presenting.text",  # rich
         "projections.queries.changes",  # the rewind
         "domain.odds",  # icepool
         "mulligan.command",  # all of it, while Ctrl-C is caught

@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from adapters.application import rewinding
+from adapters.application.corrections import rewinding
 from domain.history.rewind import Planner
 from domain.refusal import Refusal
 from tests.support.tables import Table

@@ -3,8 +3,8 @@
 import pytest
 
 from adapters.application.execute import Play, execute
+from domain.engine.command import Draft
 from domain.refusal import Refusal
-from domain.rules.command import Draft
 
 
 @pytest.fixture

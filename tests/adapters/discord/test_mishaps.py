@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from adapters.application import rewinding
+from adapters.application.corrections import rewinding
 from adapters.discord import commands
 from adapters.discord.message import Message, text_of
 from adapters.games.registry import playable_games

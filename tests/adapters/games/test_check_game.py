@@ -2,8 +2,8 @@
 
 import pytest
 
-from adapters.application.requests.scripts import check_script
-from adapters.wording.text.rendering import as_text
+from adapters.application.fight_files.scripts import check_script
+from adapters.presenting.text.rendering import as_text
 from tests.support.packages import embers
 
 SIZE = '        size = min(max(attacker.stat("nerve")'

@@ -3,10 +3,10 @@
 import pytest
 
 from adapters.games.books import book_lines
-from adapters.stat_blocks.actions import moves
-from adapters.stat_blocks.data import stat_block
-from adapters.stat_blocks.monsters import monster_entry
-from adapters.stat_blocks.stat_block import Feature
+from adapters.importing.stat_blocks.actions import moves
+from adapters.importing.stat_blocks.data import stat_block
+from adapters.importing.stat_blocks.monsters import monster_entry
+from adapters.importing.stat_blocks.stat_block import Feature
 
 HIT = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 7 (2d4 + 2) cold damage"
 SAVE = "must succeed on a DC 12 Wisdom saving throw"

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
-from adapters.application.forking import fork
+from adapters.application.campaigns.forking import fork
 from adapters.store.schema import METADATA
 from adapters.store.store import Store
 from domain.refusal import Refusal

@@ -114,8 +114,8 @@ def test_a_bot_can_have_its_answer_as_text(gm):
 
 @pytest.mark.parametrize("rules", ["dear-darkness", "rainwall", "ydin", "generic"])
 def test_every_command_of_every_game_has_a_form_and_every_action_a_correction(site, rules):
+    from domain.engine.commands import commands_of
     from domain.games import GAMES
-    from domain.rules.commands import commands_of
 
     gm = site.campaign(rules, "add Ana\nadd Bo --side foes\nequip Ana Rope\nstart Duel\nnext\nattack Ana Bo\nheal Bo")
     for verb in commands_of(GAMES[rules]):

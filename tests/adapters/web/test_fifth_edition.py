@@ -3,7 +3,7 @@
 import pytest
 
 from adapters.games.registry import game_called
-from domain.rules.commands import commands_of
+from domain.engine.commands import commands_of
 
 
 @pytest.fixture

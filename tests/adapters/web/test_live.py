@@ -7,7 +7,7 @@ from unittest import mock
 
 import pytest
 
-from adapters.application import rewinding
+from adapters.application.corrections import rewinding
 
 STRIKE = [{"how": "strike", "action": 4}]
 

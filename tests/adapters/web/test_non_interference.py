@@ -10,19 +10,22 @@ import pytest
 from adapters.application.access.player_actions import player_verbs
 from adapters.application.access.player_takes import TakeFilter
 from adapters.application.access.player_view import PlayerSight
+from adapters.application.corrections import listing as corrections
+from adapters.application.disputes import requests as disputes
 from adapters.application.execute import Play
+from adapters.application.play import completion, moves, table_state
 from adapters.application.principal import Permission
-from adapters.application.recaps import Wanted
+from adapters.application.reports import accounts, story
+from adapters.application.reports.recaps import Wanted
 from adapters.application.request import REQUESTS as TYPED
 from adapters.application.request import Request
-from adapters.application.requests import accounts, completion, corrections, disputes, moves, story, table_state
 from adapters.games.registry import game_called
-from adapters.wording.text.rendering import as_text
+from adapters.presenting.text.rendering import as_text
+from domain.engine.command import Draft
+from domain.engine.commands.attack import Attack
+from domain.engine.options import fields_of
+from domain.engine.scene import Scene
 from domain.history.take import Take
-from domain.rules.command import Draft
-from domain.rules.commands.attack import Attack
-from domain.rules.options import fields_of
-from domain.rules.scene import Scene
 from projections.viewer import Sight
 from tests.adapters.web.serving import GM_TOKEN, Caller
 from tests.support.twins import HEALTH, Twins

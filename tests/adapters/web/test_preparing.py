@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from adapters.application.requests import encounters
+from adapters.application.what_if import encounters
 from adapters.web import gate
 from domain import limits
 from tests.adapters.web.browsing import link

@@ -3,7 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from adapters.application.forecasting import forecasts
+from adapters.application.what_if import forecasts
 from domain import limits
 
 
@@ -28,7 +28,7 @@ def test_a_preview_may_have_a_forecast(gm, monkeypatch):
 
 def test_time_bounds_it_whatever_runs_are_asked_for(gm, monkeypatch):
     clock = iter(range(10**9))
-    monkeypatch.setattr("adapters.application.forecasting.runs.HEAD_START", 3600)
+    monkeypatch.setattr("adapters.application.what_if.runs.HEAD_START", 3600)
     for module in ("forecasts", "runs"):
         ticking = type("Clock", (), {"time": staticmethod(lambda: next(clock) / 50)})
         monkeypatch.setattr(f"adapters.application.forecasting.{module}.time", ticking)

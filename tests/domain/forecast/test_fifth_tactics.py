@@ -2,9 +2,9 @@
 
 import pytest
 
-from adapters.application.forecasting import runs
-from adapters.application.forecasting.setups import setup_at
-from adapters.application.requests.what_if import Forecast
+from adapters.application.what_if import runs
+from adapters.application.what_if.requests import Forecast
+from adapters.application.what_if.setups import setup_at
 from adapters.games.books import entries_of
 from domain.forecast.battle import Run
 

@@ -7,16 +7,16 @@ from math import sqrt
 
 import pytest
 
-from adapters.application.forecasting import forecasts, runs
-from adapters.application.forecasting.setups import setup_at
-from adapters.application.forecasting.tally import interval
+from adapters.application.what_if import forecasts, runs
+from adapters.application.what_if.setups import setup_at
+from adapters.application.what_if.tally import interval
 from domain import limits
-from domain.fight import FIGHT
+from domain.aggregates.fight import FIGHT
+from domain.aggregates.streams import Overlay, blank
+from domain.engine.command import Draft
 from domain.history.entering import enter
 from domain.history.take import Intent
 from domain.odds import branches
-from domain.rules.command import Draft
-from domain.streams import Overlay, blank
 
 GUARDS = """
 new Keep --rules generic --seed keep

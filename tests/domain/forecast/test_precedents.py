@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from adapters.application.forecasting import runs
-from adapters.application.forecasting.setups import setup_at
-from domain.character.harm import TempSet
-from domain.character.state import Character
+from adapters.application.what_if import runs
+from adapters.application.what_if.setups import setup_at
+from domain.aggregates.character.harm import TempSet
+from domain.aggregates.character.state import Character
 from domain.dice.cup import Cup
 from domain.dice.notation import parse
+from domain.engine.scene import Scene
 from domain.forecast import battle, precedents
 from domain.forecast.fresh_dice import thrower
 from domain.forecast.watching import known_fields, watched
 from domain.games import GAMES
 from domain.refusal import Refusal
-from domain.rules.scene import Scene
 
 FIGHTS = {
     "generic": """

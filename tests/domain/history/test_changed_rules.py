@@ -68,5 +68,5 @@ def test_an_export_names_the_first_action_that_differs_with_both_results(d20, up
 
 def test_an_export_whose_events_would_fold_otherwise_fails(d20, upgrade, tmp_path, monkeypatch):
     (file := tmp_path / "old.jsonl").write_text(d20.output("export"))
-    monkeypatch.setattr("domain.character.harm.DamageDealt.apply", lambda self, state: state)
+    monkeypatch.setattr("domain.aggregates.character.harm.DamageDealt.apply", lambda self, state: state)
     assert "does not agree with what the events fold to" in d20(f"test {file}")["files"][0]["failures"][0]["message"]

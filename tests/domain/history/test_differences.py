@@ -1,6 +1,6 @@
 """Two takes differ when their facts do, however they are worded."""
 
-from adapters.wording.text.rendering import as_text
+from adapters.presenting.text.rendering import as_text
 
 
 def test_a_copied_sheet_that_changed_is_a_change_and_takes_the_blame(table):

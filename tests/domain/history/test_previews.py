@@ -97,7 +97,7 @@ def test_a_bad_change_is_refused_whole(dispute, line, code):
 
 def test_a_bug_in_the_rules_aborts_the_rewind_and_is_no_conflict(dispute, monkeypatch):
     before = dispute("board")
-    monkeypatch.setattr("domain.rules.commands.harm.Heal.decide", lambda *_: 1 / 0)
+    monkeypatch.setattr("domain.engine.commands.harm.Heal.decide", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         dispute("amend stab --mod 1")
     assert dispute("board") == before

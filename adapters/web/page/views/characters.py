@@ -5,12 +5,13 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from adapters.application.recaps import Wanted as Subject
+from adapters.application.disputes.requests import Disputes
+from adapters.application.play.table_state import TableState
+from adapters.application.reports import questions as reports
+from adapters.application.reports import story
+from adapters.application.reports.accounts import Absence, Account, NameNow
+from adapters.application.reports.recaps import Wanted as Subject
 from adapters.application.request import Query as Question
-from adapters.application.requests import reports, story
-from adapters.application.requests.accounts import Absence, Account, NameNow
-from adapters.application.requests.disputes import Disputes
-from adapters.application.requests.table_state import TableState
 from adapters.web.dependencies import Caller, InCampaign
 from adapters.web.page.views.frame import LOG_PAGE, Wanted, whole_view
 from domain.refusal import Refusal

@@ -3,9 +3,9 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from adapters.application.requests import story
-from adapters.application.requests.books import SearchBook
-from adapters.application.requests.encounters import Able, ActionsView, BringOn, ForecastLineUp, LineUp, from_a_book
+from adapters.application.play.books import SearchBook
+from adapters.application.reports import story
+from adapters.application.what_if.encounters import Able, ActionsView, BringOn, ForecastLineUp, LineUp, from_a_book
 from adapters.web.bodies import Body
 from adapters.web.dependencies import InCampaign, Keyed, Phrase, allowed
 from adapters.web.page.rendering import render

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from fastapi import Query
 from fastapi.responses import HTMLResponse
 
+from adapters.application.corrections.listing import Amendments, NextSteps
+from adapters.application.play.table_state import TableState
+from adapters.application.reports import story
 from adapters.application.request import Query as Question
-from adapters.application.requests import story
-from adapters.application.requests.corrections import Amendments, NextSteps
-from adapters.application.requests.table_state import TableState
 from adapters.web.dependencies import Caller, Phrase
 from adapters.web.page.news import news_for
 from adapters.web.page.rendering import render

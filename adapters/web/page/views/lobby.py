@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from fastapi.responses import FileResponse, HTMLResponse
 
-from adapters.application.requests.campaigns import Campaigns
-from adapters.application.requests.record import UploadCampaign
+from adapters.application.campaigns.record import UploadCampaign
+from adapters.application.campaigns.requests import Campaigns
 from adapters.games.registry import playable_games
 from adapters.web.dependencies import Anywhere, Phrase, Uploaded, allowed
 from adapters.web.page.rendering import STATIC, render

@@ -5,8 +5,9 @@ from typing import Literal, get_args
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from adapters.application.reports import overviews, story
+from adapters.application.reports import questions as reports
 from adapters.application.request import Query as Question
-from adapters.application.requests import overviews, reports, story
 from adapters.web.dependencies import InCampaign
 from adapters.web.page.views.frame import LOG_PAGE, Wanted, whole_view
 from adapters.web.page.views.parts import Parts

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from adapters.application.requests.accounts import Sessions, SessionView
-from adapters.application.requests.overviews import Fights
+from adapters.application.reports.accounts import Sessions, SessionView
+from adapters.application.reports.overviews import Fights
 from adapters.web.dependencies import Caller
 from projections.queries.fight_list import FightSummary
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from adapters.application.recaps import Wanted as Subject
-from adapters.application.requests import story
-from adapters.application.requests.accounts import Account
+from adapters.application.reports import story
+from adapters.application.reports.accounts import Account
+from adapters.application.reports.recaps import Wanted as Subject
 from adapters.web.dependencies import InCampaign
 from adapters.web.page.views.frame import Wanted, whole_view
 from adapters.web.page.views.parts import Parts

@@ -3,8 +3,9 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from adapters.application.requests import overviews, reports
-from adapters.application.requests.table_state import Moment
+from adapters.application.play.table_state import Moment
+from adapters.application.reports import overviews
+from adapters.application.reports import questions as reports
 from adapters.web.dependencies import InCampaign, Phrase
 from adapters.web.page.rendering import render
 from adapters.web.page.views.frame import Wanted, whole_view

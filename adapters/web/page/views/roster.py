@@ -7,12 +7,12 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
-from adapters.application.requests.roster import UploadCast
+from adapters.application.campaigns.import_cast import UploadCast
+from adapters.presenting.options import as_label
 from adapters.web.dependencies import InCampaign, Keyed, Phrase, Uploaded, allowed
 from adapters.web.page.rendering import render
 from adapters.web.page.views.frame import whole_view
-from adapters.wording.options import as_label
-from domain.rules.options import fields_of
+from domain.engine.options import fields_of
 
 router = APIRouter(dependencies=allowed(UploadCast))
 

@@ -6,10 +6,10 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
-from adapters.application.requests import story
-from adapters.application.requests.books import SearchBook
-from adapters.application.requests.encounters import ActionsView, PlayTogether, from_a_book
-from adapters.application.requests.options import LAST_NUMBER
+from adapters.application.options import LAST_NUMBER
+from adapters.application.play.books import SearchBook
+from adapters.application.reports import story
+from adapters.application.what_if.encounters import ActionsView, PlayTogether, from_a_book
 from adapters.web.bodies import Body
 from adapters.web.dependencies import Caller, InCampaign, Keyed, Phrase, allowed
 from adapters.web.page.sheets import SheetForm, Written

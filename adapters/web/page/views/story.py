@@ -1,9 +1,9 @@
 """What stands beside the board: the log, disputes and conflicts."""
 
+from adapters.application.corrections.listing import Conflicts
+from adapters.application.disputes.requests import Disputes
+from adapters.application.reports import story
 from adapters.application.request import Query as Question
-from adapters.application.requests import story
-from adapters.application.requests.corrections import Conflicts
-from adapters.application.requests.disputes import Disputes
 from adapters.web.dependencies import Caller
 from adapters.web.page.views.frame import LOG_PAGE
 

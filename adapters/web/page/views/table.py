@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from adapters.application.requests import story
+from adapters.application.reports import story
 from adapters.web.dependencies import InCampaign
 from adapters.web.page.views.frame import Wanted, whole_view
 from adapters.web.page.views.story import story_questions

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from adapters.application.fight_files.scripts import check_script
 from adapters.application.playing import act
-from adapters.application.requests.scripts import check_script
-from domain.rules.command import Draft
+from domain.engine.command import Draft
 
 TWO_FIGHTS = """
     new Yard --rules ydin --seed test

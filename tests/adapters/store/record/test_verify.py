@@ -87,7 +87,7 @@ def test_a_stream_that_cannot_be_read_makes_no_conflict(evening):
 
 
 def test_a_rewind_that_restored_too_little_is_caught(evening, monkeypatch):
-    monkeypatch.setattr("adapters.application.unwinding.Unwound.restorations", lambda *_: [])
+    monkeypatch.setattr("adapters.application.corrections.unwinding.Unwound.restorations", lambda *_: [])
     evening("damage Vera 3\nundo")
     assert "not as the story leaves it" in evening.refused("verify").message
 

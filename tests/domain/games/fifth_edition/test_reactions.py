@@ -3,7 +3,7 @@
 import pytest
 
 from adapters.application.execute import execute
-from adapters.application.requests.moves import Moves
+from adapters.application.play.moves import Moves
 from domain.dice.faces import Seed
 
 

@@ -1,0 +1,1 @@
+"""Making, copying, importing, exporting and checking campaigns."""

@@ -1,0 +1,59 @@
+"""Bringing in the characters that a GM already has."""
+
+from typing import Annotated
+
+from adapters.application.campaigns.cast_import import CastImportView, import_cast, import_to_bestiary
+from adapters.application.context import Context
+from adapters.application.options import path
+from adapters.application.principal import Permission
+from adapters.application.request import Request, Topic
+from adapters.files.text import read_bytes
+from adapters.importing.rosters.records import Hints
+from domain.engine.options import Option
+
+
+class ImportCast(Request):
+    """Read characters from a spreadsheet, a data file or your notes.
+
+    It reads CSV, TSV, XLSX, JSON, YAML and TOML, and tables, sheets and stat blocks in Markdown, wiki text, BBCode or
+    plain text. One `undo` takes it all back.
+    """
+
+    verb = "import-cast"
+    topic = Topic.FILES
+    needs = Permission.MACHINE
+
+    file: Annotated[str, path("The roster or sheet, or - for standard input.")]
+    preview: Annotated[bool, Option("Only show what it understood.", flags=("--preview", "-p"))] = False
+    skip_bad_rows: Annotated[bool, Option("Bring in the rest, if some rows have problems.")] = False
+    columns: Annotated[str | None, Option("The columns in order, with - for one to skip: name,-,side.", "A,B")] = None
+    ignore: Annotated[tuple[str, ...], Option("A column to leave out, by heading or letter.", "COLUMN")] = ()
+    sheet: Annotated[str | None, Option("Only this sheet of a workbook.", "NAME")] = None
+    name: Annotated[str | None, Option("Whose sheet it is, if the page is one character's.", "NAME")] = None
+    number_repeats: Annotated[bool, Option("Number those who share a name: Guard 1, Guard 2.")] = False
+    side: Annotated[str | None, Option("The side of those whom the file gives none.", "SIDE")] = None
+    encoding: Annotated[str | None, Option("The encoding of a file that is not Unicode: cp1250.", "NAME")] = None
+    to_bestiary: Annotated[bool, Option("Keep them for `add --from`, and add no character.")] = False
+    yes: Annotated[bool, Option("Changes nothing, since it never asks.", flags=("--yes", "-y"))] = False
+    content: bytes | None = None
+
+    def handle(self, context: Context) -> CastImportView:
+        from adapters.importing.rosters.reader import read_roster  # With every parser, it is slow to load.
+
+        columns = [each.strip() for each in self.columns.split(",")] if self.columns else []
+        ignored = [each for typed in self.ignore for each in typed.split(",") if each.strip()]
+        hints = Hints(
+            self.name, self.sheet, tuple(columns), tuple(ignored), self.number_repeats, self.side, self.encoding
+        )
+        roster = read_roster(read_bytes(self.file, self.content), self.file, context.campaign.game, hints)
+        if self.to_bestiary:
+            return import_to_bestiary(context.campaign, roster, self.preview, self.skip_bad_rows)
+        return import_cast(context.campaign, roster, self.preview, self.skip_bad_rows)
+
+
+class UploadCast(ImportCast):
+    """An import of a roster that comes with the request, so that no file of this machine is read."""
+
+    needs = Permission.GM
+
+    content: bytes

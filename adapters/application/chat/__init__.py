@@ -1,0 +1,1 @@
+"""Playing a campaign in a chat channel."""

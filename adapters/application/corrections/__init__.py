@@ -1,0 +1,1 @@
+"""Changing the past: amending, striking, inserting, undoing, and the preview of each."""

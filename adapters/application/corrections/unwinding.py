@@ -1,0 +1,52 @@
+"""Going back to a position in the story, as every rewind, undo and fork begins by doing."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from adapters.store.operation import Operation
+from domain.aggregates.streams import Overlay, Restored
+from domain.refusal import StoreFailure
+from projections.placed import Placed
+from projections.reading import Reading
+
+
+class Unwound:
+    """The world as it stood after the position `keep`, and the `tail` of the story that follows it.
+
+    A stream that the tail wrote is loaded at the version before its first event there. Any other is as it is now.
+    """
+
+    def __init__(self, operation: Operation, keep: int) -> None:
+        self.tail: list[Placed] = []
+        self._versions: dict[str, int] = {}
+        self._states: dict[str, Any] = {}
+        self.extend(operation, whole_tail(operation.reading, keep))
+
+    def extend(self, operation: Operation, newer: Sequence[Placed]) -> None:
+        """Goes on in a later operation, with the takes that have been added to the story."""
+        self._operation = operation
+        self.tail += newer
+        for stream, version in (spot for row in newer for spot in row.take.wrote):
+            self._versions.setdefault(stream, version - 1)
+
+    def __call__(self, stream: str) -> Any:
+        if stream not in self._states:
+            if stream in self._versions:
+                self._states[stream] = self._operation.reading.load(stream, self._versions[stream])
+            else:
+                self._states[stream] = self._operation.writer.state(stream)
+        return self._states[stream]
+
+    def restorations(self, wanted: Overlay | None = None) -> list[Restored]:
+        """The events that take every aggregate from how it is now to this world, or to one built on it."""
+        wanted, now = wanted or Overlay(self), self._operation.writer.state
+        streams = dict.fromkeys([*self._versions, *wanted.written])
+        return [Restored(of=s, state=wanted(s).stored()) for s in streams if wanted(s) != now(s)]
+
+
+def whole_tail(reading: Reading, keep: int) -> list[Placed]:
+    """What is about to be written on the strength of it cannot be rebuilt, so it is checked against the journal."""
+    tail = list(reading.between(keep))
+    if [row.position for row in tail] != list(range(keep + 1, reading.journal.length + 1)):
+        raise StoreFailure("store-damaged", "The story's projection has actions missing; `rebuild` makes it again.")
+    return tail

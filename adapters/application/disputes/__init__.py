@@ -1,0 +1,1 @@
+"""A player disputes an action, and the GM rules on it."""

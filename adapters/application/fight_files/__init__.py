@@ -1,0 +1,1 @@
+"""Playing fight files, for real or as tests."""

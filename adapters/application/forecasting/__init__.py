@@ -1,1 +1,0 @@
-"""Forecasts: setting one up from the record, playing its runs on every core, and adding them up."""

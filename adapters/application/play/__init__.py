@@ -1,0 +1,1 @@
+"""Playing a session: what someone can do next, reactions, notes and sessions."""

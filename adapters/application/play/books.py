@@ -1,0 +1,95 @@
+"""Searching a game's books."""
+
+from typing import Annotated, ClassVar
+
+from adapters.application.context import Context
+from adapters.application.options import AsOf
+from adapters.application.principal import Permission
+from adapters.application.tabular import Tabular
+from adapters.games.books import entries_of
+from adapters.games.registry import playable_games
+from adapters.store.lookups import RecordIndex
+from domain import names
+from domain.engine.books import Book, Entry
+from domain.engine.game import Game
+from domain.engine.options import Option
+from domain.refusal import Refusal
+from projections.views import EntriesView, EntryView
+
+
+class Search(Tabular):
+    """A search of one book: the campaign's game's if that has it, and otherwise the first game's that has."""
+
+    book: ClassVar[str]
+
+    words: Annotated[
+        tuple[str, ...],
+        Option("Words of a name or a value, or KEY=VALUE: dragon challenge=10.", "WORDS", positional=True),
+    ] = ()
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> EntriesView:
+        book, entries = self._book(context)
+        wanted = [names.key(word) for text in self.words for word in text.split()]
+        by_name = [entry for entry in entries if all(word in names.key(entry.name) for word in wanted)]
+        found = by_name or [entry for entry in entries if all(_has(entry, word) for word in wanted)]
+        found.sort(key=lambda entry: self._rank(names.key(entry.name), "".join(wanted)))
+        return EntriesView(book=book.name, columns=list(book.columns), entries=[_view(book, each) for each in found])
+
+    def _rank(self, name: str, wanted: str) -> int:
+        return name != wanted
+
+    def _book(self, context: Context) -> tuple[Book, list[Entry]]:
+        try:
+            with context.reading(self.as_of) as reading:
+                if book := self._book_of(reading.game):
+                    return book, list(RecordIndex(reading).book(book).values())
+        except Refusal as refusal:
+            if refusal.code != "no-campaign":
+                raise
+        game, book = next((game, book) for game in playable_games().values() if (book := self._book_of(game)))
+        return book, list(entries_of(game, book).values())
+
+    def _book_of(self, game: Game) -> Book | None:
+        return next((book for book in game.books if book.name == self.book), None)
+
+
+def _has(entry: Entry, word: str) -> bool:
+    key, equals, value = word.partition("=")
+    if equals:
+        return any(value in map(names.key, each.values.get(key, "").split(",")) for each in (entry, *entry.parts))
+    return any(word in names.key(text) for each in (entry, *entry.parts) for text in (each.name, *each.values.values()))
+
+
+def _view(book: Book, entry: Entry) -> EntryView:
+    written = {column: entry.values.get(column) for column in book.columns}
+    columns = {column: int(text) if text and text.isdecimal() else text for column, text in written.items()}
+    parts = {part.name: part.values for part in entry.parts}
+    return EntryView.model_validate({"name": entry.name, "values": entry.values, "parts": parts} | columns)
+
+
+class SearchBook(Search):
+    """Whichever book an option of the campaign's game names, as someone types: what begins so comes first."""
+
+    called: str
+
+    def _rank(self, name: str, wanted: str) -> int:
+        return (name != wanted) + (not name.startswith(wanted))
+
+    def _book_of(self, game: Game) -> Book | None:
+        return next((book for book in game.books if book.name == self.called), None)
+
+
+class Bestiary(Search):
+    """Search the monsters that `add --from` knows. A single one is shown whole."""
+
+    verb = "bestiary"
+    book = "bestiary"
+
+
+class Spells(Search):
+    """Search the spells that `cast` knows. A single one is shown whole."""
+
+    verb = "spells"
+    book = "spells"
+    needs = Permission.PLAY

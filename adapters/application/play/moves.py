@@ -1,0 +1,147 @@
+"""What someone could do next, for a front end with buttons. None of these can be typed, and none decides anything."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+
+from adapters.application.access import player_actions
+from adapters.application.context import Context
+from adapters.application.play import reacting
+from adapters.application.principal import Permission
+from adapters.application.request import Query
+from adapters.store.lookups import RecordIndex
+from domain.aggregates.character.state import Character
+from domain.aggregates.streams import Overlay, World
+from domain.dice.cup import Cup
+from domain.dice.expression import pools
+from domain.engine.command import Draft
+from domain.engine.commands import commands_of
+from domain.engine.offers import Offer
+from domain.engine.options import fields_of
+from domain.engine.scene import Scene
+from domain.history.entering import command_type, enter
+from domain.history.resolving import command_of, decide, scene_for
+from domain.history.take import Intent
+from domain.refusal import Refusal
+from projections.reading import Reading
+from projections.views import View
+
+
+class ReactionOffer(View):
+    character: str
+    action: int
+    move: Offer
+
+
+class MovesView(View):
+    moves: list[Offer]
+    reactions: list[ReactionOffer]
+
+
+class Moves(Query):
+    """The `actor`'s moves, and the reactions that are open to anyone whom the asker plays."""
+
+    needs = Permission.PLAY
+
+    actor: str | None
+
+    def handle(self, context: Context) -> MovesView:
+        with context.reading() as reading:
+            game, books = reading.game, RecordIndex(reading).book
+            own = {each.id: each for each in reading.cast(reading.world()) if _plays(reading, each.id)}
+            actor = next((each for each in own.values() if each.name == self.actor), None)
+            moves = [*game.offers(actor, books), *_other_commands(reading, actor)] if actor else []
+            reactions = [
+                ReactionOffer(character=own[who].name, action=action, move=move)
+                for who, (action, how) in (reacting.openings(reading) if game.reacts_with else {}).items()
+                for move in (game.offers(own[who], books) if who in own else ())
+                if move.answers == how and not move.spent
+            ]
+            allowed = commands_of(game) if reading.viewer.sees_all else player_actions.player_verbs(game)
+        return MovesView(moves=[move for move in moves if move.verb in allowed], reactions=reactions)
+
+
+def _plays(reading: Reading, who: str) -> bool:
+    return reading.viewer.sees_all or who in reading.viewer.plays
+
+
+def _other_commands(reading: Reading, actor: Character) -> Iterator[Offer]:
+    """Whatever else the game gives a character to do, unless it is sure to be refused, as standing is when upright."""
+    game, world = reading.game, _as_imagined(reading)
+    for verb in dict.fromkeys([*(each.verb for each in game.commands), "roll", "delay"]):
+        fields = fields_of(commands_of(game)[verb])
+        needed = {name for name, field in fields.items() if field.required and name != "actor"}
+        if "actor" not in fields or verb in ("attack", "respond"):
+            continue
+        with suppress(Refusal):
+            if not needed:
+                intent = _entered(reading, world, Draft(verb, {"actor": actor.name}))
+                decide(_rehearsal(reading, world, intent, high=True)[0], command_of(game, intent))
+            yield Offer(
+                title=verb.capitalize(), verb=verb, targets="one" if needed == {"target"} else "none", minor=True
+            )
+
+
+class DiceNeededView(View):
+    """By each die's name, its pools, such as "2d6, 1d4", or nothing where they are not yet known."""
+
+    dice: dict[str, str]
+
+
+class DiceNeeded(Query):
+    """The dice that an action would or might roll. No die of the campaign's is derived."""
+
+    needs = Permission.PLAY
+
+    draft: Draft
+
+    def handle(self, context: Context) -> DiceNeededView:
+        with context.reading() as reading:
+            try:
+                player_actions.check_odds(context.campaign, reading, self.draft, None)
+                world = _as_imagined(reading)
+                return DiceNeededView(dice=_dice(reading, world, _entered(reading, world, self.draft)))
+            except Refusal:
+                return DiceNeededView(dice=dict.fromkeys(command_type(reading.game, self.draft.verb).dice, ""))
+
+
+def _as_imagined(reading: Reading) -> World:
+    """For a player everyone else is their own character's double, so that no die's size tells of another's sheet."""
+    world = Overlay(reading.sight.known_world(reading.world()))
+    cast = [] if reading.viewer.sees_all else reading.cast(world)
+    own = next((each for each in cast if _plays(reading, each.id)), None)
+    for other in cast:
+        if own and not _plays(reading, other.id):
+            sheet = own.sheet.but(name=other.name, side=other.sheet.side)
+            world.written[other.id] = Character(id=other.id, present=True, sheet=sheet)
+    return world
+
+
+def _dice(reading: Reading, world: World, intent: Intent) -> dict[str, str]:
+    """It is played once with high faces and once with low ones, so that it hits in any game, but never critically."""
+    command = command_of(reading.game, intent)
+    found: dict[str, dict[int, int]] = defaultdict(dict)
+    others = set()
+    for high in (True, False):
+        scene, cup = _rehearsal(reading, world, intent, high)
+        with suppress(Refusal):
+            decide(scene, command)
+        others |= {scene.title(face.die) for face in cup.used if not _plays(reading, face.roller)}
+        for (die, sides), count in Counter(face[:2] for face in cup.used).items():
+            found[scene.title(die)].setdefault(sides, count)
+    for die, expression in command.possible_dice(scene.afresh()).items():
+        if die in command.in_order() and die not in found:
+            found[die] = {pool.sides: pool.count for pool in pools(expression)}
+    written = {die: ", ".join(f"{count}d{sides}" for sides, count in sizes.items()) for die, sizes in found.items()}
+    return {die: text for die, text in written.items() if text and die not in others}
+
+
+def _entered(reading: Reading, world: World, draft: Draft) -> Intent:
+    return enter(reading.game, world, RecordIndex(reading), reading.journal.actions + 1, draft).intent
+
+
+def _rehearsal(reading: Reading, world: World, intent: Intent, high: bool) -> tuple[Scene, Cup]:
+    """A scene whose dice all fall one short of their highest face, or of their lowest."""
+    scene = scene_for(reading.game, world, reading.journal.actions + 1, intent)
+    scene.dice = cup = Cup.off_the_record(lambda _, pool: max(pool.sides - 1, 1) if high else min(2, pool.sides))
+    return scene, cup

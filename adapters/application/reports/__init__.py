@@ -1,0 +1,1 @@
+"""Questions about the story. They only read."""

@@ -1,0 +1,233 @@
+"""Questions about the story, and answers to paste where the game is played."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from adapters.application.access.player_actions import check_odds, check_past_odds
+from adapters.application.context import Context
+from adapters.application.options import AsOf, At, InSession, Name, Quoting, path
+from adapters.application.principal import Permission
+from adapters.application.reports.recaps import Wanted, recap
+from adapters.application.reports.sheets import sheet
+from adapters.application.request import Query
+from adapters.application.tabular import Tabular, pasteable
+from adapters.application.what_if.odds import odds, odds_before
+from adapters.files.face_lists import count_faces
+from adapters.files.markup import markup_named
+from adapters.files.message_parts import in_parts
+from adapters.files.text import read_bytes
+from domain import limits
+from domain.engine.commands import commands_of
+from domain.engine.options import Option
+from domain.refusal import Refusal
+from projections.queries.breakdown import By
+from projections.queries.fairness import DiceView, Sample, dice_report, tested
+from projections.queries.fights import find_fight, moment
+from projections.queries.replay import LATEST, ReplayView, replay
+from projections.queries.scope import scope_of
+from projections.queries.stats import StatsView, stats
+from projections.queries.why import WhyView, why
+from projections.reading import Reading
+from projections.views import OddsView, Receipt
+
+Markup = Annotated[str, Option("markdown, bbcode or mediawiki.", "MARKUP", flags=("--format", "-f"))]
+
+
+class Replay(Tabular):
+    """A fight round by round, with everyone's health.
+
+    In a terminal it shows a round at a time. A campaign that never started a fight has its story replayed.
+    """
+
+    verb = "replay"
+    needs = Permission.PLAY
+
+    fight: Annotated[
+        str | None, Option("Its name: the latest, unless given.", "FIGHT", positional=True, joined=True)
+    ] = None
+    all: Annotated[bool, Option("Show it all at once, without waiting for a key.")] = False
+    limit: Annotated[int, Option("With no fight: the latest so many actions, or 0 for all.", low=0)] = LATEST
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> ReplayView:
+        with context.reading(self.as_of) as reading:
+            return replay(reading, self.fight, self.limit)
+
+
+class Why(Tabular):
+    """Where each wound, flaw and status came from."""
+
+    verb = "why"
+    needs = Permission.PLAY
+
+    name: Name
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> WhyView:
+        with context.reading(self.as_of) as reading:
+            return why(reading, self.name)
+
+
+class Stats(Tabular):
+    """Damage, hit rates and the like.
+
+    For the whole campaign, unless a fight, a session or a character is named.
+    """
+
+    verb = "stats"
+    needs = Permission.PLAY
+
+    subject: Annotated[
+        str | None, Option("A character or, failing that, a fight.", "NAME", positional=True, joined=True)
+    ] = None
+    fight: Annotated[str | None, Option("Only this fight.", "FIGHT")] = None
+    character: Annotated[str | None, Option("Only them.", "NAME", flags=("--character", "-c"))] = None
+    session: InSession = None
+    by: Annotated[By | None, Option("Break each character's figures down so.")] = None
+    all: Annotated[bool, Option("Give every retired character a line.")] = False
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> StatsView:
+        fight, character = self.fight, self.character
+        with context.reading(self.as_of) as reading:
+            if self.subject is not None and None not in (fight, character):
+                raise Refusal(
+                    "bad-options", 'With --fight and --character, "{name}" is one name too many.', name=self.subject
+                )
+            if self.subject is not None:
+                is_fight = character is not None or (fight is None and _names_a_fight(reading, self.subject))
+                fight, character = (self.subject, character) if is_fight else (fight, self.subject)
+            return stats(reading, scope_of(reading, fight, self.session), character, self.all, self.by)
+
+
+def _names_a_fight(reading: Reading, typed: str) -> bool:
+    return _refuses(reading.character, typed) and not _refuses(lambda name: find_fight(reading, name), typed)
+
+
+def _refuses(find: Callable[[str], object], typed: str) -> bool:
+    try:
+        find(typed)
+    except Refusal:
+        return True
+    return False
+
+
+class Dice(Tabular):
+    """Whether the dice look fair.
+
+    Each die size is tested for each roller, with entered dice apart from those that Mulligan rolled.
+    """
+
+    verb = "dice"
+    needs = Permission.PLAY
+
+    file: Annotated[str | None, path("Test a list of faces, with no campaign.", positional=False)] = None
+    sides: Annotated[int | None, Option("Only dice of this size; a file's die.", low=2, high=limits.SIDES)] = None
+    column: Annotated[str | None, Option("With --file: the column that has the faces.", "NAME")] = None
+    as_of: AsOf = None
+
+    def names_a_file(self) -> bool:
+        return self.file is not None
+
+    def handle(self, context: Context) -> DiceView:
+        if self.file is None:
+            if self.column is not None:
+                raise Refusal("bad-options", "--column goes only with --file.")
+            with context.reading(self.as_of) as reading:
+                return dice_report(reading, self.sides)
+        if self.as_of is not None:
+            raise Refusal("bad-options", "A file has no revisions; leave out --as-of.")
+        return tested([Sample(count_faces(read_bytes(self.file), self.file, self.sides, self.column))])
+
+
+class Odds(Quoting, Tabular):
+    """The exact chances of an attack, a check, a save or a spell.
+
+    Nothing is stored, and no die is rolled. A face given with --die counts as already rolled, and --wait gives
+    the odds of the whole exchange. `odds REF` gives those of an old action, as things stood before it.
+    """
+
+    verb = "odds"
+    needs = Permission.PLAY
+
+    at: At = None
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> OddsView:
+        with context.reading(self.as_of) as reading:
+            if self._is_ref(reading):
+                if self.at is not None:
+                    raise Refusal("bad-options", "An old action has its own moment; leave out --at.")
+                check_past_odds(reading, self.words[0])
+                return odds_before(reading, self.words[0])
+            draft, position = self.draft(context), moment(reading, self.at, None, None)
+            check_odds(context.campaign, reading, draft, position)
+            return odds(reading, draft, position)
+
+    def _is_ref(self, reading: Reading) -> bool:
+        word, *rest = self.words
+        if rest or self.options or word in commands_of(reading.game):
+            return False
+        return word.removeprefix("#").isdigit() or not _refuses(reading.action, word)
+
+
+class Recap(Query):
+    """An account to paste into a chat, forum or wiki.
+
+    With nothing named: the fight that the story ends in, or else its latest session or evening. With --for
+    alone: all since their last action. Secret actions and hidden characters are left out.
+    """
+
+    verb = "recap"
+    needs = Permission.PLAY
+
+    subject: Annotated[
+        str | None, Option("An action or, failing that, a fight.", "REF", positional=True, joined=True)
+    ] = None
+    action: Annotated[str | None, Option("This action.", "REF")] = None
+    fight: Annotated[str | None, Option("This fight.", "FIGHT")] = None
+    round: Annotated[int | None, Option("This round, of that fight or the latest.", low=0)] = None
+    session: InSession = None
+    for_: Annotated[str | None, Option("Only what befell them, corrections included.", "NAME", flags=("--for",))] = None
+    since: Annotated[str | None, Option("After this action, or from this day on.", "REF|DATE")] = None
+    split: Annotated[int | None, Option("In parts of at most so many characters: 2000 for Discord.", low=100)] = None
+    format: Markup = "markdown"
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> Receipt:
+        action, fight = self.action, self.fight
+        with context.reading(self.as_of) as reading:
+            if self.subject is not None and (action, fight) != (None, None):
+                raise Refusal(
+                    "bad-options", 'A recap is of one thing, so leave out "{name}" or the option.', name=self.subject
+                )
+            if self.subject is not None:
+                no_action = self.round is not None or _refuses(reading.action, self.subject)
+                is_fight = no_action and not _refuses(lambda name: find_fight(reading, name), self.subject)
+                action, fight = (None, self.subject) if is_fight else (self.subject, None)
+            text = recap(reading, Wanted(action, fight, self.round, self.session, self.for_, self.since), self.format)
+        answer = pasteable(text, markup_named(self.format))
+        if self.split is None:
+            return answer
+        parts = in_parts(text, self.split)
+        return answer.model_copy(update={"parts": parts, "message": "\n\n✂\n\n".join(parts)})
+
+
+class Sheet(Query):
+    """A character's sheet, to paste likewise.
+
+    `import-cast` reads it back.
+    """
+
+    verb = "sheet"
+    needs = Permission.PLAY
+
+    name: Name
+    format: Markup = "markdown"
+    with_secrets: Annotated[bool, Option("Include what secret actions gave them, or write a hidden one's.")] = False
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> Receipt:
+        with context.reading(self.as_of) as reading:
+            text = sheet(reading, self.name, self.format, with_secrets=self.with_secrets and reading.viewer.sees_all)
+        return pasteable(text, markup_named(self.format))

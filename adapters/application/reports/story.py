@@ -1,0 +1,127 @@
+"""Reading how things stand, and how they came to."""
+
+from typing import Annotated
+
+from adapters.application.context import Context
+from adapters.application.options import AsOf, At, Name, Ref
+from adapters.application.principal import Permission
+from adapters.application.request import Query
+from adapters.application.tabular import Tabular
+from domain.engine.options import Option
+from projections.queries import actions, board, fights, history, log
+from projections.reading import Reading
+from projections.views import (
+    BoardView,
+    CharacterView,
+    HistoryView,
+    LogView,
+    RulesView,
+    TakesView,
+    View,
+)
+
+
+class AtAMoment(Query):
+    """A query about the story's end, or about an earlier point that its options name."""
+
+    at: At = None
+    fight: Annotated[str | None, Option("At the end of this fight or, with --round, within it.", "FIGHT")] = None
+    round: Annotated[int | None, Option("At the start of this round, of that fight or the latest.", low=0)] = None
+    as_of: AsOf = None
+
+    def position(self, reading: Reading) -> int | None:
+        return fights.moment(reading, self.at, self.fight, self.round)
+
+
+class Board(AtAMoment):
+    """Everyone's state, and whose turn it is."""
+
+    verb = "board"
+    needs = Permission.PLAY
+
+    def handle(self, context: Context) -> BoardView:
+        with context.reading(self.as_of) as reading:
+            return board.board(reading, self.position(reading))
+
+
+class Show(AtAMoment):
+    """One character."""
+
+    verb = "show"
+    needs = Permission.PLAY
+
+    name: Name
+
+    def handle(self, context: Context) -> CharacterView:
+        with context.reading(self.as_of) as reading:
+            return board.show(reading, self.name, self.position(reading))
+
+
+class Log(Tabular, log.LogFilter):
+    """The story's actions, with their arithmetic."""
+
+    verb = "log"
+    needs = Permission.PLAY
+
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> LogView:
+        with context.reading(self.as_of) as reading:
+            return log.log(reading, self)
+
+
+class Action(Query):
+    """One action, with every take and every die that it has had."""
+
+    verb = "action"
+
+    ref: Ref
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> TakesView:
+        with context.reading(self.as_of) as reading:
+            return actions.takes_of(reading, self.ref)
+
+
+class History(Query):
+    """Every operation on the record, undone ones too."""
+
+    verb = "history"
+
+    limit: Annotated[int, Option("The latest so many, or 0 for all.", low=0, flags=("--limit", "-n"))] = 50
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> HistoryView:
+        with context.reading(self.as_of) as reading:
+            return history.history(reading, self.limit)
+
+
+class Rules(Query):
+    """The game's settings."""
+
+    verb = "rules"
+    needs = Permission.PLAY
+
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> RulesView:
+        with context.reading(self.as_of) as reading:
+            return board.rules(reading)
+
+
+class CharactersView(View):
+    characters: list[CharacterView]
+
+
+class Characters(Query):
+    """Those present who have just these names."""
+
+    needs = Permission.PLAY
+
+    called: frozenset[str]
+
+    def handle(self, context: Context) -> CharactersView:
+        with context.reading() as reading:
+            world = reading.world()
+            cast = [world(who) for who, name in reading.nameable(world).items() if name in self.called]
+            return CharactersView(characters=board.characters(reading, cast))

@@ -1,0 +1,1 @@
+"""Odds, forecasts and old fights under other rules. Nothing here is stored."""

@@ -1,0 +1,1 @@
+"""Reading the characters and monsters that people bring from other programs."""

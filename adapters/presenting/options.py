@@ -1,0 +1,64 @@
+"""What an option is called by those who never type a flag."""
+
+from functools import cache
+
+from adapters.application.request import REQUESTS
+from adapters.games.registry import playable_games
+from domain.engine.command import CommonOptions
+from domain.engine.commands import commands_of
+from domain.engine.options import Field, fields_of
+
+_LABELS = {
+    "actor": "Who",
+    "target": "Whom",
+    "mod": "Modifier",
+    "expression": "Dice",
+    "ability": "Abilities",
+    "skill": "Skills",
+    "describe": "Description",
+    "armor": "Armour counts",
+    "wait": "Wait for a response",
+    "usual": "Usual weapon",
+    "count": "How many",
+    "adv": "Advantage",
+    "dis": "Disadvantage",
+    "dc": "DC",
+    "die": "Dice rolled at the table",
+    "keep_later": "Let the later story stand",
+    "accept_new_rules": "Accept today's rules",
+}
+
+
+def label(name: str) -> str:
+    """Of the page's control for a field."""
+    if name.startswith("foe_"):
+        return f"Foe {label(name.removeprefix('foe_')).lower()}"
+    return _LABELS.get(name) or name.replace("_", " ").strip().capitalize()
+
+
+def as_label(flag: str) -> str:
+    """A whole command is named by its form and its controls: “Status” with “Remove”."""
+    if flag.startswith("`"):
+        verb, *rest = flag.strip("`").split()
+        controls = [as_label(word) for word in rest if word.startswith("--") and word != "--help"]
+        return f"“{verb.capitalize()}” with {' and '.join(controls)}" if controls else f"`help {verb}`"
+    return f"“{label(field_name(flag))}”"
+
+
+def as_keyword(flag: str) -> str:
+    """As a Python program gives it."""
+    if flag.startswith("`"):
+        return flag
+    field = _fields().get(flag)
+    return "location" if flag == "--db" else field_name(flag) + "=True" * bool(field and field.shape == "flag")
+
+
+def field_name(flag: str) -> str:
+    return _fields()[flag].name if flag in _fields() else flag.removeprefix("--").replace("-", "_")
+
+
+@cache
+def _fields() -> dict[str, Field]:
+    commands = (command for game in playable_games().values() for command in commands_of(game).values())
+    models = [*REQUESTS.values(), *commands, CommonOptions]
+    return {field.flags[0]: field for model in models for field in fields_of(model).values()}

@@ -1,0 +1,122 @@
+"""Events that record dice and what was made of them. None changes a state."""
+
+from typing import ClassVar, Literal
+
+from domain.aggregates.character.state import CharacterEvent
+from domain.aggregates.event import Event, Namer
+from domain.aggregates.fight import FIGHT
+from domain.arithmetic import Part, working
+from domain.dice.faces import Source
+
+Result = Literal["miss", "hit", "critical"]
+
+
+class TableEvent(Event, abstract=True):
+    """An event that may belong to nobody, and then goes in the fight's stream."""
+
+    people: ClassVar[tuple[str, ...]] = ("character",)
+
+    character: str | None = None
+
+    @property
+    def stream(self) -> str:
+        return self.character or FIGHT
+
+
+class Roll(TableEvent, abstract=True):
+    """Raw faces, kept apart from each named modifier.
+
+    `shown` is how the faces come to a number where they are not simply added, and `aim` what the total
+    had to be. `sides` is the largest die, where sizes are mixed. An initiative die is named by its
+    character's id.
+
+    `goal` is the number that `aim` speaks of, and `goal_of` the character from whose sheet it comes, if anyone's.
+    `purpose` says what the roll is for, where its die's name does not. Of a roll that was typed only in part,
+    `untyped` has the places in `faces` of those that Mulligan rolled. A status's bite has `bite_since`, as its
+    blow does.
+    """
+
+    people: ClassVar[tuple[str, ...]] = ("character", "goal_of")
+    added: ClassVar[tuple[str, ...]] = ("goal", "goal_of", "purpose", "untyped")
+    notation: ClassVar[tuple[str, ...]] = ("shown",)
+
+    die: str
+    sides: int
+    faces: tuple[int, ...]
+    source: Source
+    total: int
+    modifiers: tuple[Part, ...] = ()
+    shown: str = ""
+    aim: str = ""
+    goal: int | None = None
+    goal_of: str | None = None
+    purpose: str | None = None
+    untyped: tuple[int, ...] | None = None
+    bite_since: int | None = None
+
+    def arithmetic(self) -> str:
+        text = working(self.modifiers, self.shown or " + ".join(map(str, self.faces)))
+        if text != str(self.total):
+            text += f" = {self.total}"
+        return f"{text}, {self.aim}" if self.aim else text
+
+    def told(self, name: Namer) -> str:
+        die = "initiative" if self.die == self.character else self.purpose or self.die.partition(":")[0]
+        return f"{name(self.character) + ' ' if self.character else ''}{die}: {self.arithmetic()}"
+
+
+class RollMade(Roll):
+    """Dice were rolled."""
+
+
+class RollTotalled(Roll):
+    """A die posted in the first half of an exchange gets its modifiers in the second."""
+
+
+class AttackResolved(CharacterEvent):
+    """How an attack ended for its attacker. `verdict` says it in the game's words."""
+
+    people: ClassVar[tuple[str, ...]] = ("character", "target")
+
+    target: str
+    result: Result
+    verdict: str = ""
+    weapon: str | None = None
+
+    def told(self, name: Namer) -> str:
+        verb = {"miss": "misses", "hit": "hits", "critical": "critically hits"}[self.result]
+        weapon = f" with {self.weapon}" if self.weapon else ""
+        verdict = f": {self.verdict}" if self.verdict else ""
+        return f"{name(self.character)} {verb} {name(self.target)}{weapon}{verdict}"
+
+
+class CheckResolved(CharacterEvent):
+    """`kind` is what the game calls the check."""
+
+    success: bool
+    verdict: str
+    kind: str = "check"
+
+    def told(self, name: Namer) -> str:
+        return f"{name(self.character)}'s {self.kind}: {self.verdict}"
+
+
+class RulingMade(TableEvent):
+    """The GM's last word. `about` is the character whom `detail` names, where that is not `character`."""
+
+    people: ClassVar[tuple[str, ...]] = ("character", "about")
+    added: ClassVar[tuple[str, ...]] = ("about",)
+
+    ruling: Literal["result", "deal", "anyway", "spare"]
+    detail: str
+    about: str | None = None
+
+    def told(self, name: Namer) -> str:
+        return f"GM's ruling: {self.detail}"
+
+
+class TimePassed(TableEvent):
+    days: int
+
+    def told(self, name: Namer) -> str:
+        return "A day passes" if self.days == 1 else f"{self.days} days pass"

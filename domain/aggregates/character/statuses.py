@@ -1,0 +1,92 @@
+"""Events that give, count down and lift statuses."""
+
+from domain.aggregates.character.state import Character, CharacterEvent, Status
+from domain.aggregates.event import Namer
+from domain.names import counted
+
+_SAID = {
+    # Statuses that do not read well after "is": gained, and lost.
+    "needs-medic": ("needs a medic", "no longer needs a medic"),
+    "fled": ("has fled", "is back"),
+    "surrendered": ("has surrendered", "takes back their surrender"),
+}
+
+
+def _said(status: str) -> tuple[str, str]:
+    return _SAID.get(status, (f"is {status}", f"is no longer {status}"))
+
+
+def clock(status: Status) -> str:
+    """`2 rounds, 3 damage each`, or nothing for a status without a clock."""
+    if status.until:
+        whose = "its giver's" if status.turn_of else "their"
+        left = f"until {whose} {'turn' if status.due else 'next turn'} {status.until}s"
+        return f"{left}, {status.bite} damage a round" if status.bite else left
+    if not (status.rounds or status.days):
+        return f"{status.bite} damage a round" if status.bite else ""
+    left = counted(status.rounds, "round") if status.rounds else counted(status.days or 0, "day")
+    return f"{left}, {status.bite} damage each" if status.bite else left
+
+
+def clocks(character: Character) -> dict[str, str]:
+    """What is left of each status with a clock: of its longest cause, and then of any other that bites."""
+    causes: dict[str, list[Status]] = {}
+    for status in sorted(character.statuses, key=_span, reverse=True):
+        if status.name not in causes or status.bite:
+            causes.setdefault(status.name, []).append(status)
+    return {
+        name: "; ".join(clock(cause) or "until lifted" for cause in shown)
+        for name, shown in causes.items()
+        if any(map(clock, shown))
+    }
+
+
+def _span(status: Status) -> tuple[bool, int, int]:
+    """Sorts causes by how long they last."""
+    endless = not (status.days or status.rounds or status.ends_in_a_fight)
+    return endless, status.days or 0, status.rounds or 0
+
+
+class StatusEvent(CharacterEvent, abstract=True):
+    """`status` is the name, and `cause` the one cause of it that the event concerns."""
+
+    status: str
+    cause: Status
+
+
+class StatusGained(StatusEvent):
+    def apply(self, state: Character) -> Character:
+        return state.but(statuses=(*state.statuses, self.cause))
+
+    def told(self, name: Namer) -> str:
+        left = clock(self.cause)
+        return f"{name(self.character)} {_said(self.status)[0]}" + (f" ({left})" if left else "")
+
+
+class StatusTicked(StatusEvent):
+    def apply(self, state: Character) -> Character:
+        ticked = (self.cause if each.same_cause(self.cause) else each for each in state.statuses)
+        return state.but(statuses=tuple(ticked))
+
+
+class StatusLost(StatusEvent):
+    """`remains` says that another cause keeps the status in place."""
+
+    remains: bool = False
+
+    def apply(self, state: Character) -> Character:
+        return state.but(statuses=tuple(each for each in state.statuses if not each.same_cause(self.cause)))
+
+    def told(self, name: Namer) -> str:
+        if self.remains:
+            return f"{name(self.character)} is still {self.status}, for one reason fewer"
+        return f"{name(self.character)} {_said(self.status)[1]}"
+
+
+class StatusesTimed(CharacterEvent):
+    """From now on, `bearers` are the others who have a status that ends at this character's turn."""
+
+    bearers: tuple[str, ...] = ()
+
+    def apply(self, state: Character) -> Character:
+        return state.but(timing=self.bearers)

@@ -1,0 +1,112 @@
+"""The seam between the engine and a game, and the rules that all games share.
+
+The names in `__all__`, and those in the `__all__` of each module among them, are all that a game may import.
+"""
+
+from domain.aggregates.character.harm import DamageDealt, DamageStopped
+from domain.aggregates.character.own import GameEvent, GameState
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Result
+from domain.aggregates.character.state import Ability, Character, Counter, Figure, Item, Sheet, Status, Vitality, Wound
+from domain.aggregates.event import Namer
+from domain.aggregates.exchanges import Exchange
+from domain.arithmetic import Part, parts, total, working
+from domain.dice.expression import Expression, Number, Operation, Pool, Wrapped, pools, with_pools
+from domain.dice.faces import Source
+from domain.dice.notation import bounded, parse
+from domain.dice.rolling import Bands, Rolled
+from domain.engine import commands, counters, health, kit, scenery, sheets, statuses, turns
+from domain.engine.books import Book, Books, Entry
+from domain.engine.command import Actor, Command, Group, Mod, OwnItem, Target
+from domain.engine.game import SDK_VERSION, TURNS, Figures, Game, Harm, Initiative, Trouble
+from domain.engine.keys import Key, read_values
+from domain.engine.offers import Offer
+from domain.engine.options import Option
+from domain.engine.scene import Aim, Scene
+from domain.engine.tactics import Battle, Tactics
+from domain.names import find as find_name
+from domain.names import key as name_key
+from domain.names import matches as matching_names
+from domain.names import nearest as nearest_name
+from domain.names import split as split_names
+from domain.notices import Mention, action_number, phrase
+from domain.refusal import Refusal
+from domain.values import Value
+
+__all__ = [
+    "SDK_VERSION",
+    "TURNS",
+    "Ability",
+    "Actor",
+    "Aim",
+    "AttackResolved",
+    "Bands",
+    "Battle",
+    "Book",
+    "Books",
+    "Character",
+    "CheckResolved",
+    "Command",
+    "Counter",
+    "DamageDealt",
+    "DamageStopped",
+    "Entry",
+    "Exchange",
+    "Expression",
+    "Figure",
+    "Figures",
+    "Game",
+    "GameEvent",
+    "GameState",
+    "Group",
+    "Harm",
+    "Initiative",
+    "Item",
+    "Key",
+    "Mention",
+    "Mod",
+    "Namer",
+    "Number",
+    "Offer",
+    "Operation",
+    "Option",
+    "OwnItem",
+    "Part",
+    "Pool",
+    "Refusal",
+    "Result",
+    "Rolled",
+    "Scene",
+    "Sheet",
+    "Source",
+    "Status",
+    "Tactics",
+    "Target",
+    "Trouble",
+    "Value",
+    "Vitality",
+    "Wound",
+    "Wrapped",
+    "action_number",
+    "bounded",
+    "commands",
+    "counters",
+    "find_name",
+    "health",
+    "kit",
+    "matching_names",
+    "name_key",
+    "nearest_name",
+    "parse",
+    "parts",
+    "phrase",
+    "pools",
+    "read_values",
+    "scenery",
+    "sheets",
+    "split_names",
+    "statuses",
+    "total",
+    "turns",
+    "with_pools",
+    "working",
+]

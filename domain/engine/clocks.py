@@ -1,0 +1,115 @@
+"""Statuses with clocks, which run on game time: a character's turns, and days of rest."""
+
+from collections.abc import Callable
+
+from domain.aggregates.character.state import Status
+from domain.aggregates.character.statuses import StatusesTimed, StatusTicked
+from domain.arithmetic import parts
+from domain.dice.expression import count_dice
+from domain.dice.notation import parse
+from domain.engine import health, statuses
+from domain.engine.scene import Scene
+
+BITE = "being "
+"""What the cause of a status's damage begins with, before the status's name."""
+
+
+def turn_starts(scene: Scene, who: str, resumed: bool) -> None:
+    """A turn comes up, even one that is passed over. Each status bites once a round. A `resumed` one had been held."""
+    statuses.lift(scene, who, lambda status: status.lasts == "turn")
+    this_round = f"{scene.fight.action}/{scene.fight.round}"
+    for status in scene.anyone(who).statuses:
+        if not status.days and (status.rounds or status.bite) and status.last_bite != this_round:
+            rounds = status.rounds and status.rounds - 1
+            _bite(scene, who, status.but(rounds=rounds, last_bite=this_round))
+    if resumed:
+        return
+    _lift_timed_by(scene, who, lambda status: status.until == "start")
+    for bearer in (who, *scene.anyone(who).timing):
+        for status in scene.anyone(bearer).statuses:
+            if _is_timed_by(who, bearer, status) and not status.due:
+                scene.emit(StatusTicked(character=bearer, status=status.name, cause=status.but(due=True)))
+    scene.game.on_turn_start(scene, who)
+
+
+def turn_ends(scene: Scene, who: str) -> None:
+    scene.game.on_turn_end(scene, who)
+    _lift_timed_by(scene, who, lambda status: status.due)
+
+
+def turns_cease(scene: Scene, who: str) -> None:
+    """A character's fight is over, or they have left the story. What waited for a turn of theirs ends."""
+    statuses.lift(scene, who, lambda status: status.ends_in_a_fight)
+    _lift_timed_by(scene, who, lambda _: True)
+
+
+def rest_begins(scene: Scene, who: str) -> None:
+    """No clock of rounds or turns outlasts a rest. The bites that it had left are not taken."""
+    statuses.lift(scene, who, lambda status: bool(status.rounds) or status.ends_in_a_fight)
+
+
+def day_passes(scene: Scene, who: str) -> None:
+    for status in scene.anyone(who).statuses:
+        if status.days:
+            _bite(scene, who, status.but(days=status.days - 1))
+
+
+def runs_by_the_day(scene: Scene, who: str) -> bool:
+    character = scene.anyone(who)
+    return not character.status("dead") and any(status.days for status in character.statuses)
+
+
+def bite_dice(scene: Scene, who: str) -> dict[tuple[str, int], str]:
+    """The die of each cause that bites with dice, by its name and `since`. People call it `poisoned:Ana`."""
+    dice: dict[tuple[str, int], str] = {}
+    for status in scene.anyone(who).statuses:
+        if status.dice:
+            namesakes = sum(name == status.name for name, _ in dice)
+            title = f"{status.name}{f' {namesakes + 1}' if namesakes else ''}:{scene.name(who)}"
+            dice[status.name, status.since] = scene.die(f"bite{status.since}", who, title)
+    return dice
+
+
+def steps(status: Status) -> int:
+    """What one tick counts toward the limit on an action. A bite costs far more: it may leave a wound."""
+    dice = count_dice(parse(status.dice)) if status.dice else 0
+    return 5 + dice if status.bite else 1
+
+
+def _is_timed_by(who: str, bearer: str, status: Status) -> bool:
+    return bool(status.until) and (status.turn_of or bearer) == who
+
+
+def _lift_timed_by(scene: Scene, who: str, which: Callable[[Status], bool]) -> None:
+    """Lifts those that fit of the statuses, on anyone, that end at a turn of `who`."""
+    for bearer in (who, *scene.anyone(who).timing):
+        ending = [each for each in scene.anyone(bearer).statuses if _is_timed_by(who, bearer, each) and which(each)]
+        if ending and scene.anyone(bearer).present:
+            statuses.lift(scene, bearer, ending.__contains__)
+    timing = scene.anyone(who).timing
+    present = (each for each in map(scene.anyone, timing) if each.present)
+    bearers = tuple(each.id for each in present if any(status.turn_of == who for status in each.statuses))
+    if bearers != timing:
+        scene.emit(StatusesTimed(character=who, bearers=bearers))
+
+
+def _bite(scene: Scene, who: str, ticked: Status) -> None:
+    bearer = scene.anyone(who)
+    if bearer.status("dead") or not any(map(ticked.same_cause, bearer.statuses)):
+        return
+    if ticked.bite:
+        damage = parts((ticked.name, _bite_damage(scene, who, ticked)))
+        health.deal(scene, who, damage, cause=BITE + ticked.name, bite=ticked)
+        statuses.follow_health(scene, who)
+    if 0 in (ticked.rounds, ticked.days):
+        statuses.lift(scene, who, ticked.same_cause)
+    else:
+        scene.emit(StatusTicked(character=who, status=ticked.name, cause=ticked))
+
+
+def _bite_damage(scene: Scene, who: str, status: Status) -> int:
+    if not status.dice:
+        return status.damage
+    roll = scene.roll_in_private if status.private_dice else scene.dice.roll
+    rolled = roll(bite_dice(scene, who)[status.name, status.since], parse(status.dice), who)
+    return scene.record(rolled, purpose=status.name, bite_since=status.since)

@@ -1,0 +1,41 @@
+"""What a character is offered as buttons. An offer only fills in a command, and the rules still decide it."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from domain import names
+from domain.aggregates.character.state import Character
+from domain.values import Value
+
+
+class Offer(Value):
+    """A command with the `options` that make it one move, by name as they would be typed. Its `actor` is added.
+
+    `targets` is how many are then chosen on the board, as its `target`. `asks` are the options to show beside it, if
+    not the usual ones. A `spent` move looks it, and a `minor` one is small. One that `answers` is also offered to
+    `react` with: when its owner is hit, or when their own attack misses.
+    """
+
+    title: str
+    verb: str
+    options: dict[str, str | bool] = {}
+    detail: str = ""
+    targets: Literal["none", "one", "many"] = "one"
+    asks: tuple[str, ...] | None = None
+    spent: bool = False
+    minor: bool = False
+    answers: Literal["hit", "miss"] | None = None
+
+
+def attacks(character: Character) -> Iterator[Offer]:
+    """One for each weapon, the usual first, and one with none. A weapon that is not in hand is to be taken up."""
+    usual = names.key(character.sheet.usual.weapon or "")
+    weapons = [item for item in character.items if "damage" in item.values or names.key(item.name) == usual]
+    for item in sorted(weapons, key=lambda item: names.key(item.name) != usual):
+        if item.state == "ready":
+            detail = str(item.values.get("damage", ""))
+            yield Offer(title=item.name, verb="attack", options={"weapon": item.name}, detail=detail)
+        elif item.state in ("stowed", "dropped"):
+            options: dict[str, str | bool] = {"item": item.name}
+            yield Offer(title=f"Ready {item.name}", verb="ready", options=options, detail=item.state, targets="none")
+    yield Offer(title="Bare hands" if weapons else "Attack", verb="attack", options={"weapon": "none"} if usual else {})

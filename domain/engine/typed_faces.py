@@ -1,0 +1,90 @@
+"""Faces that someone typed: finding the dice that they are for, checking them, and keeping them for those dice."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from domain import limits, names
+from domain.dice.expression import pools
+from domain.dice.faces import Entered, Source
+from domain.engine.command import Command
+from domain.engine.option_values import read_faces
+from domain.engine.scene import Scene
+from domain.notices import Fact, phrase
+from domain.refusal import Refusal
+
+
+def check_faces(scene: Scene, command: Command, faces: Sequence[Entered]) -> None:
+    """Refuses a face that its die cannot show, before any die is rolled.
+
+    A damage die is rolled only after a hit. Were its face checked only then, the refusal would give away an attack
+    roll that was never stored.
+    """
+    named = [face for face in faces if face.die and not (face.face == 0 and scene.game.zero_is_ten)]
+    try:
+        possible = command.possible_dice(scene) if named else {}
+    except Refusal:
+        # Deciding the command refuses it for the same reason, or a rewind keeps it as a conflict.
+        return
+    for face in named:
+        dice = list(pools(possible[face.die])) if face.die in possible else []
+        if dice and not any(face.face in pool.faces for pool in dice):
+            largest = max(dice, key=lambda pool: pool.sides)
+            size, low, high = "F" if largest.fudge else largest.sides, largest.faces[0], largest.faces[-1]
+            message = "A d{size} cannot show {face}; enter a face from {low} to {high} for {die}."
+            raise Refusal("bad-face", message, size=size, face=face.face, low=low, high=high, die=face.die)
+
+
+def earmarked(scene: Scene, command: Command, faces: Sequence[Entered]) -> tuple[Entered, ...]:
+    """A take's faces, with each that was left over from `--dice` named for the die that it was typed for.
+
+    They go in order to the dice that were not rolled, and the rest to the command's last die. No other die can
+    then take them, whatever an amendment adds. `scene` is the world before the command.
+    """
+    in_order = command.in_order()
+    if not in_order or all(face.die for face in faces):
+        return tuple(faces)
+    last, rolled = in_order[-1], {face.die for face in faces if face.sides}
+    try:
+        to_come = {} if last in rolled else command.dice_to_come(scene)
+    except Refusal:
+        to_come = {}
+    named = {face.die for face in faces}
+    unrolled = (die for die in in_order if die in to_come and die not in named)
+    owners = (die for die in unrolled for pool in pools(to_come[die]) for _ in range(pool.count))
+    return tuple(face if face.die else face._replace(die=next(owners, last)) for face in faces)
+
+
+def die_named(typed: str, rolled: Mapping[str, str], lacking: Fact) -> str:
+    return _plainly_named(typed, rolled) or names.find(typed, rolled, lacking)
+
+
+def _plainly_named(typed: str, rolled: Mapping[str, str]) -> str | None:
+    """The one die with just that name or title or, failing that, of that kind: `save` for `save:Ana`."""
+    if names.term(typed) in rolled:
+        return names.term(typed)
+    titles, wanted = {die: names.key(title) for die, title in rolled.items()}, names.key(typed)
+    found = [die for die, title in titles.items() if title == wanted]
+    found = found or [die for die, title in titles.items() if title.startswith(f"{wanted}:")]
+    return found[0] if len(found) == 1 else None
+
+
+def typed_faces(
+    scene: Scene, command: Command, given: Mapping[str, Any], rolled: Mapping[str, str], source: Source
+) -> tuple[Entered, ...]:
+    """The faces in the options `die` and `dice`. `rolled` has the title of each die that the command may roll."""
+
+    def die(typed: str) -> str | None:
+        return _plainly_named(typed, rolled) or scene.game.die_named(scene, command, typed)
+
+    typed_dice = given.get("die") or {}
+    if not rolled and (given.get("dice") or not all(map(die, typed_dice))):
+        raise Refusal("unknown-option", "`{verb}` rolls no dice, so it takes none.", verb=command.verb)
+    lacking = phrase("`{verb}` rolls no die", verb=command.verb)
+    lists = {die(typed) or names.find(typed, rolled, lacking): text for typed, text in typed_dice.items()}
+    if given.get("dice"):
+        lists[""] = given["dice"]
+    faces = tuple(
+        Entered(die, face, source) for die, text in lists.items() for face in read_faces(die or phrase("--dice"), text)
+    )
+    limits.check("The number of faces entered", len(faces), limits.ENTERED_FACES)
+    return faces

@@ -1,0 +1,63 @@
+"""The board and the log of a crowd, on a narrow terminal."""
+
+import pytest
+from rich.console import Console
+
+from adapters.presenting.text import board
+from adapters.presenting.text.folding import folded
+
+CROWD = """
+    new Yard --rules ydin
+    add "Keeper of the Northern Gate of the Old City" --count 2 --side "the city watch"
+    add Bandit --count 5 --side foes
+    equip Bandit* Buckler type=shield armor=1 durability=6
+"""
+
+
+def lines(renderables, width):
+    console = Console(width=width, color_system=None)
+    with console.capture() as captured:
+        for each in renderables:
+            console.print(each)
+    return [" ".join(line.split()) for line in captured.get().splitlines()]
+
+
+def test_the_board_has_each_turn_with_its_initiative_and_only_what_is_amiss(table):
+    table(f"""{CROWD}
+        add Horse --count 3
+        start Gate Bandit1-3 --dice 6,2,5,1
+        next
+        attack Bandit1 Bandit2 --defend Buckler --result hit --dice 1,1
+        damage Bandit3 40 --wounding
+    """)
+    shown = lines(board.board(table.view("board")), 120)
+    assert shown[-1] == "Horse 1-3 party ████████████ 24/24"
+    assert shown[1:7] == [
+        "Gate round 1 · Bandit 1's turn · then Bandit 1",
+        "▶ 12 Bandit 1 foes ████████████ 24/24",
+        "11 Bandit 2 foes ████████████ 24/24 extra action now, next turn spent, Buckler 4/6",
+        "7 Bandit 3 foes ░░░░░░░░░░░░ -16/24 dead",
+        "2 Bandit 1 second turn",
+        "not in the fight",
+    ]
+
+
+@pytest.mark.parametrize("width", [60, 80])
+def test_a_long_name_wraps_and_keeps_its_number_and_its_health(table, width):
+    table(CROWD)
+    words = " ".join(lines(board.board(table.view("board")), width)).split()
+    assert (words.count("City"), words.count("2"), words.count("24/24")) == (2, 2, 7)
+
+
+def test_what_befalls_a_run_of_mooks_alike_is_said_once(table):
+    table(f"{CROWD}\ndamage Bandit5 23")
+    events = table.view("damage Bandit* 1d6 --dice 3").events
+    assert [event.text for event in folded(events)] == [
+        "damage: 3",
+        "Each of Bandit 1-5 takes 3",
+        "Bandit 5 is incapacitated",
+    ]
+    assert lines([board.standing(table.view("board").characters[2:])], 80) == [
+        "Bandit 1-4 ███████████░ 21/24",
+        "Bandit 5 ░░░░░░░░░░░░ -2/24 incapacitated",
+    ]
