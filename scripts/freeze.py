@@ -1,4 +1,4 @@
-"""Records additions to what must stay compatible, under tests/compatibility. It rewrites nothing released."""
+"""Records what this release stores, under tests/compatibility. It rewrites nothing released."""
 
 import argparse
 import json
@@ -10,9 +10,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from adapters.application.simulation.simulate import simulate
 from adapters.store import schema
-from tests.support import surface
+from tests.support import stored_shapes
 from tests.support.simulation import harsh_table
-from tests.support.surface import BUILT_IN, FROZEN, NEXT
+from tests.support.stored_shapes import BUILT_IN, FROZEN
 
 QUESTIONS = ("board", "board --as-of 40", "log --all --limit 25", "history --limit 10", "stats", "verify")
 OPERATIONS = 70
@@ -55,10 +55,8 @@ def main() -> None:
     if only_rules:
         return
 
-    NEXT.mkdir(exist_ok=True)
-    for name, facts in surface.SURFACES.items():
-        added = set(facts()) - surface.released(name)
-        (NEXT / f"{name}.txt").write_text("".join(f"{fact}\n" for fact in sorted(added)))
+    facts = stored_shapes.released() | set(stored_shapes.stored())
+    (FROZEN / "stored.txt").write_text("".join(f"{fact}\n" for fact in sorted(facts)))
 
     (folder := FROZEN / f"format-{schema.VERSION}").mkdir(exist_ok=True)
     for game in BUILT_IN:

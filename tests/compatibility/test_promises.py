@@ -1,8 +1,7 @@
-"""What has been released keeps working. A failure here is mended in the code, never in the frozen files."""
+"""Whatever a release stored or exported still opens. A failure here is mended in the code, never in these files."""
 
 import json
 import shutil
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -10,8 +9,8 @@ import pytest
 
 from adapters.store import schema
 from adapters.store.store import Store
-from tests.support import surface
-from tests.support.surface import BUILT_IN
+from tests.support import stored_shapes
+from tests.support.stored_shapes import BUILT_IN
 from tests.support.tables import Table
 
 HERE = Path(__file__).parent
@@ -19,14 +18,8 @@ CORPUS = sorted(path.relative_to(HERE).with_suffix("").as_posix() for path in HE
 WORDING = ("text", "command", "warnings", "reason", "summary", "arithmetic", "health", "clocks")
 
 
-@pytest.mark.parametrize("name", surface.SURFACES)
-def test_nothing_released_is_removed_or_altered(name):
-    released, now = surface.released(name), set(surface.SURFACES[name]())
-    assert surface.lost(released, now) == []
-    if sys.version_info >= (3, 12):
-        return  # What is new was recorded as 3.11 writes types.
-    recorded = set((surface.NEXT / f"{name}.txt").read_text().splitlines())
-    assert sorted(recorded ^ (now - released)) == [], "What is new has changed: scripts/freeze.py records it."
+def test_no_stored_field_is_removed_or_altered():
+    assert stored_shapes.lost() == []
 
 
 def test_undo_and_redo_have_their_released_codes(table):

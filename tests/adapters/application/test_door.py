@@ -2,6 +2,7 @@
 
 import ast
 import json
+from pathlib import Path
 from typing import Annotated
 
 import pytest
@@ -13,8 +14,8 @@ from domain.engine.options import Option
 from mulligan.command import run as main
 from projections.views import View
 from tests.adapters.web.serving import serving
-from tests.support.surface import ROOT
 
+ROOT = Path(__file__).parents[3]
 SOURCE = [path for top in ("mulligan", "adapters", "projections", "domain") for path in (ROOT / top).rglob("*.py")]
 
 
