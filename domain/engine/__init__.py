@@ -17,10 +17,12 @@ from domain.dice.rolling import Bands, Rolled
 from domain.engine import commands, counters, health, kit, scenery, sheets, statuses, turns
 from domain.engine.books import Book, Books, Entry
 from domain.engine.command import Actor, Command, Group, Mod, OwnItem, Target
-from domain.engine.game import SDK_VERSION, TURNS, Figures, Game, Harm, Initiative, Trouble
+from domain.engine.game import SDK_VERSION, Game
+from domain.engine.hooks import Harm, Initiative
 from domain.engine.keys import Key, read_values
 from domain.engine.offers import Offer
 from domain.engine.options import Option
+from domain.engine.ruleset import TURNS, Figures, Ruleset, Trouble
 from domain.engine.scene import Aim, Scene
 from domain.engine.tactics import Battle, Tactics
 from domain.names import find as find_name
@@ -75,6 +77,7 @@ __all__ = [
     "Refusal",
     "Result",
     "Rolled",
+    "Ruleset",
     "Scene",
     "Sheet",
     "Source",

@@ -5,8 +5,9 @@ from typing import Any
 from domain.aggregates.character.state import Character
 from domain.engine import commands
 from domain.engine.command import Command
-from domain.engine.game import Figures, Game
+from domain.engine.game import Game
 from domain.engine.options import Field, Option, fields_of
+from domain.engine.ruleset import Figures
 from domain.notices import Notice
 from domain.refusal import Refusal
 from domain.values import as_list

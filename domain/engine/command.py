@@ -5,9 +5,9 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 from domain import limits
 from domain.dice.expression import Expression
 from domain.engine.books import Books
-from domain.engine.game import Game
 from domain.engine.keys import Key
 from domain.engine.options import Option, fields_of
+from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
 from domain.values import Value, as_list
 
@@ -28,7 +28,7 @@ class Command(Value):
     """The names of the dice that it may roll, in the order that it would."""
 
     @classmethod
-    def pair_keys(cls, game: Game) -> tuple[Key, ...]:
+    def pair_keys(cls, game: Ruleset) -> tuple[Key, ...]:
         """The keys of its KEY=VALUE words, for forms and completion."""
         return ()
 

@@ -30,7 +30,9 @@ def spend(scene: Scene, who: str, name: str, amount: int = 1) -> None:
     counter = held(scene, who, name)
     if amount > counter.left:
         obstacle = phrase("{who} has {left} {counter} left", who=scene.mention(who), left=counter.left, counter=counter)
-        scene.insist("counter-empty", obstacle, f"cannot spend {amount}", None, "`regain` gives some back")
+        scene.refuse_unless_forced(
+            "counter-empty", obstacle, f"cannot spend {amount}", None, "`regain` gives some back"
+        )
     _change(scene, who, counter, -min(amount, counter.left))
 
 

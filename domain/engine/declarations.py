@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from domain.aggregates.character.own import GAME_NAME
 from domain.engine import commands
 from domain.engine.command import Command, CommonOptions
-from domain.engine.game import SDK_VERSION, TABLE_SETTINGS, Game
+from domain.engine.game import SDK_VERSION, Game
 from domain.engine.options import fields_of
+from domain.engine.ruleset import TABLE_SETTINGS
 
 _VERB = re.compile(r"[a-z]+(?:-[a-z]+)*")
 _BASES: dict[str, type[Command]] = {"attack": commands.Attack, "respond": commands.Respond}

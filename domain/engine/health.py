@@ -7,7 +7,7 @@ from domain.aggregates.character.state import Status, Wound
 from domain.aggregates.scars import ScarLeft
 from domain.arithmetic import Part, total
 from domain.engine import statuses
-from domain.engine.game import Harm
+from domain.engine.hooks import Harm
 from domain.engine.scene import Scene
 
 __all__ = ["change_track", "close", "deal", "give_temp", "heal", "lose_temp", "revive"]

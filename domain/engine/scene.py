@@ -17,7 +17,8 @@ from domain.aggregates.streams import World, fold
 from domain.arithmetic import Part, total
 from domain.dice.expression import Expression
 from domain.dice.rolling import Dice, Rolled
-from domain.engine.game import Game
+from domain.engine.hooks import Hooks
+from domain.engine.ruleset import Ruleset
 from domain.notices import Fact, Mention, Notice, notice, phrase
 from domain.refusal import Refusal, Waivable
 from domain.values import Value
@@ -35,7 +36,7 @@ _NO_AIM = Aim()
 
 
 @lru_cache(maxsize=256)
-def _usual_setting(game: Game, name: str) -> Figure:
+def _usual_setting(game: Ruleset, name: str) -> Figure:
     return next(key.default or 0 for key in game.all_settings if key.name == name)
 
 
@@ -50,7 +51,7 @@ class Scene:
 
     def __init__(
         self,
-        game: Game,
+        game: Hooks["Scene"],
         world: World,
         action: int,
         names: Mapping[str, str],
@@ -149,15 +150,15 @@ class Scene:
         character = self.character(who)
         if fallen := character.fallen:
             obstacle = phrase("{who} is {status}", who=character, status=fallen.name)
-            self.insist("fallen", obstacle, "cannot act", fallen.since)
+            self.refuse_unless_forced("fallen", obstacle, "cannot act", fallen.since)
         return character
 
     def group(self, members: tuple[str, ...], *, living: bool = False) -> list[Character]:
         """Those of a group who can be reached. The rest are passed over, unless that is all of them."""
-        reached = self.sifted(members, self.character, "not in the story")
-        return self.sifted([each.id for each in reached], self.living, "dead") if living else reached
+        reached = self.filter_group(members, self.character, "not in the story")
+        return self.filter_group([each.id for each in reached], self.living, "dead") if living else reached
 
-    def sifted(self, members: Sequence[str], test: Callable[[str], Character], being: str) -> list[Character]:
+    def filter_group(self, members: Sequence[str], test: Callable[[str], Character], being: str) -> list[Character]:
         """Filters a group by `test`, which refuses whoever does not fit, and warns once of all who are left out.
 
         If nobody fits, the first member's refusal is raised.
@@ -188,12 +189,14 @@ class Scene:
         item = self.item(who, item_id)
         if item.state != "ready":
             obstacle = phrase("{who}'s {item} is {state}", who=self.mention(who), item=item.name, state=item.state)
-            self.insist(
+            self.refuse_unless_forced(
                 "item-not-ready", obstacle, "cannot be used", item.since, self.game.ways_out.get(item.state, "")
             )
         return item
 
-    def insist(self, code: str, obstacle: Notice, consequence: str, blame: int | None, way_out: str = "") -> None:
+    def refuse_unless_forced(
+        self, code: str, obstacle: Notice, consequence: str, blame: int | None, way_out: str = ""
+    ) -> None:
         """Refuses, unless the GM has said `--anyway`, which is then recorded as a ruling.
 
         The refusal is whole without its value `advice`, which a reader who cannot say `--anyway` leaves out.

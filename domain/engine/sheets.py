@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from domain import names
 from domain.aggregates.character.sheets import SheetChanged
 from domain.aggregates.character.state import Character, Figure, Sheet
-from domain.engine.game import Game
 from domain.engine.keys import defaults
+from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
 from domain.notices import phrase
 
@@ -24,7 +24,7 @@ def skill_named(scene: Scene, character: Character, typed: str | None) -> str | 
     return typed
 
 
-def with_values(game: Game, sheet: Sheet, changes: Mapping[str, Figure]) -> Sheet:
+def with_values(game: Ruleset, sheet: Sheet, changes: Mapping[str, Figure]) -> Sheet:
     """The sheet with these values given, and all that follows from them worked out again."""
     given = {**sheet.given, **changes}
     values = defaults(game.sheet_keys) | given

@@ -7,6 +7,7 @@ from domain import limits, names
 from domain.dice.expression import pools
 from domain.dice.faces import Entered, Source
 from domain.engine.command import Command
+from domain.engine.game import Game
 from domain.engine.option_values import read_faces
 from domain.engine.scene import Scene
 from domain.notices import Fact, phrase
@@ -69,12 +70,12 @@ def _plainly_named(typed: str, rolled: Mapping[str, str]) -> str | None:
 
 
 def typed_faces(
-    scene: Scene, command: Command, given: Mapping[str, Any], rolled: Mapping[str, str], source: Source
+    game: Game, scene: Scene, command: Command, given: Mapping[str, Any], rolled: Mapping[str, str], source: Source
 ) -> tuple[Entered, ...]:
     """The faces in the options `die` and `dice`. `rolled` has the title of each die that the command may roll."""
 
     def die(typed: str) -> str | None:
-        return _plainly_named(typed, rolled) or scene.game.die_named(scene, command, typed)
+        return _plainly_named(typed, rolled) or game.die_named(scene, command, typed)
 
     typed_dice = given.get("die") or {}
     if not rolled and (given.get("dice") or not all(map(die, typed_dice))):

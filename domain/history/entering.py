@@ -72,7 +72,7 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
 
     owned = command.owned_dice(scene) if given.get("die") or given.get("dice") else []
     rolled = {die: scene.title(die) for die in (*command.in_order(), *owned)}
-    faces = typed_faces(scene, command, given, rolled, "amended" if old else "entered")
+    faces = typed_faces(game, scene, command, given, rolled, "amended" if old else "entered")
     check_faces(scene, command, faces)
     titles = {face.die: scene.title(face.die) for face in faces if face.die and face.die not in model.dice}
     intent = intent.but(options=command.stored(), names=finder.names | titles)

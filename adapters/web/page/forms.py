@@ -10,10 +10,11 @@ from adapters.web.page import wording
 from domain import names
 from domain.engine.command import Command, CommonOptions
 from domain.engine.commands import commands_of
-from domain.engine.game import TURNS, Game
+from domain.engine.game import Game
 from domain.engine.keys import Key
 from domain.engine.offers import Offer
 from domain.engine.options import Field, fields_of, positionals
+from domain.engine.ruleset import TURNS
 from domain.history.ties import RULINGS
 from projections.views import BoardView, CharacterView
 

@@ -60,7 +60,7 @@ class Check(Command):
         return self.dice if isinstance(self.actor, str) and self.plain in (None, self.actor) else ()
 
     def decide(self, scene: Scene) -> None:
-        able = scene.sifted([each.id for each in scene.group(self._group)], scene.able, "fallen")
+        able = scene.filter_group([each.id for each in scene.group(self._group)], scene.able, "fallen")
         for character in able:
             self.prepare(scene, character)
         for character in able:

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Self
 from domain import limits, names
 from domain.engine import counters
 from domain.engine.command import Command, Group
-from domain.engine.game import Game
 from domain.engine.keys import Key, read_values
 from domain.engine.options import Option
+from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
 from domain.notices import phrase
 from domain.refusal import Refusal
@@ -34,7 +34,7 @@ class SetCounter(CounterCommand):
     remove: Annotated[bool, Option("Take it off the sheet.")] = False
 
     @classmethod
-    def pair_keys(cls, game: Game) -> tuple[Key, ...]:
+    def pair_keys(cls, game: Ruleset) -> tuple[Key, ...]:
         return Key("max", None, "How many there are.", low=1), Key("per", None, "What refills it.", choices=game.rests)
 
     def settled(self, scene: Scene) -> Self:

@@ -11,8 +11,8 @@ from domain.dice.notation import parse
 from domain.engine import aftermath, clocks, statuses, turns
 from domain.engine.command import Actor, Command, Group
 from domain.engine.commands.kit import subdued
-from domain.engine.game import TURNS
 from domain.engine.options import Option
+from domain.engine.ruleset import TURNS
 from domain.engine.scene import Scene
 from domain.refusal import Refusal
 

@@ -40,7 +40,7 @@ def subdued(scene: Scene, group: tuple[str, ...], deed: str) -> list[Character]:
             raise Refusal("not-subdued", message, who=character, deed=deed)
         return character
 
-    return scene.sifted([each.id for each in scene.group(group)], at_mercy, "neither fallen nor surrendered")
+    return scene.filter_group([each.id for each in scene.group(group)], at_mercy, "neither fallen nor surrendered")
 
 
 class Equip(Command):

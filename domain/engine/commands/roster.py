@@ -14,9 +14,9 @@ from domain.dice.notation import parse
 from domain.dice.rolling import Rolled
 from domain.engine import clocks, counters, sheets
 from domain.engine.command import Command, Group
-from domain.engine.game import Game
 from domain.engine.keys import Key, read_abilities, read_values, whole_number
 from domain.engine.options import Option
+from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
 from domain.notices import Mention, phrase
 from domain.refusal import Refusal
@@ -38,7 +38,7 @@ class SheetCommand(Command):
     weapon: Annotated[str | None, Option("The usual weapon, or none.", "ITEM", flags=("--with", "-w"))] = None
 
     @classmethod
-    def pair_keys(cls, game: Game) -> tuple[Key, ...]:
+    def pair_keys(cls, game: Ruleset) -> tuple[Key, ...]:
         return game.sheet_keys
 
     def finished(self, scene: Scene, character: Character, sheet: Sheet) -> Sheet:

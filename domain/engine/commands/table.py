@@ -6,15 +6,15 @@ from domain.aggregates.character.state import Figure
 from domain.aggregates.settings import RulesChanged
 from domain.dice.notation import parse
 from domain.engine.command import Command
-from domain.engine.game import Game
 from domain.engine.keys import Key, read_values
 from domain.engine.options import Option
+from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
 from domain.notices import phrase
 from domain.refusal import Refusal
 
 
-def read_settings(game: Game, typed: dict[str, str]) -> dict[str, Figure]:
+def read_settings(game: Ruleset, typed: dict[str, str]) -> dict[str, Figure]:
     return read_values(typed, game.all_settings, phrase("{game} has no setting", game=game.title))
 
 
@@ -26,7 +26,7 @@ class Rule(Command):
     values: Annotated[dict[str, str], Option("Settings and their new values.", "KEY=VALUE", positional=True)]
 
     @classmethod
-    def pair_keys(cls, game: Game) -> tuple[Key, ...]:
+    def pair_keys(cls, game: Ruleset) -> tuple[Key, ...]:
         return game.all_settings
 
     def decide(self, scene: Scene) -> None:

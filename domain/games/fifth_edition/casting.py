@@ -90,7 +90,7 @@ class Cast(Using):
             raise Refusal("not-lasting", "{move} does not last to be used --again; cast it anew.", move=move.name)
         if self.again and move.says("concentration") and not self._goes_on(scene):
             obstacle = phrase("{who} is not concentrating on {move}", who=user, move=move.name)
-            scene.insist("not-concentrating", obstacle, "cannot use it again", None)
+            scene.refuse_unless_forced("not-concentrating", obstacle, "cannot use it again", None)
         if not (use.targets or move.says("again")):
             scene.warn("no-targets", "{move} touches nobody, since no targets are named.", move=move.name)
         if not (self.reaction or self.again):

@@ -98,7 +98,9 @@ class Stand(Command):
         if not character.status("prone"):
             raise Refusal("not-prone", "{who} is not prone.", who=character)
         if held := character.status("grappled", "restrained"):
-            scene.insist("held", phrase("{who} is {status}", who=character, status=held), "cannot stand", held.since)
+            scene.refuse_unless_forced(
+                "held", phrase("{who} is {status}", who=character, status=held), "cannot stand", held.since
+            )
         statuses.lift(scene, self.actor, lambda status: status.name == "prone")
 
 

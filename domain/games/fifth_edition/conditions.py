@@ -69,7 +69,7 @@ def able_to_act(scene: Scene, who: str) -> Character:
     character = scene.able(who)
     if not character.fallen and (status := incapacitated(character)):
         obstacle = phrase("{who} is {status}", who=character, status=status)
-        scene.insist("incapacitated", obstacle, "cannot act", status.since)
+        scene.refuse_unless_forced("incapacitated", obstacle, "cannot act", status.since)
     return character
 
 

@@ -39,7 +39,9 @@ def pay(scene: Scene, move: Move) -> None:
         counters.spend(scene, who, slot)
     else:
         obstacle = phrase("{who} has no slots of level {level}", who=move.user, level=move.level)
-        scene.insist("counter-empty", obstacle, "cannot cast it", None, "`set NAME slots=4,3,2` gives some")
+        scene.refuse_unless_forced(
+            "counter-empty", obstacle, "cannot cast it", None, "`set NAME slots=4,3,2` gives some"
+        )
 
 
 def recharging(character: Character) -> dict[str, Item]:

@@ -124,7 +124,7 @@ class Use:
         held = effects.held_by(scene, self.user, move.name) if "holds" in move else []
         if held and len(held) >= move.number("holds") and not set(held).issuperset(self.targets):
             obstacle = phrase("{who}'s {move} holds {held}", who=move.user, move=move.name, held=scene.mention(held[0]))
-            scene.insist("holding", obstacle, "cannot reach another", None)
+            scene.refuse_unless_forced("holding", obstacle, "cannot reach another", None)
         if not (free or again):
             costs.pay(scene, move)
         if move.is_spell:

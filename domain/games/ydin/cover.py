@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from domain.engine import Actor, Command, Game, Item, Key, Option, Refusal, Scene, kit, read_values, scenery
+from domain.engine import Actor, Command, Item, Key, Option, Refusal, Ruleset, Scene, kit, read_values, scenery
 from domain.games.ydin.armour import BARRIER, SHIELD_COVERS
 
 
@@ -16,7 +16,7 @@ class Cover(Command):
     remove: Annotated[bool, Option("Take it away.")] = False
 
     @classmethod
-    def pair_keys(cls, game: Game) -> tuple[Key, ...]:
+    def pair_keys(cls, game: Ruleset) -> tuple[Key, ...]:
         return BARRIER
 
     def decide(self, scene: Scene) -> None:

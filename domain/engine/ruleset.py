@@ -1,0 +1,148 @@
+"""What a game declares, and the rules that need nothing but a character or an item."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar, NamedTuple
+
+from domain import limits
+from domain.aggregates.character.own import GameState
+from domain.aggregates.character.state import FALLEN, Character, Figure, Item, ItemState, Sheet, Vitality
+from domain.arithmetic import Part
+from domain.engine.books import Book, Books
+from domain.engine.keys import Key
+from domain.engine.offers import Offer, attacks
+from domain.engine.tactics import Tactics
+
+TABLE_SETTINGS = (
+    Key("dice", "roll", "Whether Mulligan rolls missing dice, or asks for them.", choices=("roll", "ask")),
+    Key("player-dice", "off", "Whether players may enter dice they rolled themselves.", choices=("off", "on")),
+    Key("enemy-health", "word", "How players see the health of other sides.", choices=("word", "number")),
+)
+
+TURNS = Key("turns", None, "Turns in each round, from their next fight on.", low=1, high=10)
+"""Among a game's `sheet_keys`, it lets a boss take more than one turn."""
+
+Figures = dict[str, Figure | dict[str, Figure] | None]
+"""By name. `expect` takes those in a group by their own names."""
+
+
+class Trouble(NamedTuple):
+    """Something amiss in a game's own state, for `why`, and the action that brought it about."""
+
+    what: str
+    since: int
+
+
+class Ruleset:
+    """The part of a `Game` that knows nothing of scenes or commands."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    version: ClassVar[int] = 1
+    """Raised whenever a change to the rules can change a result."""
+    sdk: ClassVar[int] = 1
+    """The least `SDK_VERSION` that it needs."""
+
+    books: ClassVar[tuple[Book, ...]] = ()
+    """Its ready-made figures, which `Command.looked_up` reads."""
+    reacts_with: ClassVar[str | None] = None
+    """The verb that `react` puts into the story. Its command has the options `actor`, `move` and `reaction`."""
+    tactics: ClassVar[type[Tactics]] = Tactics
+    """How its characters fight in a forecast."""
+    settings: ClassVar[tuple[Key, ...]] = ()
+    sheet_keys: ClassVar[tuple[Key, ...]]
+    main_keys: ClassVar[tuple[str, ...]] = ()
+    """Where sheets and items have many keys, those that a form shows without being asked for more."""
+    state: ClassVar[type[GameState]] = GameState
+    """What it keeps on each character, beside their sheet."""
+    skill_range: ClassVar[tuple[int, int]] = (-limits.AMOUNT, limits.AMOUNT)
+    skills: ClassVar[tuple[str, ...]] = ()
+    """The skills that its rules look for. Any other may be written, but one that is nearly these gets a warning."""
+    item_keys: ClassVar[Mapping[str, tuple[Key, ...]]] = {"gear": ()}
+    """The keys of each item `type`. An item given no type is of the first."""
+    worn: ClassVar[tuple[str, ...]] = ()
+    """The item types that arrive stowed when given or looted."""
+    defences: ClassVar[tuple[str, ...]] = ()
+    """The ways to defend without an item, where a defence is not a list of abilities."""
+    ways_out: ClassVar[Mapping[ItemState, str]] = {
+        "stowed": "`ready` takes it up",
+        "dropped": "`ready` takes it up",
+        "broken": "`repair` mends it",
+    }
+    """What to type for an item that is not ready."""
+    player_options: ClassVar[tuple[str, ...]] = ()
+    """The fields of its own commands that a player may choose for their character. The rest are the GM's."""
+
+    fallen: ClassVar[tuple[str, ...]] = FALLEN
+    """The statuses whose bearer cannot act. The `dead` never can."""
+    statuses: ClassVar[tuple[str, ...]] = ()
+    """The other statuses that its rules look for, in lower case. Whatever the GM types for one is spelt so."""
+    rests: ClassVar[tuple[str, ...]] = ("rest",)
+    """What a counter can be `per`. `rest` refills all of them."""
+
+    hits_title: ClassVar[str] = "Hits"
+    named_wounds: ClassVar[bool] = False
+    """Whether each blow leaves a wound of its own, or only takes points."""
+    scarring: ClassVar[str | None] = None
+    """The severity that a wound must have had, when dealt, to leave a flaw."""
+    keeps_hits: ClassVar[bool] = False
+    """Whether a lowered maximum leaves a character the hits that fit under it, rather than what they had lost."""
+    secret_goals: ClassVar[bool] = False
+    """Whether players are kept from the number that a roll aims at, where it comes from another side's sheet."""
+    rest_heals: ClassVar[bool] = False
+    spared_status: ClassVar[str] = "unconscious"
+    zero_is_ten: ClassVar[bool] = False
+
+    @property
+    def all_settings(self) -> tuple[Key, ...]:
+        return (*self.settings, *TABLE_SETTINGS)
+
+    def derived(self, values: Mapping[str, Figure]) -> dict[str, Figure]:
+        """The values that follow from a sheet's others. One given outright wins over these."""
+        return {}
+
+    def check_sheet(self, sheet: Sheet) -> None:
+        """Refuses a sheet that could never be played, for a reason that no one key shows."""
+
+    def vitality(self, stats: Mapping[str, Figure]) -> Vitality:
+        raise NotImplementedError
+
+    def figures(self, character: Character) -> Figures:
+        """What `show`, the board and `expect` have of the game's own state: its numbers and words, unless replaced."""
+        held = character.own if self.state is GameState else dict(self.state.of(character))
+        plain = {name: value for name, value in held.items() if isinstance(value, int | str)}
+        return {name: ("no", "yes")[value] if isinstance(value, bool) else value for name, value in plain.items()}
+
+    def offers(self, character: Character, books: Books) -> Iterable[Offer]:
+        """A character's own moves, for buttons: an attack with each weapon, unless replaced."""
+        return attacks(character)
+
+    def dice_of(self, character: Character) -> tuple[str, ...]:
+        """The kinds of die that hooks may roll for a character in any action, so that `--die KIND:NAME` is accepted."""
+        return ()
+
+    def troubles(self, character: Character) -> tuple[Trouble, ...]:
+        """What `why` traces of the game's own state."""
+        return ()
+
+    def least_surviving(self, character: Character) -> int:
+        """The fewest hits with which the character is neither dead nor dying."""
+        return 1
+
+    def severity(self, value: int) -> str | None:
+        return None
+
+    def armour(self, character: Character, location: str | None) -> tuple[Part, ...]:
+        """What comes off a blow, as negative parts."""
+        return ()
+
+    def mended(self, item: Item) -> tuple[str, int] | None:
+        """What one `repair` gives back: a measure and an amount, or nothing if the item is whole."""
+        return None
+
+    def made(self, item_id: str, name: str, kind: str, values: dict[str, Figure]) -> Item:
+        """A new item, before any wear."""
+        return Item(id=item_id, name=name, kind=kind, values=values)
+
+    def takes_turns(self, character: Character) -> bool:
+        """Whether `next` stops at them."""
+        return character.fighting
