@@ -35,11 +35,10 @@ Verdict = Literal["miss", "hit", "critical", "success", "failure"]
 
 
 class ActionView(View):
-    """An action as one take resolved it. `reason` is why it is conflicted; `total` is a free roll's.
+    """An action as one take resolved it. `notices` are its warnings, and `conflict` is why it is conflicted.
 
-    `verdict` is an attack's or a check's, and `damage` is all that anyone took. `notices` and `conflict` are the
-    facts of `warnings` and `reason`, which a take of format 0001 does not have. `corrected` says that a change to the
-    past has made it differ from how it was first played.
+    `verdict` is an attack's or a check's, `damage` is all that anyone took, and `total` is a free roll's. `corrected`
+    says that a change to the past has made it differ from how it was first played.
     """
 
     action: int
@@ -49,9 +48,7 @@ class ActionView(View):
     verb: str
     command: str
     events: list[EventView]
-    warnings: list[str]
     description: str | None
-    reason: str | None
     notices: list[NoticeView]
     conflict: NoticeView | None
     verdict: Verdict | None
@@ -156,7 +153,6 @@ class CharacterView(View):
     removed: bool
     hits: Gauge
     health: str
-    wound_track: Gauge | None
     tracks: dict[str, Gauge]
     statuses: list[str]
     clocks: dict[str, str]
@@ -317,7 +313,11 @@ class EntriesView(View):
 
 
 class ChancesView(View):
-    """One character's. `success` is that of their own save or check, and is null where they make none."""
+    """One character's chances. `drop` is the chance that they fall, and `damage` has the chance of each amount.
+
+    `success` is that of their own save or check, and is null where they make none. With no attack roll, a `hit` is a
+    failed save, or else certain.
+    """
 
     name: str
     hit: float
@@ -329,23 +329,14 @@ class ChancesView(View):
 
 
 class OddsView(View):
-    """`damage` is the target's, by amount. `drop` is that they fall, and `backfire` that the attacker is hurt.
+    """The chances of an action, for each of its `targets`. `backfire` is the chance that the attacker is hurt.
 
-    Where dice explode, `cut_off` is the chance of the totals too rare to list, which `damage` and `mean` leave out.
-    `targets` has everyone's chances, and the other fields are the first one's. With no attack roll, a `hit` is a
-    failed save, or else certain.
+    Where dice explode, `cut_off` is the chance of totals too rare to list, which `damage` and `mean` leave out.
     """
 
     verb: str
     command: str
     attacker: str
-    target: str
-    hit: float
-    critical: float
-    drop: float
     backfire: float
-    damage: dict[str, float]
-    mean: float
     cut_off: float
-    success: float | None
     targets: list[ChancesView]

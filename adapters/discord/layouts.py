@@ -61,11 +61,11 @@ def action(game: Game, view: ActionView) -> Message:
     lines = (
         view.secret and "Secret: the channel is not told.",
         fate,
-        view.reason,
+        view.conflict and view.conflict.text,
         said.details and f"({'; '.join(said.details)})",
         *events,
         view.description and f"“{view.description}”",
-        *(f"! {warning}" for warning in view.warnings),
+        *(f"! {notice.text}" for notice in view.notices),
     )
     text = "\n".join(line for line in lines if line)
     return Message(f"#{view.action} {said.text}", text, struck=view.status != "applied")
@@ -77,7 +77,7 @@ def _with_buttons(game: Game, campaign: int, standing: StandingAction) -> Messag
         buttons.append(Button(f"Respond as {standing.awaits}", ("respond", campaign, view.action), ButtonStyle.primary))
     if view.status == "applied" and (view.damage or any(event.type == "RollMade" for event in view.events)):
         buttons.append(Button("Dispute", ("dispute", campaign, view.action)))
-    shown = action(game, view.model_copy(update={"warnings": []}))
+    shown = action(game, view.model_copy(update={"notices": []}))
     return replace(shown, buttons=tuple(buttons), rest=f"/recap {view.action} has the rest.")
 
 

@@ -76,8 +76,9 @@ def _odds(view: OddsView) -> Rows:
         yield from (columns, *([getattr(each, name) for name in columns] for each in view.targets))
         return
     yield ("outcome", "amount", "probability")
-    yield from ((name, None, getattr(view, name)) for name in ("hit", "critical", "drop", "backfire", "cut_off"))
-    yield from (("damage", int(amount), chance) for amount, chance in view.damage.items())
+    yield from ((name, None, getattr(view.targets[0], name)) for name in ("hit", "critical", "drop"))
+    yield from ((name, None, getattr(view, name)) for name in ("backfire", "cut_off"))
+    yield from (("damage", int(amount), chance) for amount, chance in view.targets[0].damage.items())
 
 
 @_rows.register

@@ -78,6 +78,11 @@ def conflict_view(reading: Reading, take: Take) -> NoticeView | None:
     return notice_view(reading, conflict) if conflict else None
 
 
+def _uncoded(text: str) -> NoticeView:
+    """Format 0001 stored a warning or a conflict as a sentence alone."""
+    return NoticeView(code="uncoded", values={}, text=text)
+
+
 def _verdict(events: Sequence[Event]) -> Verdict | None:
     for event in events:
         if isinstance(event, AttackResolved):
@@ -91,7 +96,7 @@ def worded(reading: Reading, row: Placed, description: str | None = None, correc
     """The view of a take that has already passed through the reading's `sight`."""
     take, origin = row.take, row.take.origin
     rolls = (event.total for event in row.played.events if isinstance(event, Roll))
-    notices, conflict = [notice_view(reading, notice) for notice in take.notices], conflict_view(reading, take)
+    notices = [notice_view(reading, notice) for notice in take.notices] or [*map(_uncoded, take.warnings)]
     return ActionView(
         action=take.action,
         revision=row.revision,
@@ -100,11 +105,9 @@ def worded(reading: Reading, row: Placed, description: str | None = None, correc
         verb=take.intent.verb,
         command=command_line(reading, take),
         events=[view for event in row.played.events if (view := event_view(event, take))],
-        warnings=[notice.text for notice in notices] or list(take.warnings),
         description=description,
-        reason=conflict.text if conflict else take.reason,
         notices=notices,
-        conflict=conflict,
+        conflict=conflict_view(reading, take) or (_uncoded(take.reason) if take.reason else None),
         verdict=_verdict(row.played.events),
         damage=sum(event.amount for event in row.played.events if isinstance(event, DamageDealt)),
         total=next(rolls, None) if take.intent.verb in ("roll", "check") else None,

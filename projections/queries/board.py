@@ -55,7 +55,6 @@ def _character(game: Game, character: Character, described: Mapping[int, str]) -
         removed=not character.present,
         hits=Gauge(current=character.hits, max=sheet.vitality.hits, temp=character.temp),
         health=health_word(character),
-        wound_track=tracks.get("wound-track"),
         tracks=tracks,
         statuses=list(dict.fromkeys(status.name for status in character.statuses)),
         clocks=clocks(character),

@@ -175,7 +175,7 @@ def change_view(
     ]
     edited = [edit.action for edit in edits]
     review = ties.to_review([row.played for row in old], new, edited) if isinstance(entry, Rewound) else []
-    reasons = {each.action: each.now.reason for each in views if each.now}
+    reasons = {each.action: each.now.conflict.text for each in views if each.now and each.now.conflict}
     return ChangeView(
         kind=kind_of(entry),
         applied=False,
@@ -191,7 +191,7 @@ def change_view(
             ConflictView(
                 action=each.action,
                 code=each.now.take.conflict.code if each.now.take.conflict else None,
-                reason=reasons[each.action] or "",
+                reason=reasons.get(each.action, ""),
                 root_cause=each.chain[0] if each.chain else None,
                 waivable=each.now.take.waivable,
             )

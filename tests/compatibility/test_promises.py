@@ -16,6 +16,8 @@ from tests.support.tables import Table
 HERE = Path(__file__).parent
 CORPUS = sorted(path.relative_to(HERE).with_suffix("").as_posix() for path in HERE.glob("format-*/*.jsonl"))
 WORDING = ("text", "command", "warnings", "reason", "summary", "arithmetic", "health", "clocks")
+WITHDRAWN = ("wound_track",)
+"""Fields that only repeated another."""
 
 
 def test_no_stored_field_is_removed_or_altered():
@@ -32,10 +34,10 @@ def test_the_corpus_has_every_game_in_the_present_format():
 
 
 def as_much_as(frozen, now):
-    """Today's answer, less any fields added since and any wording."""
+    """Today's answer, less any fields added or withdrawn since, and any wording."""
     if isinstance(frozen, dict) and isinstance(now, dict):
         return {
-            key: value if key in WORDING else as_much_as(value, now.get(key, "missing"))
+            key: value if key in WORDING + WITHDRAWN else as_much_as(value, now.get(key, "missing"))
             for key, value in frozen.items()
         }
     if isinstance(frozen, list) and isinstance(now, list) and len(frozen) == len(now):

@@ -107,7 +107,8 @@ def test_odds_equal_a_count_of_every_face(table, game, rules, options):
     seated(table, game)
     table(f"rule {rules}")
     odds = table(f"odds attack Ana Bo {options}")
-    assert (odds["damage"], odds["hit"], odds["drop"]) == counted(table, f"attack Ana Bo {options}")
+    (target,) = odds["targets"]
+    assert (target["damage"], target["hit"], target["drop"]) == counted(table, f"attack Ana Bo {options}")
     assert odds["cut_off"] == 0
 
 
@@ -122,9 +123,9 @@ def test_a_whole_exchange_equals_the_rulebooks_sum_over_four_d20s(table):
         damage[str(baseline and max(baseline + level(wound + baseline - 3), 0))] += 1
     seated(table, "dear-darkness")
     odds = table("odds attack Ana Bo --using Blade --foe-protect Coat")
-    assert odds["damage"] == {amount: ways / 20**4 for amount, ways in damage.items()}
-    assert odds["drop"] == sum(ways for amount, ways in damage.items() if int(amount) >= 6) / 20**4
-    assert odds["hit"] == sum(gap > -5 for gap in gaps) / 400
+    assert odds["targets"][0]["damage"] == {amount: ways / 20**4 for amount, ways in damage.items()}
+    assert odds["targets"][0]["drop"] == sum(ways for amount, ways in damage.items() if int(amount) >= 6) / 20**4
+    assert odds["targets"][0]["hit"] == sum(gap > -5 for gap in gaps) / 400
     assert table("odds attack Ana Bo --using Blade --foe-protect Coat --wait") == odds
 
 
@@ -134,9 +135,9 @@ def test_exploding_dice_say_what_was_cut_off_and_are_exact_below_it(table):
     odds = table("odds attack Ana Bo")
     damage, hit, drop = counted(table, "attack Ana Bo")
     assert 0 < odds["cut_off"] < 1e-9
-    assert sum(odds["damage"].values()) + odds["cut_off"] == pytest.approx(1, abs=1e-14)
-    assert (odds["hit"], odds["drop"]) == (hit, drop)
-    assert all(odds["damage"].get(str(amount)) == damage.get(str(amount)) for amount in range(50))
+    assert sum(odds["targets"][0]["damage"].values()) + odds["cut_off"] == pytest.approx(1, abs=1e-14)
+    assert (odds["targets"][0]["hit"], odds["targets"][0]["drop"]) == (hit, drop)
+    assert all(odds["targets"][0]["damage"].get(str(amount)) == damage.get(str(amount)) for amount in range(50))
 
 
 @pytest.mark.parametrize(
@@ -171,7 +172,7 @@ def test_odds_store_nothing_and_leave_the_next_dice_alone(table):
 
 def test_a_table_that_rolls_its_own_dice_still_gets_odds(table):
     seated(table, "generic")
-    assert table("rule dice=ask\nodds attack Ana Bo")["hit"] == 0.45
+    assert table("rule dice=ask\nodds attack Ana Bo")["targets"][0]["hit"] == 0.45
 
 
 @pytest.mark.parametrize(
@@ -197,10 +198,10 @@ def test_an_old_actions_odds_are_those_that_could_have_been_asked_just_before_it
     table("attack Ana Bo --roll 1d20+3 --damage 2d6 --dice 15,3,3 --label swing\nset Bo defence=30")
     table("amend swing --die attack=16")
     assert table("odds swing") == table("odds 3") == asked
-    assert asked["hit"] == 0.6
+    assert asked["targets"][0]["hit"] == 0.6
     assert table("odds attack Ana Bo --roll 1d20+3 --damage 2d6 --at 2") == asked
     assert table("odds attack Ana Bo --roll 1d20+3 --damage 2d6 --as-of 3") == asked
-    assert table("odds attack Ana Bo --roll 1d20+3 --damage 2d6")["hit"] == 0.05
+    assert table("odds attack Ana Bo --roll 1d20+3 --damage 2d6")["targets"][0]["hit"] == 0.05
     assert [table.refused(f"odds {words}").code for words in ("2", "9", "3 --at 2")] == [
         "not-an-attack",
         "unknown-action",

@@ -89,7 +89,8 @@ def test_a_whole_evening_in_memory(tmp_path):
         )
         assert len(dusk.run_file(fight)) == 3
         assert dusk.why("Ana").causes[0].by == dusk.stats().hardest_blow.by == "Bo"
-        assert dusk.odds(actor="Ana", target="Bo").hit == dusk.odds("attack Ana Bo").hit == pytest.approx(0.55)
+        assert dusk.odds(actor="Ana", target="Bo") == dusk.odds("attack Ana Bo")
+        assert dusk.odds("attack Ana Bo").targets[0].hit == pytest.approx(0.55)
         assert dusk.note("It rained", secret=True).note == "n1"
         assert dusk.dispute("cut", for_="Ana", deal=1).proposal == "amend 3 --deal 1"
 

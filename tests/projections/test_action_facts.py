@@ -24,13 +24,13 @@ def test_an_action_has_its_verdict_and_damage(table, line, verdict, damage):
 
 def test_a_warning_is_worded_in_the_readers_terms(table):
     action = table(DUEL + "attack Ana Bo --result hit")
-    assert [notice["text"] for notice in action["notices"]] == action["warnings"]
+    assert "no --damage and" in action["notices"][0]["text"]
     with table.campaign.but(option_name=lambda flag: f"<{flag[2:]}>").reading() as reading:
-        assert "no <damage> and" in action_views(reading, [reading.standing(3)])[0].warnings[0]
+        assert "no <damage> and" in action_views(reading, [reading.standing(3)])[0].notices[0].text
 
 
 def test_a_conflict_has_its_code_and_no_advice(table):
     table(DUEL + "damage Ana 1\nattack Ana Bo\namend 3 --amount 10 --yes")
     action = table("log --all")["actions"][-1]
     assert action["conflict"]["code"] == "fallen"
-    assert action["reason"] == action["conflict"]["text"] == "Ana is down and cannot act."
+    assert action["conflict"]["text"] == "Ana is down and cannot act."

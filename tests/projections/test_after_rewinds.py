@@ -14,7 +14,7 @@ from domain.history.spelling import quoted
 from domain.refusal import Refusal
 
 NUMBERS_AND_TIMES = {"action", "revision", "label", "fight", "at", "positions", "earlier", "campaign"}
-HOW_IT_WAS_TYPED = {"command", "source", "untyped", "warnings", "notices", "retry_of", "inserted", "corrected"}
+HOW_IT_WAS_TYPED = {"command", "source", "untyped", "notices", "retry_of", "inserted", "corrected"}
 
 
 def bare(value):

@@ -3,6 +3,7 @@
 import json
 
 from adapters.presenting.text.rendering import as_text
+from tests.support.tables import warned
 
 CAMP = """
     new Camp --rules ydin --seed camp
@@ -26,7 +27,7 @@ def test_show_and_the_board_have_them(table):
 
 def test_taking_away_temporary_points_that_are_not_there_says_so(table):
     table(f"{CAMP}\n    temp Ana --remove")
-    assert table("temp Ana --remove")["warnings"] == ["Ana has no temporary points to lose."]
+    assert warned(table("temp Ana --remove")) == ["Ana has no temporary points to lose."]
 
 
 def test_a_player_has_only_their_own_sides(table):

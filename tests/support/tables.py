@@ -124,3 +124,8 @@ class SameProcess(CommandLine):
         ):
             status = run([*map(str, arguments)])
         return subprocess.CompletedProcess(arguments, status, *(each.buffer.getvalue().decode() for each in (out, err)))
+
+
+def warned(answer):
+    """The texts of an action's warnings."""
+    return [notice["text"] for notice in answer["notices"]]

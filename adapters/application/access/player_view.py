@@ -157,7 +157,6 @@ class PlayerSight(Sight):
         if not figures:
             changes |= {
                 "hits": _UNKNOWN,
-                "wound_track": view.wound_track and _UNKNOWN,
                 "tracks": dict.fromkeys(view.tracks, _UNKNOWN),
                 "wounds": [wound.model_copy(update={"value": None}) for wound in view.wounds],
                 "clocks": {},

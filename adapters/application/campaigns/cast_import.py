@@ -140,7 +140,7 @@ def _stored(campaign: Campaign, roster: Roster, sound: list[Recruit], skipped: l
         "commands": [_described(action.command, action.description) for action in done],
         "actions": [action.action for action in done],
     }
-    warnings = [warning for action in done for warning in action.warnings]
+    warnings = [notice.text for action in done for notice in action.notices]
     return _view(roster, done[0].revision, skipped, warnings).model_copy(update=made)
 
 

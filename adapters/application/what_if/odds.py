@@ -61,16 +61,14 @@ def _odds(reading: Reading, world: World, action: int, intent: Intent) -> OddsVi
         raise Refusal("no-targets", "Name those whose odds are wanted.")
     actor = command.named()[0]
     found = [_chances(game, world, action, intent.but(options=apart[who].stored()), actor, who) for who in apart]
-    first, chances = found[0]
+    _, chances = found[0]
     return OddsView(
         verb=intent.verb,
         command=spelling.line(spelling.spell(game, intent, lambda who: intent.names.get(who, who))),
         attacker=world(actor).name,
-        target=first.name,
         backfire=float(chances["backfire"]),
         cut_off=float(chances["cut"]),
         targets=[view for view, _ in found],
-        **first.model_dump(exclude={"name"}),
     )
 
 

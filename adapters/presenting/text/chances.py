@@ -85,12 +85,13 @@ def odds(view: OddsView) -> Iterator[RenderableType]:
     if view.verb != "attack":
         yield indented(_everyones(view.targets), 2)
         return
-    facts = [f"hit {_percent(view.hit)}", f"critical {_percent(view.critical)}"]
-    facts += [f"{view.target} drops {_percent(view.drop)}"]
+    target = view.targets[0]
+    facts = [f"hit {_percent(target.hit)}", f"critical {_percent(target.critical)}"]
+    facts += [f"{target.name} drops {_percent(target.drop)}"]
     facts += [f"{view.attacker} is hurt {_percent(view.backfire)}"] * bool(view.backfire)
     yield text(" · ".join(facts))
-    yield text((f"Damage to {view.target}, {view.mean:.1f} on average", QUIET))
-    yield indented(_histogram([(span, chance, _percent(chance)) for span, chance in _damage(view)]), 2)
+    yield text((f"Damage to {target.name}, {target.mean:.1f} on average", QUIET))
+    yield indented(_histogram([(span, chance, _percent(chance)) for span, chance in _damage(target)]), 2)
     if view.cut_off:
         yield text((f"The dice explode, so a probability of {view.cut_off:.1e} was cut off.", QUIET))
 
@@ -106,7 +107,7 @@ def _everyones(targets: Sequence[ChancesView]) -> Table:
     return table
 
 
-def _damage(view: OddsView) -> list[tuple[str, float]]:
+def _damage(view: ChancesView) -> list[tuple[str, float]]:
     """No damage has its own line, and so has a long thin tail."""
     amounts = [(int(amount), chance) for amount, chance in view.damage.items() if amount != "0"]
     tail: list[tuple[str, float]] = []

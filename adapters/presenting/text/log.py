@@ -55,8 +55,8 @@ def event(view: EventView) -> Text:
 
 def outcome(view: ActionView) -> Iterator[RenderableType]:
     lines = [*map(event, folded(view.events))]
-    if view.reason:
-        lines.append(text((view.reason, BAD)))
+    if view.conflict:
+        lines.append(text((view.conflict.text, BAD)))
     if view.description:
         lines.append(text((f"“{view.description}”", "italic")))
     if lines:
@@ -66,8 +66,8 @@ def outcome(view: ActionView) -> Iterator[RenderableType]:
 def action(view: ActionView) -> Iterator[RenderableType]:
     yield heading(view)
     yield from outcome(view)
-    for warning in view.warnings:
-        yield text((f"! {warning}", WARN))
+    for notice in view.notices:
+        yield text((f"! {notice.text}", WARN))
 
 
 def _note(view: NoteView) -> Text:

@@ -105,8 +105,8 @@ def _difference(view: DifferenceView) -> Iterator[RenderableType]:
         (f"  {what.upper() if what in _LOUD else what}" * bool(what), _FATES.get(what, f"{STRONG} {GOOD}")),
         (cause, QUIET),
     )
-    if now and now.reason:
-        yield indented(text((now.reason, BAD)))
+    if now and now.conflict:
+        yield indented(text((now.conflict.text, BAD)))
     table = grid(2)
     for old, new in changed_lines(view):
         if old:

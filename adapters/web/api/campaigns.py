@@ -29,12 +29,11 @@ class Invitee(Body):
 
 
 class TableView(View):
-    """`plays` is the token's first character, and null for a GM. `characters` has them all."""
+    """`characters` are those that the token plays, and a GM's has none."""
 
     name: str
     game: str
     revision: int
-    plays: str | None
     characters: list[str] = []
 
 
@@ -61,10 +60,9 @@ def list_campaigns(
     """Every campaign for the host, oldest first, and their own for anyone else."""
     found, principal = caller.ask(Campaigns()).campaigns, caller.context.principal
     played = caller.ask(TableState()).plays if principal.is_player else []
-    plays = next(iter(played), principal.name) if principal.is_player else None
     return TablesView(
         campaigns=[
-            TableView(name=each.name, game=each.game, revision=each.revision, plays=plays, characters=played)
+            TableView(name=each.name, game=each.game, revision=each.revision, characters=played)
             for each in found[offset : offset + limit]
         ],
         next=offset + limit if offset + limit < len(found) else None,
@@ -75,7 +73,7 @@ def list_campaigns(
 def new_campaign(caller: Anywhere, body: NewCampaign, request_id: RequestId = None) -> TableView:
     """It does not take the place of the command line's current campaign."""
     made = dict(caller.but(request_id=request_id).ask(New(**body.given(), choose=False)))
-    return TableView(name=made["campaign"], game=made["game"], revision=1, plays=None)
+    return TableView(name=made["campaign"], game=made["game"], revision=1)
 
 
 @router.delete("/{name}", dependencies=allowed(Delete))

@@ -5,6 +5,7 @@ import pytest
 from adapters.application.execute import Play, execute
 from domain.engine.command import Draft
 from domain.refusal import Refusal
+from tests.support.tables import warned
 
 
 @pytest.fixture
@@ -37,8 +38,8 @@ def test_a_refusal_says_what_to_type(keep, line, said):
 
 
 def test_a_misspelt_weapon_is_carried_with_a_warning_that_names_the_right_one(keep):
-    assert any("did you mean Longsword?" in each for each in keep("equip Tam longsord")["warnings"])
-    assert not any("did you mean" in each for each in keep("equip Tam Rope")["warnings"])
+    assert any("did you mean Longsword?" in each for each in warned(keep("equip Tam longsord")))
+    assert not any("did you mean" in each for each in warned(keep("equip Tam Rope")))
 
 
 def test_a_player_who_names_only_the_target_is_told_the_order(keep):

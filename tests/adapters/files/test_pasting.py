@@ -140,5 +140,5 @@ def test_no_cell_of_a_table_is_a_formula(table, report):
 def test_numbers_in_csv_stay_numbers(table):
     table("new Sums --rules ydin\nadd Ana health=4\nadd Bo\nodds attack Ana Bo")
     odds = {(row[0], row[1]): row[2] for row in csv.reader(table("odds attack Ana Bo --csv")["text"].splitlines())}
-    assert float(odds["damage", "0"]) == table("odds attack Ana Bo")["damage"]["0"]
+    assert float(odds["damage", "0"]) == table("odds attack Ana Bo")["targets"][0]["damage"]["0"]
     assert ",Ana,-2,4," in table("damage Ana 6\nreplay --csv")["text"]

@@ -21,7 +21,7 @@ def test_the_manuals_game_plays_rewinds_and_gives_odds(packages, table):
     }
     assert "--push" in table("attack --help")["message"]
     assert "breathe" in table("help")["message"]
-    assert table("heal Wolf\nodds attack Ana Wolf --push")["hit"] == pytest.approx(1 - (4 / 6) ** 4)
+    assert table("heal Wolf\nodds attack Ana Wolf --push")["targets"][0]["hit"] == pytest.approx(1 - (4 / 6) ** 4)
     table("new Gate --rules generic\nadd Ana")
     assert "`breathe` belongs to Embers" in table.refused("breathe Ana").message
 

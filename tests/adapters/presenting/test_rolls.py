@@ -4,6 +4,7 @@ import pytest
 
 from domain.aggregates.character.state import Character, Status
 from domain.aggregates.character.statuses import clocks
+from tests.support.tables import warned
 
 
 def rolls(answer):
@@ -20,9 +21,9 @@ def test_a_healing_roll_is_called_healing_and_keeps_its_dies_name(table):
 def test_a_pool_typed_in_part_says_which_faces_were_rolled(table):
     answer = table("new C --rules rainwall\nadd Ana\nadd Bo\nattack Ana Bo --dice 9,9")
     assert rolls(answer)[0]["untyped"] == [2, 3, 4]
-    assert "Only 2 of the 5 faces for attack were entered; Mulligan rolled the rest." in answer["warnings"]
+    assert "Only 2 of the 5 faces for attack were entered; Mulligan rolled the rest." in warned(answer)
     whole = table("attack Ana Bo --dice 9,9,9,9,9")
-    assert (rolls(whole)[0]["untyped"], whole["warnings"]) == (None, [])
+    assert (rolls(whole)[0]["untyped"], warned(whole)) == (None, [])
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def test_a_pool_typed_in_part_says_which_faces_were_rolled(table):
     ],
 )
 def test_notation_that_other_rollers_read_differently_says_how_it_was_read(table, dice, said):
-    assert table(f"new C --rules generic\nroll {dice}")["warnings"] == said
+    assert warned(table(f"new C --rules generic\nroll {dice}")) == said
 
 
 @pytest.mark.parametrize(("dice", "total"), [("2d6!kh1", 6), ("2d6!!kh1", 14), ("2d6!>=5", 3), ("2d6!!>=5", 2)])

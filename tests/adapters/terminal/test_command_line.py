@@ -13,7 +13,7 @@ from adapters.application.request import REQUESTS
 from adapters.games.registry import playable_games
 from adapters.language.actions import action_verbs
 from domain.games import GAMES
-from tests.support.tables import MULLIGAN
+from tests.support.tables import MULLIGAN, warned
 
 CASES = Path(__file__).parents[2] / "cases"
 
@@ -207,11 +207,11 @@ def test_help_describes_a_dozen_commands_and_names_the_rest(table):
 
 def test_a_newcomers_slips_are_answered_with_what_to_type(table):
     table("new Mine --rules 5e\nadd Tam hp=12")
-    assert "--from takes a monster's" in table("add Goblin --count 2")["warnings"][0]
-    assert table("add Orc --like Goblin1")["warnings"] == []
-    assert "heal=2d4+2" in table("equip Tam Potion")["warnings"][0]
-    assert "did you mean poisoned?" in table("status Tam poisend")["warnings"][0]
-    assert table("status Tam Poisoned")["warnings"] == table("status Tam blessed")["warnings"] == []
+    assert "--from takes a monster's" in warned(table("add Goblin --count 2"))[0]
+    assert warned(table("add Orc --like Goblin1")) == []
+    assert "heal=2d4+2" in warned(table("equip Tam Potion"))[0]
+    assert "did you mean poisoned?" in warned(table("status Tam poisend"))[0]
+    assert warned(table("status Tam Poisoned")) == warned(table("status Tam blessed")) == []
     for line, said, unsaid in [
         ("new Other", "dear-darkness, rainwall", "did you mean"),
         ("start", "What to call the fight", "did you mean"),

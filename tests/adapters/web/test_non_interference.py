@@ -247,7 +247,7 @@ def test_takes_of_the_released_format_give_nothing_away(site, monkeypatch):
         released.setattr(Take, "warned", warned)
         twins = Twins(site.store, "dear-darkness", Random("released"))
         twins.play()
-    assert any(each["warnings"] and not each["notices"] for each in twins.gms[0]("log -n 0")["actions"])
+    assert "uncoded" in [notice["code"] for each in twins.gms[0]("log -n 0")["actions"] for notice in each["notices"]]
     assert list(read_differently(twins)) == []
 
 

@@ -93,4 +93,4 @@ def test_enemies_health_is_a_word_until_the_gm_says_otherwise(gm, ana):
     assert ana.refused("odds attack Ana Ogre")[0] == ana.post("odds", actor="Ana", target="Ogre").status_code == 403
     gm("rule enemy-health=number")
     assert (ana("show Ogre")["hits"], ana("show Ogre")["abilities"]) == ({"current": 32, "max": 37, "temp": 0}, [])
-    assert 0 < ana("odds attack Ana Ogre")["hit"] < 1
+    assert 0 < ana("odds attack Ana Ogre")["targets"][0]["hit"] < 1

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.tables import warned
+
 ROAD = """
 add Ana hp=24
 add Ogre hp=59 --side foes
@@ -48,10 +50,10 @@ def test_a_players_fatal_response_stays_when_it_lapses_a_hidden_attack(gm, ana):
     gm("add Lurker --hidden --side foes\nattack Lurker Cy --wait\nattack Ogre Cy --wait --result hit --deal 12")
     answer = gm.invite("Cy")("respond Cy")
     assert last(ana) == answer
-    assert (answer["command"], answer["damage"], answer["warnings"]) == ("respond Cy --to 6", 12, [])
+    assert (answer["command"], answer["damage"], warned(answer)) == ("respond Cy --to 6", 12, [])
     gm("attack Ana Lurker --wait\nattack Ogre Ana --wait --result hit --deal 12")
     assert "#8 lapses with no answer from Lurker" not in told(ana("respond Ana"))
-    assert (last(ana)["verb"], last(ana)["warnings"], last(gm)["notices"] != []) == ("respond", [], True)
+    assert (last(ana)["verb"], warned(last(ana)), last(gm)["notices"] != []) == ("respond", [], True)
 
 
 def test_a_player_answers_the_only_attack_that_they_can_see_however_often_it_is_sent(gm, ana):

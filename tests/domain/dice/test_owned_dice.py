@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.tables import warned
+
 CHECKS = {
     "generic": "--against 10",
     "dear-darkness": "--against 2",
@@ -24,7 +26,7 @@ def test_a_group_checks_with_a_die_each(table, game):
         "Guard 2",
         "Guard 3",
     ]
-    assert answer["warnings"] == ["Left out, being fallen: Guard 4."]
+    assert warned(answer) == ["Left out, being fallen: Guard 4."]
     before = faces(table, "climb")
     table("amend climb --actor Guard1,Guard3")
     assert faces(table, "climb")["Guard 3"] == before["Guard 3"]

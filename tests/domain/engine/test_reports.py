@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.tables import warned
+
 
 def events(answer, kind):
     return [event for event in answer["events"] if event["type"] == kind]
@@ -75,7 +77,7 @@ def test_healing_records_what_was_really_healed_and_warns_when_that_is_nothing(t
     assert [event["amount"] for event in events(answer, "WoundHealed")] == [3]
     for amount in ("9", "1d6", ""):
         answer = table(f"heal A {amount}")
-        assert (answer["events"], answer["warnings"]) == ([], ["A has nothing to heal."])
+        assert (answer["events"], warned(answer)) == ([], ["A has nothing to heal."])
 
 
 YARD = """
@@ -113,14 +115,14 @@ YARD = """
     ],
 )
 def test_what_is_allowed_but_may_be_a_slip_gets_one_warning(table, lines, warning):
-    warnings = table(f"{YARD}\n{lines}")["warnings"]
+    warnings = warned(table(f"{YARD}\n{lines}"))
     assert [warning in each for each in warnings] == ([True] if warning else [])
 
 
 def test_an_ambush_is_not_out_of_turn(table):
     table("new C --rules rainwall\nadd A\nadd B\nstart F")
-    assert table("attack A B --opening")["warnings"] == []
-    assert table("attack A B")["warnings"] == ["A acts out of turn; `next` opens round 1."]
+    assert warned(table("attack A B --opening")) == []
+    assert warned(table("attack A B")) == ["A acts out of turn; `next` opens round 1."]
 
 
 @pytest.mark.parametrize(

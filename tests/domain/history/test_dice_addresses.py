@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.tables import warned
+
 
 def faces(table, ref, die):
     events = table(f"action {ref}")["takes"]
@@ -41,7 +43,7 @@ def test_an_explosion_shifts_no_other_die(d20):
 
 
 def test_surplus_faces_wait_for_an_amendment(d20):
-    assert "2 faces not needed" in d20("attack Ana Bo --damage 2d6 --dice 9,4,2 --label swing")["warnings"][0]
+    assert "2 faces not needed" in warned(d20("attack Ana Bo --damage 2d6 --dice 9,4,2 --label swing"))[0]
     assert d20("amend swing --dice 15")["new_dice"] == []
     assert faces(d20, "swing", "damage") == [4, 2]
 

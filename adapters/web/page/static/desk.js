@@ -166,12 +166,12 @@ export function onDeskInput({ target }) {
 // Playing
 
 // What came of it, less what the board shows by itself and, where there is much to say, less the working.
-function tell({ verb, events, total, warnings }) {
+function tell({ verb, events, total, notices }) {
   const apartFrom = (types, among) => among.filter((event) => !types.test(event.type));
   const news = total === null ? apartFrom(/^(Roll|ExchangeAnswered|Turn|Round)/, events) : events;
   const brief = news.length > 3 ? apartFrom(/^(Check|Counter)|MoveUsed/, news) : news;
   const told = ([brief, news].find((each) => each.length) ?? (verb === "next" ? [] : events)).map((event) => event.text);
-  toast([...told.slice(0, 4), ...(told.length > 4 ? ["…"] : []), ...warnings].join(" · "));
+  toast([...told.slice(0, 4), ...(told.length > 4 ? ["…"] : []), ...notices.map((notice) => notice.text)].join(" · "));
 }
 
 export async function act(verb, options = {}) {

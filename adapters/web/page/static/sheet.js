@@ -45,7 +45,7 @@ export async function saveSheet(form, button) {
   const { who, revision, then } = form.dataset;
   const { actions } = await ask(page("sheet"), { who: who || null, revision: Number(revision), written });
   const done = actions.length ? `${who ? "Saved" : "Added"} ${name}.` : "Nothing was changed.";
-  toast([done, ...actions.flatMap((action) => action.warnings)].join(" "));
+  toast([done, ...actions.flatMap((action) => action.notices.map((notice) => notice.text))].join(" "));
   if (button?.value === "another") return go(location.search, form);
   const [first] = actions.flatMap((action) => action.events).filter((event) => event.type === "CharacterAdded");
   return goTo(then, then === "characters" ? { who: first?.character ?? name } : {}, form);

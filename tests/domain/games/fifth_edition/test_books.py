@@ -14,6 +14,7 @@ from domain.games.fifth_edition.books import BESTIARY, SPELLS, WEAPONS
 from domain.games.fifth_edition.moves import read_move
 from domain.refusal import Refusal
 from scripts.srd.trial import try_monster, try_spell
+from tests.support.tables import warned
 
 GAME = game_called("5e")
 MONSTERS, BOOK_OF_SPELLS = entries_of(GAME, BESTIARY), entries_of(GAME, SPELLS)
@@ -41,11 +42,11 @@ def test_a_sample_of_monsters_and_spells_can_be_used():
 
 
 def test_what_is_not_played_is_named(crypt):
-    assert "Wolf: not played: Pack Tactics; use --adv." in crypt("add Wolf --from wolf --side foes")["warnings"]
-    added = crypt('add Worm --from "Purple Worm" --side foes')["warnings"]
+    assert "Wolf: not played: Pack Tactics; use --adv." in warned(crypt("add Wolf --from wolf --side foes"))
+    added = warned(crypt('add Worm --from "Purple Worm" --side foes'))
     assert any("Bite (swallowing)" in each for each in added)
-    assert crypt("attack Worm Tam --with Bite --result miss")["warnings"] == ["Bite: not played: swallowing."]
-    assert crypt("cast Tam Alarm")["warnings"] == ["Alarm: not played: its effect."]
+    assert warned(crypt("attack Worm Tam --with Bite --result miss")) == ["Bite: not played: swallowing."]
+    assert warned(crypt("cast Tam Alarm")) == ["Alarm: not played: its effect."]
 
 
 def test_keys_beside_a_monster_win_and_each_of_a_count_has_its_moves(crypt):

@@ -60,17 +60,17 @@ def test_the_odds_of_an_area_spell_are_each_targets(cellar):
     assert (imp["success"], ogre["success"], ogre["drop"]) == pytest.approx((0.45, 0.25, 0))
     assert imp["mean"] == pytest.approx(sum(to_imp) / len(rolls))
     assert imp["drop"] == pytest.approx(sum(taken >= 8 for taken in to_imp) / len(rolls))
-    assert cellar("odds cast Mira Fireball Ogre,Imp")["mean"] == pytest.approx(0.75 * 28 + 0.25 * 13.75)
+    assert cellar("odds cast Mira Fireball Ogre,Imp")["targets"][0]["mean"] == pytest.approx(0.75 * 28 + 0.25 * 13.75)
 
 
 def test_the_odds_of_saves_and_attacks_count_advantage_and_bonus_dice(cellar):
     cellar("cast Mira Bless")
     pairs = list(product(range(1, 21), range(1, 21), range(1, 5)))
     saves = sum(max(one, other) + 1 + bless >= 15 for one, other, bless in pairs) / len(pairs)
-    assert cellar("odds save Mira con --dc 15 --adv")["success"] == pytest.approx(saves)
+    assert cellar("odds save Mira con --dc 15 --adv")["targets"][0]["success"] == pytest.approx(saves)
     hits = sum(min(one, other) + 2 + bless >= 10 for one, other, bless in pairs) / len(pairs)
     odds = cellar("odds attack Mira Ogre --dis")
-    assert (odds["hit"], odds["critical"]) == pytest.approx((hits, 1 / 400))
+    assert (odds["targets"][0]["hit"], odds["targets"][0]["critical"]) == pytest.approx((hits, 1 / 400))
     assert cellar("odds check Mira,Imp dex --dc 11 --csv")["text"].splitlines()[2].startswith("Imp,")
 
 

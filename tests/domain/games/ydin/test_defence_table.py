@@ -81,4 +81,4 @@ def test_a_hit_on_the_hands_is_split_with_the_odd_point_to_the_right_and_wounds_
     table(CAST + "set Bo wound-points=4")
     events = table("attack Aki Bo --with Sword --defend unarmed --dice 2,2,5")["events"]
     assert [e["split"] for e in events if e["type"] == "DamageDealt"] == [{"right-hand": 3, "left-hand": 2}]
-    assert table("show Bo")["wound_track"] == {"current": 2, "max": 3}
+    assert table("show Bo")["tracks"]["wound-track"] == {"current": 2, "max": 3}
