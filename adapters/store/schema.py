@@ -24,7 +24,7 @@ from domain.refusal import Refusal, StoreFailure
 from projections import tables as projected
 from projections.sql_views import create_views, drop_views
 
-VERSION = "0002"
+VERSION = "0003"
 """The latest migration. A new store is made at this version directly, without loading Alembic."""
 
 MIGRATIONS = Path(__file__).parent / "migrations"

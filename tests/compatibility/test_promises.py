@@ -29,8 +29,12 @@ def test_undo_and_redo_have_their_released_codes(table):
     assert [table.refused(verb).code for verb in ("undo", "redo")] == ["nothing-to-undo", "nothing-to-redo"]
 
 
-def test_the_corpus_has_every_game_in_the_present_format():
-    assert {f"format-{schema.VERSION}/{game}" for game in BUILT_IN} <= set(CORPUS)
+def test_every_released_format_has_a_corpus():
+    """The latest format may be unreleased, and gets its corpus from `scripts/freeze.py` at the release."""
+    formats = {f"format-{path.name[:4]}" for path in schema.MIGRATIONS.glob("versions/*.py")}
+    frozen = {campaign.partition("/")[0] for campaign in CORPUS}
+    assert formats - frozen <= {f"format-{schema.VERSION}"}
+    assert {f"{max(frozen)}/{game}" for game in BUILT_IN} <= set(CORPUS)
 
 
 def as_much_as(frozen, now):
