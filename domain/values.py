@@ -2,7 +2,11 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import VERSION, BaseModel, ConfigDict, Field
+
+BUILD_ON_FIRST_USE = not VERSION.startswith(("2.12.", "2.13."))
+"""Building each model only when it is needed speeds up the start. Before 2.14, pydantic cannot serialise an unbuilt
+model that it meets inside a list, a dict or an `Any`, so there every model is built when it is declared."""
 
 EMPTY: Any = Field(default_factory=dict, json_schema_extra={"default": {}})
 """`{}` as the default of a field that is often read from the record. Pydantic would deep-copy a plain one each time."""
@@ -21,7 +25,7 @@ class Value(BaseModel):
     every default part of the format.
     """
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=BUILD_ON_FIRST_USE)
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. Folds live on this, and `model_copy` takes twice as long."""

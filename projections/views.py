@@ -4,9 +4,13 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
+from domain.values import BUILD_ON_FIRST_USE
+
 
 class View(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True, json_schema_serialization_defaults_required=True)
+    model_config = ConfigDict(
+        frozen=True, defer_build=BUILD_ON_FIRST_USE, json_schema_serialization_defaults_required=True
+    )
 
     def failed(self) -> bool:
         """Whether a command that gives this answer should exit with 1."""
