@@ -28,7 +28,7 @@ SETTING_UP: dict[str, type[Request]] = {"new": NewHere, "bind": Bind, "seat": Se
 ANY_LINE = "m"
 
 _LINE = Field("line", Option("As it is typed: attack Ana Orc --mod 2.", positional=True), "one", True, False, ())
-_NOT_FOR_A_CHAT = ("csv", "bom", "format", "file", "column", "split", "source", "preview", "shown", "base")
+_NOT_FOR_A_CHAT = ("csv", "bom", "format", "file", "output", "column", "split", "source", "preview", "shown", "base")
 _IN_SERVERS_ONLY = {"contexts": [0], "integration_types": [0]}
 
 

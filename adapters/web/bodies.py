@@ -10,7 +10,7 @@ from fastapi import Query
 from pydantic import BaseModel, ConfigDict, create_model
 
 from adapters.application.request import Request
-from adapters.application.tabular import Tabular
+from adapters.application.tabular import Saveable, Tabular
 from adapters.games.registry import playable_games
 from adapters.language.actions import action_verbs
 from domain import limits, names
@@ -98,10 +98,10 @@ def request_body(request: type[Request]) -> type[Body]:
 
 
 def query_of(request: type[Request], in_path: str = "") -> Any:
-    """A query's options as parameters of the URL, where everything arrives as text. None may turn JSON into CSV."""
+    """A query's options as parameters of the URL, where all is text. None gives CSV or names a file."""
     definitions: dict[str, Any] = {}
     for name, field in fields_of(request).items():
-        if name == in_path or (issubclass(request, Tabular) and name in fields_of(Tabular)):
+        if name in (in_path, *fields_of(Saveable)) or (issubclass(request, Tabular) and name in fields_of(Tabular)):
             continue
         kind = _type(field, field.choices) if field.numeric or field.choices or field.shape == "flag" else str
         about = pydantic.Field(... if field.required else None, description=field.option.help, alias=name.rstrip("_"))

@@ -9,21 +9,20 @@ from adapters.application.fight_files.scripts import check_script
 from adapters.application.options import path
 from adapters.application.principal import Permission
 from adapters.application.request import Query, Request, Topic
+from adapters.application.tabular import Saveable, saved
 from adapters.files import cast_lines, exports, fight_files, proofs
 from adapters.store import copying, verifying
 from adapters.store.backup import back_up
 from domain.engine.options import Option
 from domain.refusal import Refusal
-from projections.views import (
-    Receipt,
-)
+from projections.views import Receipt, View
 
 
-class Export(Request):
+class Export(Saveable):
     """Write the record, a fight file, the cast or a proof.
 
-    It goes to standard output. jsonl is the whole record; fight is the story as a test; cast is the characters
-    and their kit, for the next campaign; proof lets a player check the public dice.
+    It goes to standard output, or to --output. jsonl is the whole record; fight is the story as a test; cast is the
+    characters and their kit, for the next campaign; proof lets a player check the public dice.
     """
 
     verb = "export"
@@ -36,7 +35,7 @@ class Export(Request):
     )
     with_secrets: Annotated[bool, Option("Include the unrevealed seed, to move the campaign whole.")] = False
 
-    def handle(self, context: Context) -> None:
+    def handle(self, context: Context) -> Receipt | None:
         if self.with_secrets and self.format != "jsonl":
             raise Refusal("bad-options", "--with-secrets goes only with --format jsonl.")
         if self.fight is not None and self.format != "fight":
@@ -55,7 +54,14 @@ class Export(Request):
                 lines = proofs.proof(campaign, progress)
             else:
                 lines = exports.export(campaign, self.with_secrets, progress)
+            if self.output is not None:
+                return saved(self.output, lines)
             context.front_end.write(lines)
+            return None
+
+    def formatted(self, view: View) -> View:
+        """An export is written while it is read, since it may be larger than memory."""
+        return view
 
 
 class Download(Export):

@@ -10,7 +10,7 @@ from adapters.application.principal import Permission
 from adapters.application.reports.recaps import Wanted, recap
 from adapters.application.reports.sheets import sheet
 from adapters.application.request import Query
-from adapters.application.tabular import Tabular, pasteable
+from adapters.application.tabular import Saveable, Tabular, pasteable
 from adapters.application.what_if.odds import odds, odds_before
 from adapters.files.face_lists import count_faces
 from adapters.files.markup import markup_named
@@ -127,7 +127,7 @@ class Dice(Tabular):
     as_of: AsOf = None
 
     def names_a_file(self) -> bool:
-        return self.file is not None
+        return self.file is not None or super().names_a_file()
 
     def handle(self, context: Context) -> DiceView:
         if self.file is None:
@@ -171,7 +171,7 @@ class Odds(Quoting, Tabular):
         return word.removeprefix("#").isdigit() or not _refuses(reading.action, word)
 
 
-class Recap(Query):
+class Recap(Saveable, Query):
     """An account to paste into a chat, forum or wiki.
 
     With nothing named: the fight that the story ends in, or else its latest session or evening. With --for
@@ -213,7 +213,7 @@ class Recap(Query):
         return answer.model_copy(update={"parts": parts, "message": "\n\n✂\n\n".join(parts)})
 
 
-class Sheet(Query):
+class Sheet(Saveable, Query):
     """A character's sheet, to paste likewise.
 
     `import-cast` reads it back.
