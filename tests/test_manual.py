@@ -1,7 +1,7 @@
 """The manual's examples, run. Each page has a store of its own, and its blocks are played in order.
 
 A `fight` block is fight-file lines. A `console` block is `$ mulligan …` lines, each followed by what it prints,
-where `…` stands for any text. A command must exit with 0, or with 1 if its line ends `# fails`. A `text`
+where `…` stands for any text. A command must exit with 0, or with 1 if it shows an `error`. A `text`
 block that follows a line ending in a file's name, as in "Given this `foes.csv`:", is saved as that file.
 """
 
@@ -53,7 +53,7 @@ def test_the_examples_do_what_the_page_says(page, tmp_path, monkeypatch, capsys)
             monkeypatch.setattr("sys.stdin", io.StringIO())
             status = main(words.split(line))
             printed = "".join(capsys.readouterr())
-            assert status == line.endswith("# fails"), f"$ {command}\n{printed}"
+            assert status == shown.startswith('{"error"'), f"$ {command}\n{printed}"
             if target:
                 Path(target).write_text(printed)
             else:
