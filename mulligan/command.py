@@ -11,6 +11,11 @@ from adapters.application.context import Context
 from adapters.terminal.main import main
 from domain.refusal import Refusal
 
+_NO_DISCORD = """`discord` needs an extra. In Mulligan's folder, install it again the way that you did before:
+  uv tool install --force ".[discord]"
+  pipx install --force ".[discord]"
+  python -m pip install ".[discord]\""""
+
 
 def _launch(program: Any, context: Context) -> None:
     match program.verb:
@@ -28,8 +33,7 @@ def _launch(program: Any, context: Context) -> None:
             serve(program, context)
         case "discord":
             if not find_spec("discord"):
-                message = "`discord` needs discord.py; in Mulligan's folder, run: pip install '.[discord]'"
-                raise Refusal("not-installed", message)
+                raise Refusal("not-installed", _NO_DISCORD)
             from adapters.discord.start import start
 
             start(context)

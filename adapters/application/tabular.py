@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from adapters.application.options import path
 from adapters.application.request import Query, Request
+from adapters.files.output import write_lines
 from domain.engine.options import Option
 from projections.views import Receipt, View
 
@@ -45,7 +46,5 @@ def pasteable(text: str, format: str) -> Receipt:
 
 
 def saved(file: str, lines: Iterable[str]) -> Receipt:
-    from adapters.files.output import write_lines
-
     write_lines(file, lines)
     return Receipt.of(f"Wrote {file}.", file=file)

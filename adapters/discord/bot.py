@@ -1,6 +1,7 @@
 """The connection to Discord. Each interaction is acknowledged at once, and then answered on another thread."""
 
 import asyncio
+import ssl
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+import aiohttp
+import certifi
 import discord
 from discord import Interaction, InteractionType
 
@@ -15,7 +18,7 @@ from adapters.application.chat.channels import Visitor
 from adapters.discord import answers, commands, forms, widgets
 from adapters.discord.answers import Asker
 from adapters.discord.message import Message
-from adapters.discord.mirror import UNREACHABLE, Mirror, log
+from adapters.discord.mirror import UNREACHABLE, Mirror, advice, log
 from adapters.store.store import Store
 from domain.refusal import Refusal, StoreFailure
 
@@ -38,6 +41,7 @@ class Bot(discord.Client):
 
     async def serve(self, announce: Callable[[int], None]) -> None:
         """Runs until it is cancelled. `announce` is given the application's id."""
+        self.http.connector = aiohttp.TCPConnector(limit=0, ssl=_trusted_certificates())
         with self._workers:
             async with self:
                 await self.login(self._token)
@@ -137,9 +141,17 @@ class Bot(discord.Client):
         if (channel, message.content) in self.mirror.lately and not in_place:
             await interaction.delete_original_response()
             return
-        if advice := self.mirror.trouble.get(channel):
-            message = replace(message, text=f"{message.text}\n{advice}".lstrip())
+        if trouble := self.mirror.trouble.get(channel):
+            cure = advice(trouble, interaction.channel.type if interaction.channel else None)
+            message = replace(message, text=f"{message.text}\n{cure}".lstrip())
         await interaction.edit_original_response(**widgets.parts(message), attachments=widgets.attached(message))
+
+
+def _trusted_certificates() -> ssl.SSLContext:
+    """The system's and certifi's, since python.org's Python for macOS comes with none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def _refused(error: Exception) -> Message:

@@ -13,6 +13,7 @@ from typing import Any
 
 import aiohttp
 import discord
+from discord import ChannelType
 
 from adapters.application.access import seats
 from adapters.application.chat import channels
@@ -23,7 +24,7 @@ from adapters.application.execute import execute
 from adapters.application.reports.story import Board
 from adapters.discord import answers, commands, layouts
 from adapters.discord.message import Message
-from adapters.discord.poster import Poster
+from adapters.discord.poster import THREAD_CLOSED, Poster
 from adapters.store.store import Store
 from domain.refusal import Refusal
 from projections.queries.disputes import DisputeView
@@ -41,7 +42,7 @@ _KEPT = "Nothing is lost: the channel catches up when that is mended."
 
 class Mirror:
     def __init__(self, client: discord.Client, store: Store, key: bytes) -> None:
-        self.trouble: dict[int, str] = {}
+        self.trouble: dict[int, Exception] = {}
         """What keeps a channel from being told, by channel."""
         self.lately: deque[tuple[int, str]] = deque(maxlen=100)
         """The latest messages, each with its channel."""
@@ -96,11 +97,10 @@ class Mirror:
             try:
                 await self._tell(channel)
             except Exception as error:
-                advice = _advice(error)
-                if self.trouble.get(channel) != advice:
+                if channel not in self.trouble or advice(self.trouble[channel]) != advice(error):
                     unforeseen = not isinstance(error, (*UNREACHABLE, Refusal))
-                    log.warning("Channel %s: %s (%s)", channel, advice, error, exc_info=unforeseen)
-                self.trouble[channel], self._retry_at[channel] = advice, monotonic() + RETRY
+                    log.warning("Channel %s: %s (%s)", channel, advice(error), error, exc_info=unforeseen)
+                self.trouble[channel], self._retry_at[channel] = error, monotonic() + RETRY
                 self._boards.pop(channel, None)
             else:
                 self.trouble.pop(channel, None)
@@ -180,11 +180,27 @@ class Mirror:
         return [(item, message(item)) for item in execute(host, News(revision=revision)).items]
 
 
-def _advice(error: Exception) -> str:
+def advice(error: Exception, place: ChannelType | None = None) -> str:
+    """What would let the bot post again. Only an interaction says what kind of `place` a closed channel is."""
+    if isinstance(error, discord.HTTPException) and error.code in THREAD_CLOSED:
+        return f"This thread is locked; someone with Manage Threads must unlock it. {_KEPT}"
     if isinstance(error, discord.Forbidden):
-        return f"I cannot post in this channel; give me View Channel and Send Messages (or in Threads). {_KEPT}"
+        return f"{_cure_for_no_access(place)} {_KEPT}"
     if isinstance(error, discord.NotFound):
         return "The channel is gone; `mulligan invite --discord` gives a code that moves the campaign to another."
     if isinstance(error, UNREACHABLE):
         return f"Discord is not taking my messages just now, and I will keep trying. {_KEPT}"
     return f"I could not read the campaign's news; the bot's terminal says why. {_KEPT}"
+
+
+def _cure_for_no_access(place: ChannelType | None) -> str:
+    in_channel = "I cannot post in this channel; give me View Channel and Send Messages."
+    in_parent = "give me View Channel and Send Messages in Threads in its parent channel."
+    match place:
+        case ChannelType.private_thread:
+            return f"I cannot post in this private thread; mention me in it, which adds me, and {in_parent}"
+        case ChannelType.public_thread | ChannelType.news_thread:
+            return f"I cannot post in this thread; {in_parent}"
+        case None:
+            return f"{in_channel} If it is a thread, {in_parent} If it is a private one, also mention me in it."
+    return in_channel

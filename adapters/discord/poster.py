@@ -15,6 +15,9 @@ from adapters.store.store import Store
 
 _SEARCHED = 1000
 _REJECTED = 400
+_ARCHIVED, _LOCKED = 50083, 160005
+THREAD_CLOSED = (_ARCHIVED, _LOCKED)
+"""Discord's codes for a thread that takes no message."""
 
 
 class Poster:
@@ -40,7 +43,7 @@ class Poster:
     async def show(
         self, subject: str, message: Message | None, is_new: bool, person: int | None = None, trusting: bool = True
     ) -> Post | None:
-        """Sends, edits or deletes. Unless `trusting`, it edits even an unchanged message, to learn if it is there."""
+        """Sends, edits or deletes. Unless `trusting`, it first checks that an unchanged message is still there."""
         post = await asyncio.to_thread(channels.post, self._store, self.binding, subject)
         if post and not message:
             with suppress(discord.NotFound):
@@ -49,27 +52,50 @@ class Poster:
         if not (message and (post or is_new)):
             return None
         digest = self._digest(message.content, message.buttons)
-        if post and post.digest == digest and trusting:
+        if post and post.digest == digest and (trusting or await self._is_there(post)):
             return post
         nonce = self._digest(subject, digest, self._latest, post)
         if not (post and await self._edited(post, message, person)):
             post = await self._reused(message, person) or await self._sent(nonce, message, person)
         return await self._remember(subject, post._replace(digest=digest))
 
-    async def _edited(self, post: Post, message: Message, person: int | None) -> bool:
-        """If not, the message is gone. One that Discord will not edit, as in an archived thread, is deleted."""
+    async def _is_there(self, post: Post) -> bool:
+        """Reading leaves an archived thread asleep. Without leave to read, an edit has to find out."""
         try:
-            files = widgets.attached(message) if person else []
-            await self._message(post).edit(**widgets.parts(message), attachments=files)
+            await self._message(post).fetch()
+        except (discord.NotFound, discord.Forbidden):
+            return False
+        return True
+
+    async def _edited(self, post: Post, message: Message, person: int | None) -> bool:
+        """If not, the message is gone. One that Discord will not edit is out of date, and so is deleted."""
+        try:
+            await self._edit(post, message, person)
         except discord.NotFound:
             return False
         except discord.HTTPException as error:
-            if error.status != _REJECTED:
+            if error.status != _REJECTED and error.code not in THREAD_CLOSED:
                 raise
             with suppress(discord.HTTPException):
                 await self._message(post).delete()
             return False
         return True
+
+    async def _edit(self, post: Post, message: Message, person: int | None) -> None:
+        """Sending wakes an archived thread by itself, but editing does not."""
+
+        async def edit() -> None:
+            files = widgets.attached(message) if person else []
+            await self._message(post).edit(**widgets.parts(message), attachments=files)
+
+        try:
+            await edit()
+        except discord.HTTPException as error:
+            if error.code != _ARCHIVED:
+                raise
+            with suppress(discord.Forbidden):  # It is locked too, and the edit will fail again.
+                await self._client.http.edit_channel(post.channel, archived=False)
+            await edit()
 
     async def _reused(self, message: Message, person: int | None) -> Post | None:
         if person or not self._stray:
@@ -85,7 +111,7 @@ class Poster:
         try:
             sent = await channel.send(**parts, files=files)
         except discord.HTTPException as error:
-            if error.status != _REJECTED:
+            if error.status != _REJECTED or error.code in THREAD_CLOSED:
                 raise
             # One message that a server's filters block must not hold up all the rest.
             parts["content"] = "Discord would not show this; /log has what happened."

@@ -5,7 +5,9 @@ import os
 import re
 import sys
 from contextlib import suppress
+from getpass import getpass
 
+import aiohttp
 import discord
 
 from adapters.application.context import Context
@@ -22,6 +24,9 @@ _WHERE = "it is under Bot, Reset Token, at https://discord.com/developers/applic
 
 def start(context: Context) -> None:
     token = os.environ.get("MULLIGAN_DISCORD_TOKEN", "").strip()
+    if not token and sys.stdin.isatty():
+        with suppress(EOFError):
+            token = getpass("Paste the bot's token, which will not be shown: ").strip()
     if not re.fullmatch(r"[!-~]+", token):
         raise Refusal("no-token", "Set MULLIGAN_DISCORD_TOKEN to the bot's token alone; {where}", where=_WHERE)
 
@@ -35,7 +40,13 @@ def start(context: Context) -> None:
         with suppress(KeyboardInterrupt):
             asyncio.run(Bot(context.store, token).serve(announce))
     except discord.LoginFailure:
-        raise Refusal("no-token", "Discord does not know MULLIGAN_DISCORD_TOKEN; {where}", where=_WHERE) from None
+        raise Refusal("no-token", "Discord does not know that token; {where}", where=_WHERE) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        message = (
+            "Discord's certificate could not be checked ({cause}). Check this computer's clock; if a proxy or an "
+            "antivirus inspects connections, set SSL_CERT_FILE to its certificate."
+        )
+        raise Refusal("discord-unreachable", message, cause=str(error.certificate_error)) from None
     except (*UNREACHABLE, discord.ConnectionClosed) as error:
-        message = "Discord cannot be reached, or turned the bot away ({cause}); check the network and the token."
+        message = "Discord cannot be reached, or turned the bot away ({cause}); check the network, and try again."
         raise Refusal("discord-unreachable", message, cause=str(error)) from None

@@ -28,8 +28,8 @@ class Interaction:
 
     sent: dict
     pressed: dict | None
-    expired: bool = False
-    acknowledged: float = 0
+    began: float
+    acknowledged: bool = False
     done: bool = False
     message: dict | None = None
     data: dict | None = None
@@ -82,7 +82,8 @@ class Person:
         data = {"custom_id": form.data["custom_id"], "components": [{"type": 18, "component": box} for box in boxes]}
         return self.answered(self.begin(5, data, form.pressed))
 
-    def begin(self, kind, data, message=None, expired=False):
+    def begin(self, kind, data, message=None, late=0):
+        """`late` is the seconds that the interaction takes to reach the bot."""
         number, channel = next(self.discord.ids), int(message["channel_id"]) if message else self.channel
         sent = {"id": str(number), "application_id": str(BOT), "type": kind, "data": data, "token": f"t{number}"}
         sent |= {"version": 1, "attachment_size_limit": 2**23, "channel_id": str(channel)}
@@ -91,9 +92,10 @@ class Person:
         else:
             member = {"user": user(self.id), "roles": [], "flags": 0, "permissions": str(MANAGE_SERVER * self.manages)}
             place = {"id": str(channel), "type": 0, "name": "table", "position": 0}
+            place = self.discord.threads[channel].payload() if channel in self.discord.threads else place
             sent |= {"guild_id": str(SERVER), "member": member, "channel": place}
         sent |= {"message": dict(message)} if message else {}
-        asked = self.discord.interactions[sent["token"]] = Interaction(sent, message, expired)
+        asked = self.discord.interactions[sent["token"]] = Interaction(sent, message, self.discord.now - late)
         self.discord.dispatch("INTERACTION_CREATE", sent)
         return asked
 

@@ -7,7 +7,7 @@ import asyncio
 import json
 import re
 import threading
-import time
+from dataclasses import dataclass
 from itertools import count
 
 from aiohttp import web
@@ -15,6 +15,9 @@ from aiohttp import web
 TOKEN = "a.token-that_is.never-shown"
 BOT, SERVER, CHANNEL, OTHER_CHANNEL = 2**40 + 1, 2**40 + 2, 2**40 + 3, 2**40 + 4
 EPHEMERAL = 64
+PUBLIC_THREAD, PRIVATE_THREAD = 11, 12
+TO_ACKNOWLEDGE, TO_ANSWER = 3, 15 * 60
+"""Seconds that Discord allows for an interaction."""
 PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15
 
 
@@ -30,6 +33,25 @@ def answer(body, status=200, **headers):
 
 class Refused(Exception):
     """Its arguments are a status, Discord's code and a message."""
+
+
+@dataclass
+class Thread:
+    """A thread of CHANNEL. A private one is closed to the bot until someone has `added` it."""
+
+    id: int
+    type: int = PUBLIC_THREAD
+    archived: bool = False
+    locked: bool = False
+    added: bool = False
+
+    def payload(self):
+        state = {"archived": self.archived, "locked": self.locked, "auto_archive_duration": 1440}
+        state["archive_timestamp"] = "2026-01-01T00:00:00+00:00"
+        ids = {"id": self.id, "guild_id": SERVER, "parent_id": CHANNEL, "owner_id": 1}
+        counts = dict.fromkeys(("flags", "message_count", "member_count", "total_message_sent"), 0)
+        named = {"type": self.type, "name": "side table", "thread_metadata": state}
+        return {name: str(number) for name, number in ids.items()} | counts | named
 
 
 def check_message(body):
@@ -69,9 +91,13 @@ def check_commands(commands):
 
 
 class Discord:
-    """`messages` are those that stand, in every channel. Someone's direct messages are the channel of their own id."""
+    """`messages` are those that stand, in every channel. Someone's direct messages are the channel of their own id.
+
+    `now` is its clock, in seconds. Only a test moves it, so that a busy machine makes nothing late.
+    """
 
     def __init__(self):
+        self.now, self.threads = 0.0, {}
         self.messages, self.commands, self.interactions, self.nonces = {}, {}, {}, {}
         self.faults, self.requests, self.socket = [], [], None
         self.forbidden, self.blocked_word, self.too_fast = set(), None, 0
@@ -95,6 +121,20 @@ class Discord:
     def dispatch(self, event, data):
         self.run(self._dispatch(event, data))
 
+    def new_thread(self, **state):
+        made = Thread(next(self.ids), **state)
+        self.threads[made.id] = made
+        return made
+
+    def listen_securely(self, context):
+        """Its address over TLS."""
+
+        async def listen():
+            await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=context).start()
+
+        self.run(listen())
+        return "{}:{}".format(*self._runner.addresses[-1])
+
     def close(self):
         self.run(self._runner.cleanup())
         self.loop.call_soon_threadsafe(self.loop.stop)
@@ -110,7 +150,9 @@ class Discord:
             ("PUT", "/applications/{application}/commands", self._register),
             ("PUT", "/applications/{application}/guilds/{server}/commands", self._register),
             ("POST", "/users/@me/channels", self._open_direct),
+            ("PATCH", "/channels/{channel}", self._unarchive),
             ("GET", messages, self._history),
+            ("GET", messages + "/{message}", lambda body, **where: self._found(**where)),
             ("POST", messages, self._create),
             ("PATCH", messages + "/{message}", self._edit),
             ("DELETE", messages + "/{message}", self._delete),
@@ -193,6 +235,20 @@ class Discord:
             raise Refused(503, 0, "Service Unavailable")
         if int(channel) in self.forbidden:
             raise Refused(403, *((50001, "Missing Access") if int(channel) > BOT else (50007, "Cannot send messages")))
+        if (thread := self.threads.get(int(channel))) and thread.type == PRIVATE_THREAD and not thread.added:
+            raise Refused(403, 50001, "Missing Access")
+
+    def _wake(self, channel):
+        if thread := self.threads.get(int(channel)):
+            if thread.locked:
+                raise Refused(403, 160005, "Thread is locked")
+            thread.archived = False
+
+    def _unarchive(self, body, channel):
+        assert body == {"archived": False}
+        self._allow(channel)
+        self._wake(channel)
+        return self.threads[int(channel)].payload()
 
     def shown_in(self, channel):
         with self.changed:
@@ -217,6 +273,7 @@ class Discord:
 
     def _create(self, body, channel):
         self._allow(channel)
+        self._wake(channel)
         if not (body.get("enforce_nonce") and body["nonce"] in self.nonces):
             made = self.nonces[body["nonce"]] = self._write(self.blank(channel), body)
             self.messages[made["id"]] = made
@@ -231,6 +288,9 @@ class Discord:
         return self.messages[message]
 
     def _edit(self, body, channel, message):
+        if (thread := self.threads.get(int(channel))) and thread.archived:
+            raise Refused(400, 50083, "Thread is archived")
+        self._wake(channel)
         self._write(self._found(channel, message), body)["edited_timestamp"] = "2026-01-01T00:01:00+00:00"
         return self.messages[message]
 
@@ -239,7 +299,7 @@ class Discord:
 
     def _callback(self, body, interaction, token):
         asked, kind, data = self.interactions[token], body["type"], body.get("data") or {}
-        if asked.expired:
+        if self.now - asked.began > TO_ACKNOWLEDGE:
             raise Refused(404, 10062, "Unknown interaction")
         if asked.acknowledged:
             raise Refused(400, 40060, "Interaction has already been acknowledged.")
@@ -252,13 +312,15 @@ class Discord:
             check_choices(data["choices"])
         elif kind == 9:
             check_modal(data)
-        asked.data, asked.acknowledged, asked.done = data, time.monotonic(), kind not in (5, 6)
+        asked.data, asked.acknowledged, asked.done = data, True, kind not in (5, 6)
         return {"interaction": {"id": interaction, "type": asked.sent["type"]}}
 
     def _edit_answer(self, body, token):
         asked = self.interactions[token]
         assert asked.acknowledged
         asked.done = True
+        if self.now - asked.began > TO_ANSWER:
+            raise Refused(401, 50027, "Invalid Webhook Token")
         if asked.message is None:
             raise Refused(404, 10008, "Unknown Message")
         asked.message = self._write(asked.message, body) if body else None

@@ -70,7 +70,7 @@ def test_nothing_that_goes_wrong_on_discords_side_loses_or_repeats_play(bot, dis
 
     twice = gm.answered(gm.begin(2, gm.command("damage", {"target": "Ana", "amount": 1})))
     discord.dispatch("INTERACTION_CREATE", twice.sent)
-    gm.begin(2, gm.command("damage", {"target": "Ana", "amount": 9}), expired=True)
+    gm.begin(2, gm.command("damage", {"target": "Ana", "amount": 9}), late=3.1)
     gm("board")
     bot.restart()
     twice.done = False
@@ -162,6 +162,8 @@ def test_the_commands_of_any_games_together_are_within_discords_limits():
 
 
 def test_what_is_missing_at_the_start_is_named(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: False)
+
     def said(token):
         monkeypatch.setenv("MULLIGAN_DISCORD_TOKEN", token)
         assert run(["--db", str(tmp_path / "table.db"), "discord"]) == 1
@@ -170,7 +172,7 @@ def test_what_is_missing_at_the_start_is_named(tmp_path, monkeypatch, capsys):
     assert "Set MULLIGAN_DISCORD_TOKEN" in said("")
     assert "does not know" in (refused := said("mistyped")) and "mistyped" not in refused
     monkeypatch.setitem(sys.modules, "discord", None)
-    assert "pip install" in said("mistyped")
+    assert all(f'{way} ".[discord]"' in said("mistyped") for way in ("tool install --force", "pip install"))
 
 
 def test_the_command_prints_its_link_and_never_its_token_and_no_other_loads_the_library(discord, cli):
