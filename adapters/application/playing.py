@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from adapters.store.campaign import Campaign
@@ -21,6 +22,7 @@ from projections.placed import TAKE_COLUMNS, Placed
 from projections.queries.actions import action_view, action_views
 from projections.reading import Reading
 from projections.tables import takes
+from projections.viewer import GM
 from projections.views import ActionView
 
 
@@ -34,7 +36,8 @@ def act_together(campaign: Campaign, drafts: Sequence[Draft]) -> list[ActionView
         if earlier := operation.repeats("act", [(draft.verb, without_text(draft.options)) for draft in drafts]):
             return _as_first_answered(operation.as_of(earlier))
         reading, journal = operation.reading, operation.journal
-        referee = Referee(campaign.game, operation.seed, ledger=lambda _: {})
+        earlier_take = RecordIndex(replace(reading, viewer=GM)).earlier
+        referee = Referee(campaign.game, operation.seed, ledger=lambda _: {}, earlier=earlier_take)
         world, rows, texts = Overlay(operation.writer.state), list[Placed](), []
         for number, draft in enumerate(drafts, start=1):
             played = _play(operation, referee, world, journal.actions + number, draft)

@@ -53,7 +53,7 @@ class Operation:
 
     @property
     def seed(self) -> Seed:
-        return Seed(self.secret, self.journal.phrase)
+        return Seed(self.secret, self.journal.phrase, self.journal.dice_salt)
 
     @property
     def origin(self) -> Origin:

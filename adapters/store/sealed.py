@@ -12,7 +12,7 @@ from adapters.store.tables import campaigns, texts
 from domain.aggregates.streams import event_from
 from domain.history import seal
 from domain.history.audit import Audit, Unsound
-from domain.history.journal import JOURNAL, CampaignStarted, Entry, Move, Redacted
+from domain.history.journal import JOURNAL, CampaignStarted, Entry, Journal, Move, Redacted, SessionEnded
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, and of how much (0 if that is not known)."""
@@ -75,6 +75,7 @@ class SealChecker:
         self.audit = audit or Audit()
         self.missing_texts: set[str] = set()
         self._versions: dict[str, int] = {}
+        self._salted_by = Journal()
 
     def follow(self, sealed: Sealed) -> Entry:
         revision = self.audit.revision + 1
@@ -83,9 +84,14 @@ class SealChecker:
             raise Unsound("Revision {revision} cannot be a {type}.", revision=revision, type=sealed.topic)
         try:
             public, veiled = seal.public_part(sealed.topic, content), seal.derived_dice(content, veiled=True)
+            salted = seal.derived_dice(content, veiled=True, salted=True)
         except IndexError:
             raise Unsound("Revision {revision} names a die that it does not have.", revision=revision) from None
-        self.audit.follow(public, seal.private_digest(content), entry.hash, veiled)
+        self.audit.follow(public, seal.private_digest(content), entry.hash)
+        self.audit.expect(veiled)
+        self.audit.expect(salted, self._salted_by.dice_salt)
+        if isinstance(entry, CampaignStarted | SessionEnded):
+            self._salted_by = entry.advance(self._salted_by)
         self._check_events(entry, sealed, revision)
         if entry.writings or sealed.texts:
             self._check_texts(entry, sealed, revision)

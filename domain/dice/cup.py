@@ -59,6 +59,8 @@ class Cup:
         self._taken: set[tuple[str, int, int]] = set()
         self.wanted = 1
         """How many dice of the pool in hand are yet to fall, the present one included."""
+        self.roller = ""
+        """The id of whoever rolls the pool in hand, if anyone does."""
         self.expressions: list[Expression] = []
         self.used: list[Face] = []
         self.drawn: list[int] = []
@@ -73,6 +75,7 @@ class Cup:
 
     def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
         self.expressions.append(expression)
+        self.roller = roller or ""
         start = len(self.used)
         faces: list[int] = []
         left = 0
@@ -81,7 +84,7 @@ class Cup:
             nonlocal left
             self.wanted = 1 if again else left or pool.count
             left = left if again else self.wanted - 1
-            faces.append(self._draw(die, pool, again, roller or ""))
+            faces.append(self._draw(die, pool, again))
             return faces[-1]
 
         total, shown, natural = evaluate(expression, draw)
@@ -120,7 +123,7 @@ class Cup:
         kept = (face for spot, face in self._placed.items() if spot in used or not waiting & {face.die, ""})
         return (*kept, *self.surplus())
 
-    def _draw(self, die: str, pool: Pool, again: bool, roller: str) -> int:
+    def _draw(self, die: str, pool: Pool, again: bool) -> int:
         if again:
             self._place += FURTHER
         else:
@@ -134,7 +137,7 @@ class Cup:
         face, source, first_time = self._face(address, pool)
         if first_time:
             self.drawn.append(len(self.used))
-        self.used.append(Face(*address, face, source, roller))
+        self.used.append(Face(*address, face, source, self.roller))
         return pool.faces[face - 1]
 
     def _face(self, address: Address, pool: Pool) -> tuple[int, Source, bool]:

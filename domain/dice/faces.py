@@ -47,10 +47,18 @@ class Entered(NamedTuple):
 
 
 class Seed(NamedTuple):
-    """What dice are derived from: the campaign's secret, and the players' phrase for the session."""
+    """What dice are derived from: the campaign's secret, and the players' phrase for the session.
+
+    The secret is revealed when the session ends. The `salt` never is, and a campaign with repeatable dice has none.
+    """
 
     secret: str
     phrase: str = ""
+    salt: str = ""
+
+    def for_secret_dice(self) -> "Seed":
+        """The seed of the dice that players may not know, which they cannot work out from the revealed secret."""
+        return self._replace(secret=f"{self.secret}:{self.salt}") if self.salt else self
 
     def face(self, action: str, address: Address) -> int:
         """A keyed hash of the address, tried again whenever it would favour the low faces."""

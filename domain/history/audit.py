@@ -36,8 +36,8 @@ class Audit:
         self._phrase = ""
         self._waiting: list[bytes] = []
 
-    def follow(self, public: Mapping[str, Any], private: str, claimed: str, veiled: Sequence[Any] = ()) -> None:
-        """The next operation: its public part, its entry's digest, the hash it claims, and any secret dice."""
+    def follow(self, public: Mapping[str, Any], private: str, claimed: str) -> None:
+        """The next operation: its public part, its entry's digest, and the hash that it claims."""
         self.revision += 1
         self.hash = seal.chained(self.hash, public, private)
         if self.hash != claimed:
@@ -55,8 +55,12 @@ class Audit:
             self._seed, self._seeds = public["seed"], self._seeds + 1
         if public["type"].startswith(("SessionStarted.", "SessionEnded.")):
             self._phrase = public.get("phrase", "")
-        if dice := [*public.get("dice", ()), *veiled]:
-            self._waiting.append(to_json([self.revision, self._phrase, dice]))
+        self.expect(public.get("dice", ()))
+
+    def expect(self, dice: Sequence[Any], salt: str = "") -> None:
+        """Dice of the operation just followed. Only a whole record has those that are not public, and their salt."""
+        if dice:
+            self._waiting.append(to_json([self.revision, self._phrase, salt, dice]))
 
     def finish(self, secret: str | None = None, given_seed: str | None = None) -> None:
         """Checks the dice of the seed still in use, if whoever audits holds it."""
@@ -69,8 +73,8 @@ class Audit:
             raise Unsound(message, hash=self._kept)
 
     def _check(self, secret: str) -> None:
-        for revision, phrase, dice in self._take_waiting():
-            seed = Seed(secret, phrase)
+        for revision, phrase, salt, dice in self._take_waiting():
+            seed = Seed(secret, phrase, salt).for_secret_dice()
             for action, die, sides, place, reroll, face in dice:
                 due = seed.face(action, Address(die, sides, place, reroll))
                 if face != due:
@@ -79,7 +83,7 @@ class Audit:
             self.checked += len(dice)
 
     def _give_up(self) -> None:
-        self.unchecked += sum(len(dice) for _, _, dice in self._take_waiting())
+        self.unchecked += sum(len(dice) for *_, dice in self._take_waiting())
 
     def _take_waiting(self) -> Iterable[Any]:
         waiting, self._waiting = self._waiting, []

@@ -22,8 +22,9 @@ How = Literal["play", "amend", "reroll", "strike", "reinstate", "insert", "rewin
 class Journal(Value):
     """A campaign's counters, and its place in the tree of moves.
 
-    `seed` is the published hash of the secret in use, and `seeds` how many there have been. `book_revisions` are those
-    that added to the game's books.
+    `seed` is the published hash of the secret in use, and `seeds` how many there have been. `salt` is that of the
+    entry that started the campaign or last ended a session, and goes into the seed of secret dice. `book_revisions`
+    are the revisions that added to the game's books.
     """
 
     revision: int = 0
@@ -44,12 +45,18 @@ class Journal(Value):
     given_seed: str | None = None
     seed: str = ""
     seeds: int = 0
+    salt: str = ""
     phrase: str = ""
     book_revisions: tuple[int, ...] = ()
 
     @property
     def session(self) -> int:
         return self.last_started if self.in_session else 0
+
+    @property
+    def dice_salt(self) -> str:
+        """Repeatable dice take no salt, which is random."""
+        return self.salt if self.given_seed is None else ""
 
 
 class Writing(Value):
@@ -112,7 +119,7 @@ class CampaignStarted(Entry):
     given_seed: str | None = None
 
     def advance(self, state: Journal) -> Journal:
-        return state.but(game=self.game, given_seed=self.given_seed)
+        return state.but(game=self.game, given_seed=self.given_seed, salt=self.salt)
 
     def told(self, name: Namer) -> str:
         return f"new {self.name} ({self.game}), with the seed hash {self.seed}"
@@ -278,7 +285,7 @@ class SessionEnded(Entry):
     revealed: str | None = None
 
     def advance(self, state: Journal) -> Journal:
-        return state.but(in_session=False, phrase="")
+        return state.but(in_session=False, phrase="", salt=self.salt)
 
     def told(self, name: Namer) -> str:
         return f"session end, revealing {self.revealed or 'no seed'}; the next seed's hash is {self.seed}"

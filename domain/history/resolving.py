@@ -19,6 +19,7 @@ from domain.engine.game import Game
 from domain.engine.scene import Scene
 from domain.engine.typed_faces import earmarked
 from domain.history import ties
+from domain.history.secret_dice import SecretDice
 from domain.history.take import Intent, Played, Take
 from domain.notices import Mention
 from domain.refusal import MissingDie
@@ -42,7 +43,7 @@ def decide(scene: Scene, command: Command) -> None:
 class Referee:
     """A campaign's rules and dice. `ledger` gives the faces already derived for an action.
 
-    `earlier` gives the take of an earlier action, for checking ties. New play needs none: entry has just made its tie.
+    `earlier` gives the take of an earlier action, for checking ties and telling what was given in secret.
     """
 
     game: Game
@@ -62,18 +63,22 @@ class Referee:
 
     def resolve(self, take: Take, scene: Scene) -> Played:
         """The same in a fresh scene, for a caller who will look at what was read or rolled before a refusal."""
-        intent = take.intent
+        intent, command = take.intent, command_of(self.game, take.intent)
+        secret_dice = SecretDice(take, scene, command, self.earlier or (lambda _: None))
+        salted: list[int] = []
 
         def derive(address: Address, pool: Pool) -> int:
+            is_secret = secret_dice.is_secret(address.die, cup.roller)
             if scene.setting("dice") == "ask" and not address.reroll:
                 wanted = str(Pool(cup.wanted, pool.sides, pool.fudge))
                 owner = "" if address.die in scene.private else address.die.partition(":")[2] or None
                 raise MissingDie(scene.title(address.die), wanted, take.action, owner)
-            return self.seed.face(take.dice_key, address)
+            if is_secret:
+                salted.append(len(cup.used))
+            return (self.seed.for_secret_dice() if is_secret else self.seed).face(take.dice_key, address)
 
         ledger = self.ledger(take.action)
         scene.dice = cup = Cup(intent.faces, intent.corrections, intent.rerolls, ledger, derive, self.game.zero_is_ten)
-        command = command_of(self.game, intent)
         if intent.because and self.earlier:
             ties.require(scene, intent.because, self.earlier(intent.because.action), command.named())
         decide(scene, command)
@@ -94,9 +99,10 @@ class Referee:
             rules=self.game.version,
             dice=tuple(cup.used),
             drawn=tuple(cup.drawn),
+            salted=tuple(salted),
             involved=involved,
             read=tuple(scene.found),
-            veiled=intent.secret or bool(scene.private) or any(each.sheet.hidden for each in people),
+            veiled=intent.secret or bool(scene.private or salted) or any(each.sheet.hidden for each in people),
             private=tuple(dict.fromkeys(scene.private)),
         )
         return Played(resolved.warned(scene.warnings), tuple(scene.events))

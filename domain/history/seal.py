@@ -31,15 +31,15 @@ def events_digest(events: Iterable[tuple[str, int, str, bytes]]) -> str:
     return digest(b"".join(lines)) if lines else ""
 
 
-def derived_dice(entry: Mapping[str, Any], veiled: bool) -> list[list[Any]]:
-    """[action, die, sides, place, reroll, face] for each die that a stored entry first derived."""
-    return [
-        [dice_key(take["action"], take["origin"]), *take["dice"][place][:5]]
-        for take in entry.get("takes", ())
-        if take.get("veiled", False) == veiled
-        for place in take.get("drawn", ())
-        if take["dice"][place][5] == "rolled"
-    ]
+def derived_dice(entry: Mapping[str, Any], veiled: bool, salted: bool = False) -> list[list[Any]]:
+    """[action, die, sides, place, reroll, face] for each die of one kind that a stored entry first derived."""
+    found = []
+    for take in entry.get("takes", ()):
+        if take.get("veiled", False) == veiled:
+            key, with_salt = dice_key(take["action"], take["origin"]), set(take.get("salted", ()))
+            dice = (take["dice"][place] for place in take.get("drawn", ()) if (place in with_salt) == salted)
+            found += [[key, *die[:5]] for die in dice if die[5] == "rolled"]
+    return found
 
 
 def public_part(topic: str, entry: Mapping[str, Any]) -> dict[str, Any]:

@@ -86,9 +86,10 @@ def dice_key(action: int, origin: Mapping[str, Any]) -> str:
 class Take(Value):
     """One resolution of an action. Its position in the story follows from the journal entry that holds it.
 
-    `drawn` lists the places in `dice` of those that fell for the first time. `read` names the streams that
-    the result depends on, and `wrote` the stream and version of each event. A `veiled` take is secret,
-    involves someone hidden, or rolled the `private` dice. `notices` are its warnings and `conflict` is why it is
+    `drawn` lists the places in `dice` of those that fell for the first time, and `salted` those among them that came
+    from the seed of secret dice. `read` names the streams that the result depends on, and `wrote` the stream and
+    version of each event. A `veiled` take is secret, involves someone hidden, or rolled a secret die. The `private`
+    dice are those that players are not shown. `notices` are its warnings and `conflict` is why it is
     conflicted. `warnings` and `reason` say the same in the command line's words, and are all that format 0001 has.
     """
 
@@ -99,6 +100,7 @@ class Take(Value):
     rules: int = 1
     dice: tuple[Face, ...] = ()
     drawn: tuple[int, ...] = ()
+    salted: tuple[int, ...] = ()
     involved: tuple[str, ...] = ()
     read: tuple[str, ...] = ()
     wrote: tuple[tuple[str, int], ...] = ()
