@@ -20,10 +20,18 @@ class Refusal(Exception):
     def __str__(self) -> str:
         return self.message
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets a refusal cross from one process to another, whatever its class's constructor takes."""
+        return _blank, (type(self),), vars(self)
+
     def at(self, place: str) -> "Refusal":
         """The same refusal, saying where in a file it arose."""
         place = "Standard input" + place[1:] if place.startswith("-,") else place
         return Refusal(self.code, "{place}: {refusal}", place=place, refusal=self.notice)
+
+
+def _blank(kind: type[Refusal]) -> Refusal:
+    return kind.__new__(kind)
 
 
 class NotUnderstood(Refusal):

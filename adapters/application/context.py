@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from adapters.application.access.player_view import Player
 from adapters.application.front_end import FrontEnd
@@ -17,6 +17,9 @@ from domain.refusal import Forbidden, MissingDie, Refusal
 from projections.reading import Reading
 from projections.viewer import GM
 
+if TYPE_CHECKING:
+    from adapters.application.workers import Workers
+
 T = TypeVar("T")
 
 
@@ -25,7 +28,8 @@ class Context:
     """Who is asking, through which front end, and about which campaign.
 
     The store is opened, and the campaign found, only when a request needs them. `open_store` is told whether it may
-    make the store. `reach` is the most that anyone may do by this way in.
+    make the store. `reach` is the most that anyone may do by this way in. A server has `workers` for heavy requests,
+    which stop once the asker `has_left`.
     """
 
     open_store: Callable[[bool], Store]
@@ -35,6 +39,8 @@ class Context:
     campaign_name: str | None = None
     chosen: Campaign | None = None
     request_id: str | None = None
+    workers: "Workers | None" = None
+    has_left: Callable[[], bool] = bool
 
     @classmethod
     def of(cls, store: Store, **details: Any) -> "Context":

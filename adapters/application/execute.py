@@ -34,8 +34,17 @@ def execute(context: Context, asked: Answering[Answer_co]) -> Answer_co:
             context.require(Permission.MACHINE, what)
         if request.makes_store:
             context.open_store(True)
-        view = request.handle(context)
+        view = _handled(context, request)
     return cast(Answer_co, view and request.formatted(view))
+
+
+def _handled(context: Context, request: Request) -> View | None:
+    if not (context.workers and request.seconds):
+        return request.handle(context)
+    from adapters.application import heavy_work
+
+    with heavy_work.booked(context, request.seconds) as booking:
+        return heavy_work.carried_out(context, booking, request.handle)
 
 
 def authorise(context: Context, kind: type[Request]) -> None:

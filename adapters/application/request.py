@@ -97,6 +97,8 @@ class Request(Value):
     needs: ClassVar[Permission] = Permission.GM
     locks: ClassVar[bool] = True
     """Whether it holds its campaign's write lock from start to end, so that a server should queue it."""
+    seconds: ClassVar[int | None] = None
+    """For a query that can be heavy: a server hands it to one of its workers, and gives it this long."""
     makes_store: ClassVar[bool] = False
     passes_on: ClassVar[bool] = False
     """Whether its last positional takes a whole other command, options and all."""

@@ -18,6 +18,7 @@ from adapters.application.lines import games_own_verb, parse_line, request_gramm
 from adapters.application.play.completion import Candidates, Slot
 from adapters.application.principal import ONE_CAMPAIGN
 from adapters.application.request import REQUESTS
+from adapters.application.workers import Workers
 from adapters.discord import commands, forms, layouts
 from adapters.discord.commands import ANY_LINE, MOST_CHOICES, PHRASE, SETTING_UP, Values
 from adapters.discord.message import Button, Message, shortened, text_of
@@ -40,10 +41,11 @@ class Asker(NamedTuple):
     store: Store
     visitor: Visitor
     key: str
+    workers: Workers
 
     def context(self, campaign: str = "0") -> Context:
         found = channels.admitted(self.store, self.visitor, int(campaign))
-        return found.but(request_id=f"discord-{self.key}", front_end=FrontEnd(commands.as_option))
+        return found.but(request_id=f"discord-{self.key}", front_end=FrontEnd(commands.as_option), workers=self.workers)
 
 
 def command(asker: Asker, verb: str, values: Values) -> Message:

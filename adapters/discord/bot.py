@@ -5,7 +5,7 @@ import ssl
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -15,16 +15,19 @@ import discord
 from discord import Interaction, InteractionType
 
 from adapters.application.chat.channels import Visitor
+from adapters.application.workers import Workers
 from adapters.discord import answers, commands, forms, widgets
 from adapters.discord.answers import Asker
 from adapters.discord.message import Message
 from adapters.discord.mirror import UNREACHABLE, Mirror, advice, log
 from adapters.store.store import Store
+from domain import limits
 from domain.refusal import Refusal, StoreFailure
 
 PATIENCE = 2.0
 """Seconds to wait for what cannot be deferred: a form or completions. Discord allows three."""
-_WORKERS = 4
+_THREADS = limits.HEAVY_REQUESTS + 4
+"""Some are left when as many as may are waiting for the workers."""
 _ALREADY_ACKNOWLEDGED = 40060
 
 
@@ -35,14 +38,15 @@ class Bot(discord.Client):
         self.mirror = Mirror(self, store, token.encode())
         self._store, self._token = store, token
         # Requests have threads of their own, so that slow ones leave some for completions, forms and the mirror.
-        self._workers = ThreadPoolExecutor(_WORKERS)
+        self._threads = ThreadPoolExecutor(_THREADS)
+        self._workers = Workers.for_a_server()
         self._seen: deque[int] = deque(maxlen=1000)
         self._is_connected = True
 
     async def serve(self, announce: Callable[[int], None]) -> None:
         """Runs until it is cancelled. `announce` is given the application's id."""
         self.http.connector = aiohttp.TCPConnector(limit=0, ssl=_trusted_certificates())
-        with self._workers:
+        with self._threads, closing(self._workers):
             async with self:
                 await self.login(self._token)
                 offered: Any = commands.everywhere()
@@ -83,7 +87,7 @@ class Bot(discord.Client):
         data: Any = interaction.data
         manages, channel = interaction.permissions.manage_guild, interaction.channel_id or 0
         visitor = Visitor(interaction.user.id, interaction.guild_id, channel, manages, interaction.id)
-        asker, meaning = Asker(self._store, visitor, str(interaction.id)), data.get("custom_id", "")
+        asker, meaning = Asker(self._store, visitor, str(interaction.id), self._workers), data.get("custom_id", "")
         values = {each["name"]: each["value"] for each in data.get("options", ())}
         try:
             match interaction.type:
@@ -129,7 +133,7 @@ class Bot(discord.Client):
             if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
         try:
-            message = await asyncio.get_running_loop().run_in_executor(self._workers, work)
+            message = await asyncio.get_running_loop().run_in_executor(self._threads, work)
         except Exception as error:
             if in_place:
                 await interaction.followup.send(_refused(error).content, ephemeral=True)

@@ -23,7 +23,7 @@ class Database:
     """An engine and its transactions.
 
     Each thread has at most one transaction on it, which any transaction begun inside joins. `path` is None on
-    PostgreSQL. `name` is for messages.
+    PostgreSQL. `name` is for messages, and `location`, which may hold a password, for opening it again.
     """
 
     def __init__(self, location: str | Path, *, durable: bool = True, create: bool = True) -> None:
@@ -44,6 +44,7 @@ class Database:
             if not create and self._identity() is None:
                 raise no_store(str(self.path))
             self.engine, self.name = sqlite.open_engine(self.path, durable=durable), str(self.path)
+        self.location = str(self.path or text)
         self._local = threading.local()
         self._file = self._identity()
 

@@ -37,6 +37,7 @@ def create_app(
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         server.watcher.close()
+        server.workers.close()
 
     app = FastAPI(
         title="Mulligan",

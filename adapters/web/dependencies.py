@@ -3,9 +3,11 @@
 import asyncio
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Any, TypeVar, cast
 from urllib.parse import unquote
 
+from anyio import from_thread
 from fastapi import Depends, Header, Path, Query
 from fastapi import Request as HttpRequest
 from pydantic import AfterValidator
@@ -90,6 +92,7 @@ async def _caller(http: HttpRequest) -> Caller:
     context = Context.of(
         server.store, principal=http.scope["principal"], front_end=front_end, reach=~Permission.MACHINE
     )
+    context = context.but(workers=server.workers, has_left=partial(from_thread.run, http.is_disconnected))
     return Caller(server, http.scope["token"], context)
 
 

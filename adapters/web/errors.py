@@ -22,6 +22,7 @@ _STATUSES = {
     409: ("stale-preview", "request-reused", "already-settled"),
     413: ("too-large",),
     429: ("too-fast",),
+    503: ("worker-lost",),
 }
 _NOT_THERE = ("unknown-name", "unknown-action", "unknown-revision", "no-fight", "no-such-round")
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}

@@ -1,17 +1,23 @@
 """What every request passes before it reaches a route: its Host, its origin, its token, its rate and its size."""
 
+import asyncio
 import re
+from contextlib import AsyncExitStack
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import unquote, urlsplit
+from weakref import WeakValueDictionary
 
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import SlidingWindowCounterRateLimiter
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from adapters.application.principal import REMOTE_HOST
 from adapters.web.errors import refused
-from adapters.web.rates import Rates
 from adapters.web.state import ServerState
 from domain import limits
 from domain.refusal import Refusal
@@ -19,6 +25,10 @@ from domain.refusal import Refusal
 BODY_BYTES = 256 * 1024
 GM_PACE = 10
 """How many times a player's rate the GM's token has, since it may drive every table's bot."""
+BURST = 10
+"""The seconds' worth of requests that may come at once."""
+PLAYER_REQUESTS = limits.HEAVY_REQUESTS_EACH + 1
+"""How many of a player's requests are worked on at once. The others wait here, where they hold no thread."""
 
 _PRIVATE = ("/api/", "/page/")
 _UPLOAD = re.compile("/page(/[^/]+)?/upload")
@@ -46,7 +56,8 @@ class Gate:
         self._rate = rate
         self._any_address = any_address
         self._public = urlsplit(server.url or "")
-        self._rates = Rates()
+        self._rates = SlidingWindowCounterRateLimiter(MemoryStorage())
+        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -54,10 +65,13 @@ class Gate:
         headers, path = Headers(scope=scope), _segments_kept(scope)
         is_private = path.startswith(_PRIVATE)
 
+        turn = AsyncExitStack()
+
         async def protected(message: Message) -> None:
             if message["type"] == "http.response.start":
                 caching = {"Cache-Control": "no-store" if is_private else "no-cache"}
                 MutableHeaders(scope=message).update(_PROTECTIONS | caching)
+                await turn.aclose()
             await send(message)
 
         try:
@@ -65,11 +79,16 @@ class Gate:
             caller = await self._admit(scope, headers) if is_private else {}
             if path == "/health":
                 self._pace(f"health {_address(scope)}", self._rate)
-            is_upload = _UPLOAD.fullmatch(path) and not caller["principal"].is_player
-            receive = await _buffered(headers, receive, limits.FILE_BYTES if is_upload else BODY_BYTES)
         except Refusal as refusal:
             return await refused(refusal)(scope, receive, protected)
-        return await self._app({**scope, "path": path, **caller}, receive, protected)
+        is_player = is_private and caller["principal"].is_player
+        most = limits.FILE_BYTES if _UPLOAD.fullmatch(path) and not is_player else BODY_BYTES
+        async with turn:
+            if is_player:
+                await turn.enter_async_context(
+                    self._turns.setdefault(caller["token"], asyncio.Semaphore(PLAYER_REQUESTS))
+                )
+            return await _limited(self._app, most, {**scope, "path": path, **caller}, receive, protected)
 
     def _check_site(self, headers: Headers, is_private: bool) -> None:
         host = headers.get("host", "").lower()
@@ -100,7 +119,7 @@ class Gate:
         return {"token": token, "principal": principal}
 
     def _pace(self, caller: str, rate: int) -> None:
-        if not self._rates.allows(caller, rate):
+        if not self._rates.hit(RateLimitItemPerSecond(rate * BURST, BURST), caller):
             raise Refusal(
                 "too-fast", "That is more than {rate} requests a second; wait a moment and try again.", rate=rate
             )
@@ -116,24 +135,17 @@ def _segments_kept(scope: Scope) -> str:
     return "/".join(unquote(segment).replace("%", "%25").replace("/", "%2F") for segment in raw.split("/"))
 
 
-async def _buffered(headers: Headers, receive: Receive, most: int) -> Receive:
-    """Reads the body now, so that one sent in chunks is held to the limit too."""
-    too_large = Refusal("too-large", "A request's body is limited to {most:,} bytes; send less at a time.", most=most)
-    declared = headers.get("content-length", "")
-    if declared.isdecimal() and int(declared[:18]) > most:
-        raise too_large
-    body, message = bytearray(), await receive()
-    while message["type"] == "http.request":
-        body += message.get("body", b"")
-        if len(body) > most:
-            raise too_large
-        if not message.get("more_body"):
-            message = {"type": "http.request", "body": bytes(body)}
-            break
-        message = await receive()
-    held = [message]
+async def _limited(app: ASGIApp, most: int, scope: Scope, receive: Receive, send: Send) -> None:
+    """Holds the request's body to a size. Starlette's plain refusal is replaced by one like all our others."""
+    is_too_large = False
 
-    async def replayed() -> Message:
-        return held.pop() if held else await receive()
+    async def unless_too_large(message: Message) -> None:
+        nonlocal is_too_large
+        is_too_large |= message.get("status") == 413
+        if not is_too_large:
+            await send(message)
 
-    return replayed
+    await RequestBodyLimitMiddleware(app, most)(scope, receive, unless_too_large)
+    if is_too_large:
+        advice = "A request's body is limited to {most:,} bytes; send less at a time."
+        await refused(Refusal("too-large", advice, most=most))(scope, receive, send)

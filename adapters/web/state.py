@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from adapters.application.access import invitations
 from adapters.application.principal import REMOTE_HOST, Principal
+from adapters.application.workers import Workers
 from adapters.store.store import Store
 from adapters.store.watcher import Watcher
 from domain.refusal import Refusal
@@ -21,6 +22,7 @@ class ServerState:
     host_digest: str
     watcher: Watcher
     url: str | None = None
+    workers: Workers = field(default_factory=Workers.for_a_server)
     streams: Counter[str] = field(default_factory=Counter)
     catching_up: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))
     """Streams take turns at the store, so that hundreds woken at once leave threads for requests."""

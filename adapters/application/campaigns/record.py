@@ -13,6 +13,7 @@ from adapters.application.tabular import Saveable, saved
 from adapters.files import cast_lines, exports, fight_files, proofs
 from adapters.store import copying, verifying
 from adapters.store.backup import back_up
+from domain import limits
 from domain.engine.options import Option
 from domain.refusal import Refusal
 from projections.views import Receipt, View
@@ -115,6 +116,7 @@ class Verify(Query):
     """
 
     verb = "verify"
+    seconds = 10 * limits.REPORT_SECONDS
     topic = Topic.FILES
 
     file: Annotated[str | None, path("An export or a proof.")] = None

@@ -40,6 +40,7 @@ class Replay(Tabular):
     """
 
     verb = "replay"
+    seconds = limits.REPORT_SECONDS
     needs = Permission.PLAY
 
     fight: Annotated[
@@ -148,6 +149,7 @@ class Odds(Quoting, Tabular):
     """
 
     verb = "odds"
+    seconds = limits.ODDS_SECONDS
     needs = Permission.PLAY
 
     at: At = None
@@ -179,6 +181,7 @@ class Recap(Saveable, Query):
     """
 
     verb = "recap"
+    seconds = limits.REPORT_SECONDS
     needs = Permission.PLAY
 
     subject: Annotated[

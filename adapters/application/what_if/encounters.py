@@ -12,6 +12,7 @@ from domain.engine.command import Draft
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
 from domain.engine.options import Field, fields_of
+from domain.forecast.battle import Setup
 from domain.refusal import Refusal
 from domain.values import Value
 from projections.forecast_views import ForecastView
@@ -103,9 +104,11 @@ class ForecastLineUp(Query):
     line_up: LineUp
 
     def handle(self, context: Context) -> ForecastView:
+        return forecasts(context, self._set_up, _RUNS)[0]
+
+    def _set_up(self, context: Context) -> tuple[list[Setup], str]:
         with context.reading() as reading:
-            setup = setup_at(reading, reading.journal.length, self.line_up.drafts(reading))
-        return forecasts(context, [setup], _SEED, _RUNS)[0]
+            return [setup_at(reading, reading.journal.length, self.line_up.drafts(reading))], _SEED
 
 
 class ActionsView(View):

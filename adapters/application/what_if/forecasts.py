@@ -1,14 +1,13 @@
 """Making forecasts, and knowing when to stop."""
 
-import threading
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import inf
 
+from adapters.application import heavy_work
 from adapters.application.context import Context
 from adapters.application.principal import Permission
-from adapters.application.what_if.runs import Job, endings
+from adapters.application.what_if.runs import Job, by_workers, here_and_by_workers
 from adapters.application.what_if.tally import Tally
 from domain import limits
 from domain.forecast.battle import Setup
@@ -19,19 +18,21 @@ MARGIN = 0.02
 _ENOUGH = 2400
 """The runs that bring any chance within the margin."""
 _CHECK_EVERY = 100
-_slots = threading.BoundedSemaphore(limits.FORECASTS_AT_ONCE)
+
+SettingUp = Callable[[Context], tuple[Sequence[Setup], str]]
+"""Gives the setups to play, and the seed of the dice that they all share."""
 
 
-def forecasts(context: Context, setups: Sequence[Setup], seed: str, runs: int | None = None) -> list[ForecastView]:
-    """One for each setup, all on the same dice. A guest on this machine is held to the time limit even with `runs`."""
-    guest = not context.may(Permission.MACHINE)
-    deadline = time.time() + limits.FORECAST_SECONDS if guest or runs is None else inf
-    job = Job(tuple(setups), seed, range(runs or _ENOUGH), deadline, polite=guest)
-    with _forecast_slot(guest), context.front_end.progress("Fighting") as progress, closing(endings(job)) as played:
-        tallies = [Tally(setup, seed) for setup in setups]
+def forecasts(context: Context, set_up: SettingUp, runs: int | None = None) -> list[ForecastView]:
+    """One for each setup. The time limit includes setting up, and only the host can lift it, by giving `runs`."""
+    seconds = inf if runs and context.may(Permission.MACHINE) else limits.FORECAST_SECONDS
+    with heavy_work.booked(context, seconds) as booking, context.front_end.progress("Fighting") as progress:
+        tallies = heavy_work.carried_out(context, booking, partial(_empty_tallies, set_up))
+        job = Job(tuple(tally.setup for tally in tallies), tallies[0].seed, range(runs or _ENOUGH))
+        endings = by_workers if context.workers else here_and_by_workers
         stopped: Stopped = "time"
         try:
-            for done, each in enumerate(played, start=1):
+            for done, each in enumerate(endings(job, booking), start=1):
                 for tally, ending in zip(tallies, each, strict=True):
                     tally.add(ending)
                 progress(done, len(job.runs))
@@ -50,13 +51,6 @@ def forecasts(context: Context, setups: Sequence[Setup], seed: str, runs: int | 
     return [tally.view(stopped) for tally in tallies]
 
 
-@contextmanager
-def _forecast_slot(guest: bool) -> Iterator[None]:
-    """Guests do not queue, since each would hold one of the server's threads."""
-    if guest and not _slots.acquire(blocking=False):
-        raise Refusal("too-fast", "Other forecasts are using this machine; try again in a few seconds.")
-    try:
-        yield
-    finally:
-        if guest:
-            _slots.release()
+def _empty_tallies(set_up: SettingUp, context: Context) -> list[Tally]:
+    setups, seed = set_up(context)
+    return [Tally(setup, seed) for setup in setups]

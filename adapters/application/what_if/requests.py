@@ -16,7 +16,7 @@ from adapters.language import words
 from domain import limits
 from domain.engine.commands.table import read_settings
 from domain.engine.options import Option
-from domain.forecast.battle import Targeting
+from domain.forecast.battle import Setup, Targeting
 from domain.history.take import Played
 from domain.history.ties import outcome_of
 from projections.forecast_views import FightReplayed, ForecastView, WhatIfView
@@ -50,11 +50,14 @@ class Forecast(Query):
 
     def handle(self, context: Context) -> ForecastView:
         limits.check("The number of lines played first", len(self.with_), limits.LIST_LENGTH)
+        return forecasts(context, self._set_up, self.runs)[0]
+
+    def _set_up(self, context: Context) -> tuple[list[Setup], str]:
         with context.reading() as reading:
             position = reading.journal.length if self.at is None else reading.in_story(self.at).position
             lines = [typed_draft(reading.game, words.split(line)) for line in self.with_]
             setup = setup_at(reading, position, lines)._replace(targeting=self.tactics)
-        return forecasts(context, [setup], self.seed or secrets.token_hex(4), self.runs)[0]
+        return [setup], self.seed or secrets.token_hex(4)
 
 
 class WhatIf(Query):
@@ -64,6 +67,7 @@ class WhatIf(Query):
     """
 
     verb = "whatif"
+    seconds = limits.REPORT_SECONDS
 
     values: Annotated[dict[str, str], Option("Settings, as `rule` takes them.", "KEY=VALUE", positional=True)]
     fight: Annotated[str | None, Option("Only this fight.", "FIGHT")] = None

@@ -30,7 +30,7 @@ class Tally:
     """The counts of one setup's runs so far. Making one refuses a setup that has no fight in it."""
 
     def __init__(self, setup: Setup, seed: str) -> None:
-        self._setup, self._seed = setup, seed
+        self.setup, self.seed = setup, seed
         forecaster = forecaster_of(setup)
         rehearsal = Run(forecaster, luck_of(seed, 0))
         rehearsal.begin()
@@ -72,7 +72,7 @@ class Tally:
         return max(high - low for low, high in (interval(count, self.runs) for count in counts)) / 2
 
     def view(self, stopped: Stopped) -> ForecastView:
-        runs, tactics = self.runs, self._setup.game.tactics
+        runs, tactics = self.runs, self.setup.game.tactics
         intervals = {side: interval(self._wins[side], runs) for side in self._sides}
         return ForecastView(
             runs=runs,
@@ -93,9 +93,9 @@ class Tally:
                 )
                 for each in self._fighters
             ],
-            seed=self._seed,
+            seed=self.seed,
             stopped=stopped,
-            tactics=f"{tactics.plays} {_TARGETING[self._setup.targeting]}",
+            tactics=f"{tactics.plays} {_TARGETING[self.setup.targeting]}",
             not_played=[*tactics.leaves_out, *self._unplayed],
             refused=list(self._refused)[:_MOST_REFUSALS],
         )

@@ -96,14 +96,16 @@ class Caller:
 
 
 def _events(lines):
-    number = None
+    fields = {}
     for line in lines:
-        if line.startswith("id: "):
-            number = int(line[4:])
-        elif line.startswith("data: "):
-            event = json.loads(line[6:])
-            assert "error" in event or event["revision"] == number
-            yield event
+        name, _, value = line.partition(": ")
+        fields[name] = value
+        if not line:
+            if "data" in fields:
+                event = json.loads(fields["data"])
+                assert "error" in event or event["revision"] == int(fields["id"])
+                yield event
+            fields = {}
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from adapters.web import gate, rates
+from adapters.web import gate
 from adapters.web.page.routers import ROUTERS
 from tests.adapters.web.serving import GM_TOKEN, Caller, process, serving
 
@@ -122,8 +122,9 @@ def test_the_page_allows_only_its_own_scripts_and_styles(site):
 
 def test_a_large_body_is_refused_whether_or_not_it_says_so(gm):
     body = json.dumps({"line": "x" * gate.BODY_BYTES}).encode()
-    assert gm.request("POST", "lines", content=body).status_code == 413
-    assert gm.request("POST", "lines", content=iter([body[:1000], body[1000:]])).status_code == 413
+    for content in (body, iter([body[:1000], body[1000:]])):
+        answer = gm.request("POST", "lines", content=content)
+        assert (answer.status_code, answer.json()["error"]["code"]) == (413, "too-large")
 
 
 @pytest.mark.parametrize("body", [b"{", b"[]", b"\xff", b'{"line": "\\ud800"}', b"[" * 50_000])
@@ -131,15 +132,6 @@ def test_a_body_that_cannot_be_read_gets_a_sentence(gm, body):
     answer = gm.request("POST", "lines", {"Content-Type": "application/json"}, content=body)
     assert answer.is_client_error
     assert answer.json()["error"]["message"].endswith(".")
-
-
-def test_a_callers_bucket_empties_and_fills_again():
-    now = 0
-    paced = rates.Rates(lambda: now)
-    assert sum(paced.allows("ana", 2) for _ in range(100)) == 2 * rates.BURST
-    assert paced.allows("cy", 2)
-    now = 3
-    assert sum(paced.allows("ana", 2) for _ in range(100)) == 6
 
 
 def test_behind_a_proxy_its_name_is_ours_and_a_flood_slows_only_its_sender(tmp_path):

@@ -1,15 +1,18 @@
 """Forecasts, against answers that are known exactly."""
 
+import multiprocessing
 import os
-import subprocess
 from collections import defaultdict
-from math import sqrt
+from contextlib import closing
+from math import inf, sqrt
 
 import pytest
 
+from adapters.application import heavy_work
 from adapters.application.what_if import forecasts, runs
 from adapters.application.what_if.setups import setup_at
 from adapters.application.what_if.tally import interval
+from adapters.application.workers import Workers
 from domain import limits
 from domain.aggregates.fight import FIGHT
 from domain.aggregates.streams import Overlay, blank
@@ -141,14 +144,16 @@ def test_a_seed_repeats_on_any_number_of_workers(table):
     with table.campaign.reading() as reading:
         job = runs.Job((setup_at(reading, reading.journal.length),), "seed", range(3, 10))
     alone = list(runs.here(job))
-    assert list(runs.by_workers(job, 1)) == list(runs.by_workers(job, 3)) == alone
+    for count in (1, 3):
+        with closing(Workers(count)) as workers, workers.booked(inf) as booking:
+            assert list(runs.by_workers(job, booking)) == alone
     assert list(runs.here(job._replace(seed="other"))) != alone
 
 
 def test_runs_that_no_worker_delivers_are_played_here(table, monkeypatch):
     answer = table(GUARDS + "forecast --runs 9 --seed a")
     monkeypatch.setattr(runs, "HEAD_START", 0)
-    monkeypatch.setattr("sys.executable", "/no/such/python")
+    monkeypatch.setattr(runs, "_play", lambda *_: os._exit(1))
     assert table("forecast --runs 9 --seed a") == answer
 
 
@@ -218,21 +223,21 @@ def test_the_interval_is_wilsons():
 
 
 def test_ctrl_c_gives_what_it_has_and_leaves_no_worker(table, monkeypatch):
-    started, popen, endings = [], subprocess.Popen, forecasts.endings
+    started, endings = [], forecasts.here_and_by_workers
 
-    def interrupted(job):
-        played = endings(job)
+    def interrupted(job, booking):
+        played = endings(job, booking)
         yield from (next(played) for _ in range(4))
+        started.extend(set(multiprocessing.active_children()) - others)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: started.append(popen(*a, **k)) or started[-1])
+    others = set(multiprocessing.active_children())
     monkeypatch.setattr(runs, "HEAD_START", 0)
-    monkeypatch.setattr(runs, "cores", lambda: 1)
-    monkeypatch.setattr(forecasts, "endings", interrupted)
+    monkeypatch.setattr(heavy_work, "cores", lambda: 1)
+    monkeypatch.setattr(forecasts, "here_and_by_workers", interrupted)
     answer = table(GUARDS + "forecast --runs 1000000")
     assert (answer["runs"], answer["stopped"]) == (4, "interrupted")
-    with pytest.raises(ProcessLookupError):
-        os.kill(started[0].pid, 0)
+    assert [each.is_alive() for each in started] == [False]
 
 
 def test_a_change_shows_its_stakes(table):
