@@ -82,9 +82,13 @@ def check_length(what: Fact, length: int, limit: int) -> None:
 def checked_text(what: Fact, text: str, limit: int) -> str:
     """The text, if it is short enough and every database can hold it."""
     check_length(what, len(text), limit)
+    check_storable(what, text)
+    return text
+
+
+def check_storable(what: Fact, text: str) -> None:
     if "\0" in text or text.encode(errors="ignore").decode() != text:
         raise Refusal("bad-text", "There are bytes in {what} that are not text; type it again as UTF-8.", what=what)
-    return text
 
 
 def checked_name(what: str, text: str) -> str:

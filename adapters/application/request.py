@@ -1,10 +1,10 @@
 """A request is declared once, with its handler. Its grammar, help, route and Python method all come from that."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import Enum
-from importlib import import_module
 from typing import Any, ClassVar, Self, TypeVar
 
+from adapters.application.catalogue import Catalogue
 from adapters.application.context import Context
 from adapters.application.principal import Permission
 from domain import names
@@ -15,53 +15,7 @@ from domain.values import Value
 from projections.views import View
 
 Model = TypeVar("Model", bound=Value)
-SUBJECTS = (
-    "reports.story",
-    "corrections.past",
-    "play.notes",
-    "reports.questions",
-    "reports.overviews",
-    "campaigns.requests",
-    "what_if.requests",
-    "corrections.listing",
-    "disputes.requests",
-    "campaigns.invitations",
-    "programs",
-    "fight_files.scripts",
-    "fight_files.expect",
-    "campaigns.record",
-    "campaigns.import_cast",
-    "campaigns.games",
-    "help",
-    "play.reactions",
-    "play.books",
-)
-"""The modules that declare requests. A command imports them in this order until it finds its own."""
-
-
-class Catalogue(Mapping[str, "type[Request]"]):
-    """Every request that has a verb. Looking for one imports no more of their modules than it must."""
-
-    def __init__(self) -> None:
-        self.declared: dict[str, type[Request]] = {}
-
-    def __getitem__(self, verb: str) -> "type[Request]":
-        for subject in SUBJECTS:
-            if verb in self.declared:
-                break
-            import_module(f"{__package__}.{subject}")
-        return self.declared[verb]
-
-    def __iter__(self) -> Iterator[str]:
-        modules = [import_module(f"{__package__}.{subject}").__name__ for subject in SUBJECTS]
-        places = {module: place for place, module in enumerate(modules)}
-        return iter(sorted(self.declared, key=lambda verb: places.get(self.declared[verb].__module__, len(places))))
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-
-REQUESTS = Catalogue()
+REQUESTS: "Catalogue[type[Request]]" = Catalogue()
 
 
 class Topic(Enum):

@@ -27,7 +27,7 @@ MOST_COMMANDS, MOST_OPTIONS, MOST_CHOICES, PHRASE = 100, 25, 25, 100
 SETTING_UP: dict[str, type[Request]] = {"new": NewHere, "bind": Bind, "seat": Seat, "unbind": Unbind}
 ANY_LINE = "m"
 
-_LINE = Field("line", Option("As it is typed: attack Ana Orc --mod 2.", positional=True), "one", True, False, ())
+_LINE = Field("line", Option("As it is typed: attack Ana Orc --mod 2.", positional=True), required=True)
 _NOT_FOR_A_CHAT = ("csv", "bom", "format", "file", "output", "column", "split", "source", "preview", "shown", "base")
 _IN_SERVERS_ONLY = {"contexts": [0], "integration_types": [0]}
 

@@ -1,24 +1,26 @@
-"""From words to a model's options, and to its help. Typer reads the options; the model's fields declare them."""
+"""From words to a model's options, and to its help. The model's fields declare a click command, which does both."""
 
-import inspect
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import pairwise
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
+from adapters.language.stray_words import explain_stray_word
 from domain import names
 from domain.engine.options import Field, fields_of, positionals
 from domain.refusal import NotUnderstood
+
+if TYPE_CHECKING:
+    import click
 
 Models = tuple[type[BaseModel], ...]
 
 OPTION = re.compile(r"--[A-Za-z][\w-]*(?==|$)|-[A-Za-z]$")
 _SHIELD = "\0"
-"""Put before a word such as `-2` or `-1d4`, which no parser should then take for an option."""
+"""Put before a word such as `-2` or `-1d4`, which click would otherwise read as a cluster of short options."""
 
 
 class UnknownOption(NotUnderstood):
@@ -52,129 +54,86 @@ class Grammar:
         self.flags = {flag: field for field in self.options for flag in field.flags}
 
     def parse(self, words: Sequence[str], passing_on: bool = False) -> dict[str, Any]:
-        """The options given, by field name. With `passing_on`, unknown ones stay among the positional words."""
-        prepared = _prepared(words, passing_on)
-        used = frozenset(self.flags[flag].name for flag in _flags_in(prepared) if flag in self.flags)
-        given, left = self._options(prepared, used) if used else ({}, prepared)
-        if not passing_on and (unknown := next(_flags_in(left), None)):
-            raise UnknownOption(self.verb, unknown, (flag for flag in self.flags if flag.startswith("--")))
-        return given | self._positionals([word.removeprefix(_SHIELD) for word in left], prepared)
+        """The options given, by field name. With `passing_on`, unknown ones stay among the positional words.
 
-    def _options(self, words: list[str], used: frozenset[str]) -> tuple[dict[str, Any], list[str]]:
-        """Typer is told only of the options `used`, since it spends time on each that it knows."""
-        import typer
+        Every value comes back as text: the domain reads and checks it, however it arrived.
+        """
+        if not words:
+            return {}
+        import click
 
+        line = _prepared(words, passing_on)
+        command = _command(self, frozenset(word.partition("=")[0] for word in line if word.startswith("-")))
         try:
-            context = _typer_command(self, used).make_context(self.verb, list(words))
-        except typer.TyperException as error:
+            context = command.make_context(self.verb, list(line), ignore_unknown_options=passing_on)
+        except click.NoSuchOption as unknown:
+            raise UnknownOption(self.verb, unknown.option_name, (flag for flag in self.flags if flag[2:])) from None
+        except click.UsageError as error:
             problem = error.format_message().rstrip(".")
             raise NotUnderstood("{problem}; `{verb} --help` shows how.", problem=problem, verb=self.verb) from None
-        given: dict[str, Any] = {}
-        for field in self.options:
-            value = context.params.get(f"_{field.name}")
-            if isinstance(value, list | tuple) and value:
-                given[field.name] = _shaped(field, [each.removeprefix(_SHIELD) for each in value])
-            elif value is True or isinstance(value, str):
-                given[field.name] = value if value is True else value.removeprefix(_SHIELD)
-        return given, list(context.args)
-
-    def _positionals(self, words: list[str], line: list[str]) -> dict[str, Any]:
-        given: dict[str, Any] = {}
-        for place, field in enumerate(self.leading[: len(words)]):
-            takes_the_rest = field is self.leading[-1] and (field.shape != "one" or field.option.joined)
-            taken = words[place:] if takes_the_rest else words[place : place + 1]
-            given[field.name] = _shaped(field, taken)
-            if takes_the_rest:
-                return given
-        if len(words) > len(self.leading):
-            word = words[len(self.leading)]
-            hint = self._part_of_an_option(word, line) or self._hint(words)
+        values = ((field, context.params.get(field.name.lower())) for field in (*self.options, *self.leading))
+        given = {field.name: _shaped(field, value) for field, value in values if value not in (None, False, ())}
+        if context.args:
+            typed = [context.params[field.name.lower()] for field in self.leading] + context.args
+            typed = [word.removeprefix(_SHIELD) for word in typed]
+            word, hint = typed[len(self.leading)], explain_stray_word(self.leading, self.flags, self.usage, typed, line)
             raise NotUnderstood('`{verb}` did not expect "{word}"; {hint}.', verb=self.verb, word=word, hint=hint)
         return given
 
-    def _part_of_an_option(self, word: str, line: list[str]) -> str | None:
-        """A word too many may be the rest of an option's value, or an option that lacks its flag."""
-        for flag, _, after in zip(line, line[1:], line[2:], strict=False):
-            if after == word and flag in self.flags and self.flags[flag].shape != "flag":
-                return f"{flag} takes one word, so write a list with commas, and put several words in double quotes"
-        term = names.term(word)
-        if f"--{term}" in self.flags:
-            return f"as an option it is --{term}"
-        for field in self.options:
-            if term in (*field.choices, *field.option.examples):
-                return f"as an option it is {field.title} {term}"
-        return None
-
-    def _hint(self, words: list[str]) -> str:
-        """The likeliest other reason for a word too many."""
-        if not self.leading:
-            return (
-                f"it takes only options, such as {names.listed(list(self.flags)[::-1][:3], 'or')}"
-                if self.flags
-                else "it takes nothing more"
-            )
-        people = [word for word, field in zip(words, self.leading, strict=False) if field.option.refers == "character"]
-        extra = words[len(self.leading)].removeprefix("-").removeprefix("+")
-        stems = [word for word in people if not word[-1:].isdigit()]
-        numbered = [f"{word} {after}" for word, after in pairwise(words) if word in stems and after.isdigit()]
-        if any(field.metavar == "N" for field in self.leading) and not extra[:1].isdigit():
-            numbered = []  # The number is the amount.
-        numeric = [field.title for field in self.options if field.numeric or field.name == "dice"]
-        if extra.isdigit() and numeric and not numbered:
-            return f"it takes {self._usage}, and any other number goes after its option: {names.listed(numeric, 'or')}"
-        quoting = "a name of several words needs double quotes" + (f', as in "{numbered[0]}"' if numbered else "")
-        is_group = any(field.shape == "many" and field.option.refers == "character" for field in self.leading)
-        grouping = "a group is one word, like Ana,Bo or Guard*, and " * is_group
-        return f"it takes {self._usage}, where {grouping}{quoting}"
-
     @property
-    def _usage(self) -> str:
-        usage = [f"{f.metavar}{'...' * (f.shape != 'one' and f is self.leading[-1])}" for f in self.leading]
-        usage = [word if field.required else f"[{word}]" for word, field in zip(usage, self.leading, strict=True)]
-        return " ".join([*usage, "[OPTIONS]"])
+    def usage(self) -> str:
+        return " ".join([*(_placeholder(field, field is self.leading[-1]) for field in self.leading), "[OPTIONS]"])
 
     def help(self, summary: str) -> str:
-        import typer
+        import click
 
-        arguments = "\n".join(f"{field.metavar}: {field.option.help}" for field in self.leading)
-        every = frozenset(field.name for field in self.options)
-        command = _typer_command(self, every, f"{summary}\n\n\b\n{arguments}" if arguments else summary)
-        command.options_metavar = self._usage
-        return str(command.get_help(typer.Context(command, info_name=f"mulligan {self.verb}", max_content_width=110)))
+        command = click.Command(self.verb, params=_parameters(self, self.options), help=summary, add_help_option=False)
+        context = click.Context(command, max_content_width=110)
+        page = context.make_formatter()
+        page.write_usage(f"mulligan {self.verb}", self.usage)
+        command.format_help_text(context, page)
+        command.format_arguments(context, page)
+        command.format_options(context, page)
+        return page.getvalue().rstrip("\n")
 
 
 @lru_cache(maxsize=1024)
-def _typer_command(grammar: Grammar, options: frozenset[str], help_text: str = "") -> Any:
-    """Every value comes back as text: the domain reads and checks it, however it arrived."""
-    import typer
+def _command(grammar: Grammar, flags: frozenset[str]) -> "click.Command":
+    """A command with only the options that a line uses, since click spends time on every option that it knows."""
+    import click
 
-    def command() -> None: ...
-
-    parameters = [_parameter(field) for field in grammar.options if field.name in options]
-    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    app = typer.Typer(add_completion=False, rich_markup_mode=None)
-    settings = {"allow_extra_args": True, "ignore_unknown_options": True}
-    app.command(grammar.verb, help=help_text, context_settings=settings, add_help_option=False)(command)
-    return typer.main.get_command(app)
+    used = [field for field in grammar.options if not flags.isdisjoint(field.flags)]
+    settings = {"allow_extra_args": True}
+    return click.Command(grammar.verb, settings, params=_parameters(grammar, used), add_help_option=False)
 
 
-def _parameter(field: Field) -> inspect.Parameter:
-    import typer
+def _parameters(grammar: Grammar, options: Iterable[Field]) -> "list[click.Parameter]":
+    """Nothing is required here, because a program may give the rest of the options by name."""
+    import click
 
-    kind: Any = {"flag": bool, "one": str | None}.get(field.shape, list[str] | None)
-    choices = f" One of {', '.join(field.choices)}." if field.choices and field.option.metavar else ""
-    option = typer.Option(
-        *field.flags,
-        help=field.option.help + choices,
-        metavar=None if field.shape == "flag" else field.metavar,
-        hidden=bool(field.option.follows),
-        show_default=False,
-    )
-    default = False if field.shape == "flag" else None
-    return inspect.Parameter(
-        f"_{field.name}", inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, option]
-    )
+    parameters: list[click.Parameter] = []
+    for field in grammar.leading:
+        takes_the_rest = field is grammar.leading[-1] and (field.shape != "one" or field.option.joined)
+        count = -1 if takes_the_rest else 1
+        parameters.append(click.Argument([field.name], False, field.option.help, nargs=count, metavar=field.metavar))
+    for field in options:
+        choices = f" One of {', '.join(field.choices)}." if field.choices and field.option.metavar else ""
+        parameters.append(
+            click.Option(
+                [field.name.lower(), *field.flags],
+                is_flag=field.shape == "flag" or None,
+                multiple=field.shape in ("many", "pairs"),
+                metavar=field.metavar,
+                help=field.option.help + choices,
+                hidden=bool(field.option.follows),
+            )
+        )
+    return parameters
+
+
+def _placeholder(field: Field, is_last: bool) -> str:
+    word = f"{field.metavar}..." if is_last and field.shape != "one" else field.metavar
+    return word if field.required else f"[{word}]"
 
 
 def _prepared(words: Sequence[str], passing_on: bool) -> list[str]:
@@ -183,7 +142,8 @@ def _prepared(words: Sequence[str], passing_on: bool) -> list[str]:
     for word in words:
         if word == "--" and not options_ended:
             options_ended = True
-            prepared += [_SHIELD + word] * passing_on
+            if passing_on:
+                prepared.append(_SHIELD + word)
         elif not options_ended and (flag := OPTION.match(word)):
             prepared.append(names.term(flag[0]) + word[flag.end() :])
         else:
@@ -191,11 +151,10 @@ def _prepared(words: Sequence[str], passing_on: bool) -> list[str]:
     return prepared
 
 
-def _flags_in(words: Iterable[str]) -> Iterator[str]:
-    return (word.partition("=")[0] for word in words if word.startswith("-"))
-
-
-def _shaped(field: Field, texts: list[str]) -> Any:
+def _shaped(field: Field, value: Any) -> Any:
+    if field.shape == "flag":
+        return value
+    texts = [text.removeprefix(_SHIELD) for text in ([value] if isinstance(value, str) else value)]
     return _pairs(field, texts) if field.shape == "pairs" else texts if field.shape == "many" else " ".join(texts)
 
 

@@ -121,11 +121,11 @@ class Screen(FrontEnd):
         return self.ask(f"Roll {missing.wanted} for {missing.die}: ") or None if self.attended else None
 
     def goes_on(self) -> bool:
-        import typer
+        import click
 
         sys.stdout.flush()
         print("Any key goes on, and q stops.", end="", file=sys.stderr, flush=True)
-        key = typer.getchar()
+        key = click.getchar()
         print("\r\x1b[K", end="", file=sys.stderr, flush=True)
         return key.lower() not in ("q", "\x1b")
 

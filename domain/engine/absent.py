@@ -61,5 +61,5 @@ def _inferred_field(name: str, value: Any, named: dict[str, str]) -> Field:
         refers=None if not ids else "character" if ids[0].startswith("c") else "item",
     )
     if isinstance(value, bool | dict):
-        return Field(name, option, "flag" if isinstance(value, bool) else "pairs", False, False, ())
-    return Field(name, option, "many" if isinstance(value, list | tuple) else "one", option.positional, False, ())
+        return Field(name, option, type(value))
+    return Field(name, option, tuple if isinstance(value, list | tuple) else str, required=option.positional)

@@ -9,6 +9,7 @@ from domain import limits
 from domain.aggregates.character.state import Ability, Figure
 from domain.dice.expression import pools
 from domain.dice.notation import parse
+from domain.engine.constraints import number_between, validated
 from domain.names import listed, suggestion, term
 from domain.notices import Fact
 from domain.refusal import Refusal
@@ -85,14 +86,15 @@ def choice(what: Fact, typed: str, choices: tuple[str, ...]) -> str:
     raise Refusal("bad-value", message, what=what, typed=typed, options=options)
 
 
-def whole_number(what: Fact, typed: str | int, low: int = -limits.AMOUNT, high: int = limits.AMOUNT) -> int:
+def number_if_written(typed: str | int) -> int | str:
+    """Stricter than pydantic, which would read the European `1.000` as 1."""
     text = str(typed).strip().replace("−", "-")
-    if not _WHOLE.fullmatch(text):
-        raise Refusal("bad-value", '{what} must be a whole number, and "{typed}" is not.', what=what, typed=typed)
-    if not low <= int(text) <= high:
-        message = "{what} must be from {low:,} to {high:,}, and {typed} is not."
-        raise Refusal("out-of-range", message, what=what, low=low, high=high, typed=text)
-    return int(text)
+    return int(text) if _WHOLE.fullmatch(text) else typed
+
+
+def whole_number(what: Fact, typed: str | int, low: int = -limits.AMOUNT, high: int = limits.AMOUNT) -> int:
+    number: int = validated(what, number_between(low, high), number_if_written(typed))
+    return number
 
 
 def key_named(typed: str, keys: Iterable[Key], lacking: Fact) -> Key:

@@ -3,41 +3,56 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
 from domain import limits
+from domain.engine.constraints import list_of, number_between, pairs_of, text_up_to
 from domain.notices import Notice, phrase
 
 Referent = Literal["character", "item", "scenery", "ability", "hindrance", "action", "wound"]
 Shape = Literal["flag", "one", "many", "pairs"]
 
+_SHAPES: dict[Any, Shape] = {bool: "flag", tuple: "many", dict: "pairs"}
+_METAVARS = {
+    "character": "NAME",
+    "action": "REF",
+    "wound": "REF",
+    "item": "ITEM",
+    "scenery": "ITEM",
+    "ability": "ABILITY",
+}
+
 
 @dataclass(frozen=True)
 class Option:
-    """Annotates a field.
+    """Makes a field one that people can give. The field's own type says whether it is a flag, a number or a list.
 
-    A `joined` positional takes all the remaining words, and `verbatim` text keeps its spacing.
-    `refers` says what its text names, and `of` which field names that thing's owner; `keywords` stand for
-    themselves. `flags` replaces the field's own name as its spellings. A field that `follows` others is
-    settled on entry, and settled anew when one of them is amended. A number typed `int | str` may be dice, and a
-    character typed `str | tuple[str, ...]` may be a group; each is stored in the first form where that will do.
+    A number typed `int | str` may be dice, and a character typed `str | tuple[str, ...]` may be a group. Each is stored
+    in the first form where that will do.
     """
 
     help: str
     metavar: str = ""
     positional: bool = False
     joined: bool = False
+    """Whether this positional takes all the remaining words, as one text."""
     verbatim: bool = False
+    """Whether its text keeps its spacing."""
     refers: Referent | None = None
+    """What its text names."""
     of: str = "actor"
+    """The field that names the owner of what it refers to."""
     keywords: tuple[str, ...] = ()
+    """Words that stand for themselves, where it would otherwise name something."""
     flags: tuple[str, ...] = ()
+    """Its spellings, in place of the field's name."""
     low: int | None = None
     high: int | None = None
     length: int = limits.PHRASE_LENGTH
     follows: tuple[str, ...] = ()
+    """It is settled on entry, and settled anew when one of these fields is amended."""
     book: str | None = None
     """The name of a book of the game's, whose entries completion offers."""
     examples: tuple[str, ...] = ()
@@ -48,14 +63,66 @@ class Option:
 
 @dataclass(frozen=True)
 class Field:
+    """A model's field that has an `Option`. `constraints` are any that it declares in pydantic's own way."""
+
     name: str
     option: Option
-    shape: Shape
-    required: bool
-    numeric: bool
-    choices: tuple[str, ...]
-    or_dice: bool = False
-    or_group: bool = False
+    annotation: Any = str
+    required: bool = False
+    constraints: tuple[Any, ...] = ()
+
+    @cached_property
+    def _alternatives(self) -> list[Any]:
+        if get_origin(self.annotation) in (Union, UnionType):
+            return [each for each in get_args(self.annotation) if each is not NoneType]
+        return [self.annotation]
+
+    @cached_property
+    def shape(self) -> Shape:
+        kind = self._alternatives[0]
+        return _SHAPES.get(get_origin(kind) or kind, "one")
+
+    @cached_property
+    def choices(self) -> tuple[str, ...]:
+        kind = self._alternatives[0]
+        return get_args(kind) if get_origin(kind) is Literal else ()
+
+    @property
+    def numeric(self) -> bool:
+        return self._alternatives[0] is int
+
+    @property
+    def or_dice(self) -> bool:
+        return self.numeric and len(self._alternatives) > 1
+
+    @property
+    def or_group(self) -> bool:
+        return self._alternatives[0] is str and len(self._alternatives) > 1
+
+    @cached_property
+    def value_type(self) -> Any:
+        """The pydantic type, with its limits, of the value as it is given, before any name becomes an id.
+
+        It checks what is entered, and its JSON Schema describes the option over HTTP. The limits are kept off the
+        model itself, so that a stricter release still reads what an older one stored.
+        """
+        option = self.option
+        if self.shape == "flag":
+            return bool
+        if self.shape == "pairs":
+            return pairs_of(text_up_to(limits.LINE_LENGTH))
+        if self.shape == "many":
+            return list_of(text_up_to(limits.LINE_LENGTH if option.refers else option.length))
+        if self.choices:
+            return self._alternatives[0]
+        if option.refers:
+            return text_up_to(limits.LINE_LENGTH if self.or_group else option.length)
+        if self.numeric:
+            low = -limits.AMOUNT if option.low is None else option.low
+            kind = number_between(low, limits.AMOUNT if option.high is None else option.high)
+        else:
+            kind = text_up_to(limits.LINE_LENGTH if self.or_group else option.length)
+        return Annotated[kind, *self.constraints] if self.constraints and self._alternatives[0] in (int, str) else kind
 
     @property
     def flags(self) -> tuple[str, ...]:
@@ -65,9 +132,7 @@ class Field:
     def metavar(self) -> str:
         if self.option.metavar or self.choices:
             return self.option.metavar or "|".join(self.choices)
-        named = {"character": "NAME", "action": "REF", "wound": "REF", "item": "ITEM", "ability": "ABILITY"}
-        named["scenery"] = "ITEM"
-        return named.get(self.option.refers or "", "N" if self.numeric else "TEXT")
+        return _METAVARS.get(self.option.refers or "", "N" if self.numeric else "TEXT")
 
     @property
     def title(self) -> str:
@@ -88,23 +153,9 @@ def fields_of(model: type[BaseModel]) -> dict[str, Field]:
     """Those that have an `Option`. Any other cannot be typed."""
     fields = {}
     for name, info in model.model_fields.items():
-        option = next((each for each in info.metadata if isinstance(each, Option)), None)
-        if option is None:
-            continue
-        kind, *wider = _alternatives(info.annotation)
-        origin = get_origin(kind)
-        shape: Shape = "flag" if kind is bool else "many" if origin is tuple else "pairs" if origin is dict else "one"
-        choices = get_args(kind) if origin is Literal else ()
-        fields[name] = Field(
-            name,
-            option,
-            shape,
-            info.is_required(),
-            kind is int,
-            choices,
-            or_dice=kind is int and bool(wider),
-            or_group=kind is str and bool(wider),
-        )
+        constraints = tuple(each for each in info.metadata if not isinstance(each, Option))
+        if option := next((each for each in info.metadata if isinstance(each, Option)), None):
+            fields[name] = Field(name, option, info.annotation, info.is_required(), constraints)
     return fields
 
 
@@ -116,9 +167,3 @@ def leading_fields(fields: dict[str, Field]) -> list[Field]:
     """The positionals in the order they are typed: what is required, what is optional, and then any pairs."""
     leading = (field for field in fields.values() if field.option.positional)
     return sorted(leading, key=lambda field: (field.shape == "pairs", not field.required))
-
-
-def _alternatives(annotation: Any) -> list[Any]:
-    if get_origin(annotation) in (Union, UnionType):
-        return [each for each in get_args(annotation) if each is not NoneType]
-    return [annotation]

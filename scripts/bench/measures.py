@@ -143,7 +143,7 @@ class Measures:
 
     def starting(self):
         path = self.fresh(self.short)
-        imports = "import sqlalchemy, eventsourcing.application, typer; from pydantic import BaseModel"
+        imports = "import sqlalchemy, eventsourcing.application, click; from pydantic import BaseModel"
         attack = (MULLIGAN, "--db", path, "attack", "Ana", "Bo", "--anyway")
         mine, bare = medians(
             3 * self.rounds, mine=lambda: process(*attack)[0], bare=lambda: process(sys.executable, "-c", imports)[0]

@@ -86,8 +86,8 @@ def test_help_lists_only_what_the_asker_may_use(table):
 
 def test_only_heavy_libraries_are_imported_inside_functions():
     heavy = {
-        *("alembic", "charset_normalizer", "difflib", "importlib", "openpyxl", "psycopg", "rich", "typer"),
-        *("defusedxml", "markdown_it", "mwparserfromhell", "tomllib", "yaml"),
+        *("alembic", "charset_normalizer", "difflib", "importlib", "openpyxl", "psycopg", "rich", "click"),
+        *("defusedxml", "loky", "markdown_it", "mwparserfromhell", "tomllib", "yaml"),
         "adapters.importing.rosters.reader",  # every parser
         "adapters.terminal.shell",  # prompt_toolkit
         "adapters.terminal.demo",  # every request

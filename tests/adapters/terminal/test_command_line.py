@@ -185,7 +185,7 @@ def test_a_command_imports_only_what_it_needs(gate):
     command = [sys.executable, "-X", "importtime", "-m", "mulligan", "attack", "Vera", "Verity"]
     imported = subprocess.run(command, env=gate.env, capture_output=True, text=True, check=True).stderr
     assert "pydantic" in imported
-    assert [each for each in ("alembic", "fastapi", "icepool", "typer", "queries.stats") if each in imported] == []
+    assert [each for each in ("alembic", "fastapi", "icepool", "queries.stats") if each in imported] == []
 
 
 def test_every_command_has_help(table):
