@@ -15,7 +15,7 @@ from adapters.application.locations import default_store
 from adapters.application.principal import HOST
 from adapters.presenting.options import as_keyword
 from adapters.store import store
-from adapters.store.own_queries import SqlView
+from adapters.store.user_sql import SqlView
 from adapters.store.verifying import VerifyView
 from domain.refusal import Refusal
 from mulligan.handles import Campaign, Handle, Preview
@@ -87,9 +87,9 @@ class Store(Handle):
         super().__init__(Context.of(opened, principal=principal, front_end=FrontEnd(as_keyword)))
 
     def new(
-        self, name: str, *, rules: str, seed: str | None = None, choose: bool = True, request_id: str | None = None
+        self, name: str, *, rules: str, seed: str | None = None, choose: bool = False, request_id: str | None = None
     ) -> Campaign:
-        """Unless `choose` is false, the command line goes on in it too."""
+        """Makes a campaign. The command line stays in its own, unless `choose` is true."""
         request = campaigns.New(name=name, rules=rules, seed=seed)
         return self._new_campaign(request, choose, request_id)
 
@@ -98,7 +98,7 @@ class Store(Handle):
         return self._new_campaign(request_from(record.Import, [file], {"name": name}), choose, None)
 
     def campaign(self, name: str | None = None) -> Campaign:
-        """The one named or, with no name, the one last made, imported or chosen."""
+        """The one named or, with no name, the command line's: the one last chosen, or else the only one."""
         context = self._context.but(campaign_name=name)
         with refusals_worded(as_keyword):
             return Campaign(context.but(chosen=context.campaign))

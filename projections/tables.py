@@ -21,6 +21,12 @@ from sqlalchemy import (
 STANDING = 2**31 - 1
 """The `until` of a take that is in the story now."""
 
+RESTART = "Mulligan has been upgraded, so restart this program"
+"""The name of a constraint that stops release 1.1.0 from writing, if it is still running when its store is migrated.
+
+That release looks at the store's format only when it starts, but it does show the name of a constraint that fails.
+"""
+
 metadata = MetaData()
 
 

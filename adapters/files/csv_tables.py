@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import singledispatch
 
-from adapters.store.own_queries import SqlView
+from adapters.store.user_sql import SqlView
 from projections.queries.breakdown import BreakdownRow
 from projections.queries.corrections import CorrectionsView
 from projections.queries.fairness import DiceView

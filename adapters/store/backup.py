@@ -2,9 +2,8 @@
 
 import os
 import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from sqlalchemy import select
 
 from adapters.store import sqlite
 from adapters.store.database import Database
+from adapters.store.draft_files import draft_of, publish
 from adapters.store.record import Record
 from adapters.store.sealed import Progress, SealChecker, operations, quietly
 from adapters.store.tables import campaigns
@@ -29,19 +29,35 @@ def back_up(database: Database, target: Path, *, overwrite: bool = False, progre
     if os.path.exists(target) and not overwrite:  # noqa: PTH110
         message = "{file} already exists; name another file, or add --force to replace it."
         raise Refusal("file-exists", message, file=str(target))
-    with _replacing(target) as draft:
+    with _refusing_if_unwritable(target), draft_of(target) as draft:
         _copy(database, draft)
         if fault := _fault(draft, progress):
             message = "The store {store} is damaged, so {file} was left as it was; keep your backups. {fault}"
             raise StoreFailure("store-damaged", message, store=database.name, file=str(target), fault=fault)
+        publish(draft, target)
 
 
-def back_up_before_migrating(database: Database, version: str) -> None:
-    """It replaces nothing, and so is not checked. A PostgreSQL store's backups are its administrator's."""
-    if database.path:
-        names = (f"{database.path}.format-{version}{f'-{n}' if n else ''}.backup" for n in count())
-        with _replacing(next(path for path in map(Path, names) if not path.exists())) as draft:
-            _copy(database, draft)
+@contextmanager
+def keeping_a_copy(database: Database, version: str) -> Iterator[None]:
+    """Copies a SQLite store before the migration that runs inside it, and commits that migration.
+
+    One that fails or is killed changes nothing, so its copy is not kept. The copy replaces no file, and so is not
+    checked. A PostgreSQL store's backups are its administrator's.
+    """
+    if database.path is None:
+        yield
+        return
+    names = (Path(f"{database.path}.format-{version}{f'-{n}' if n else ''}.backup") for n in count())
+    target = next(name for name in names if not name.exists())
+    with _refusing_if_unwritable(target), draft_of(target) as draft:
+        _copy(database, draft)
+        yield
+        publish(draft, target)
+    try:
+        database.commit()
+    except StoreFailure:
+        target.unlink()
+        raise
 
 
 def copy_into(database: Database, scratch: Database) -> None:
@@ -51,39 +67,22 @@ def copy_into(database: Database, scratch: Database) -> None:
 
 def _copy(database: Database, target: Path) -> None:
     """Page for page, as last committed."""
-    with database.connected() as connection, closing(sqlite3.connect(target)) as written:
+    with database.connected() as connection:
         try:
-            sqlite.driver(connection).backup(written)
+            with closing(sqlite3.connect(target)) as written:
+                sqlite.driver(connection).backup(written)
         except sqlite3.OperationalError as error:
             raise OSError(str(error)) from error  # It is the target that is full, and not the store.
 
 
 @contextmanager
-def _replacing(target: Path) -> Iterator[Path]:
-    """Gives a file to write, which takes the target's place durably if all goes well."""
+def _refusing_if_unwritable(target: Path) -> Iterator[None]:
     try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".mulligan-") as folder:
-            draft = Path(folder, "backup")
-            draft.touch(mode=0o600)
-            yield draft
-            _flush(draft, os.O_RDWR)
-            for stale in sqlite.side_files(target):
-                stale.unlink(missing_ok=True)
-            draft.replace(target)
-    except (OSError, sqlite3.Error) as error:
-        cause = str(getattr(error, "strerror", None) or error)
+        yield
+    except OSError as error:
+        cause = str(error.strerror or error)
         message = "The backup {file} could not be written ({cause})."
         raise Refusal("cannot-write", message, file=str(target), cause=cause) from error
-    with suppress(OSError):  # Windows and some file systems cannot flush a folder.
-        _flush(target.parent, os.O_RDONLY)
-
-
-def _flush(path: Path, mode: int) -> None:
-    descriptor = os.open(path, mode)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
 
 
 def _fault(file: Path, progress: Progress) -> str | None:

@@ -7,16 +7,18 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, event, exc
+from sqlalchemy import Connection, event, exc, select
 
-from adapters.store import postgresql, sqlite
+from adapters.store import postgresql, prepared, sqlite
 from adapters.store.failures import explained, no_store
+from adapters.store.tables import schema_version
 from domain.refusal import StoreFailure
 
 MEMORY = ":memory:"
 """The location of a store that is gone when it is closed. It is a scratch file, so that threads can share it."""
 BRIEFLY = 2.0
 """Seconds to wait for readers to finish, where the work can be left for later."""
+_FORMAT = select(schema_version.c.version_num)
 
 
 class Database:
@@ -24,10 +26,12 @@ class Database:
 
     Each thread has at most one transaction on it, which any transaction begun inside joins. `path` is None on
     PostgreSQL. `name` is for messages, and `location`, which may hold a password, for opening it again.
+    Once `format` is set, a transaction is refused if the store is in another.
     """
 
     def __init__(self, location: str | Path, *, durable: bool = True, create: bool = True) -> None:
         self.path: Path | None = None
+        self.format: str | None = None
         self._scratch = None
         text = str(location)
         if postgresql.is_meant(text):
@@ -80,6 +84,18 @@ class Database:
         """Does the work, once, when this thread's transaction has been committed."""
         self._local.afterwards[work] = None
 
+    def commit(self) -> None:
+        """Commits this thread's transaction, which otherwise happens when it is left."""
+        self._check_still_there()
+        try:
+            self.connection.commit()
+        except BaseException as error:
+            # SQLite may still be in the transaction, though SQLAlchemy takes it to be over.
+            self.connection.invalidate()
+            if isinstance(error, self._errors):
+                raise explained(error, self.name) from error
+            raise
+
     @contextmanager
     def _transaction(self, *, writing: bool) -> Iterator[Connection]:
         if self.in_transaction:
@@ -96,9 +112,9 @@ class Database:
                     sqlite.begin(connection, writing=writing)
                 elif not writing:
                     connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                self._check_format(connection)
                 yield connection
-                self._check_still_there()
-                _commit(connection)
+                self.commit()
             finally:
                 self._local.connection = None
         for work in afterwards:
@@ -109,15 +125,26 @@ class Database:
         """SQLAlchemy's, and the driver's own for where it is called directly."""
         return exc.DBAPIError, self.engine.dialect.loaded_dbapi.Error
 
+    def _check_format(self, connection: Connection) -> None:
+        """On PostgreSQL a migration locks the table that this reads, so it and a transaction never overlap."""
+        if self.format and [self.format] != [version for (version,) in prepared.read(connection, _FORMAT, {})]:
+            message = "The store {store} has been upgraded by a newer Mulligan; restart this program to go on."
+            raise StoreFailure("store-too-new", message, store=self.name)
+
     def _identity(self) -> int | None:
+        """The file's number, or 0 while it is empty: macOS renumbers a file on a FAT drive at its first byte."""
         try:
-            return self.path.stat().st_ino if self.path else None
+            status = self.path.stat() if self.path else None
         except OSError:
             return None
+        return status and (status.st_ino if status.st_size else 0)
 
     def _check_still_there(self) -> None:
         """SQLite would go on writing to a file that has been deleted or replaced, and all of that would be lost."""
-        if self._identity() != self._file:
+        identity = self._identity()
+        if self._file == 0 and identity:
+            self._file = identity
+        if identity != self._file:
             message = "The store {store} was moved or replaced while open, so nothing was stored; start again."
             raise StoreFailure("store-unreachable", message, store=self.name)
 
@@ -133,14 +160,6 @@ class Database:
             message = "The store {store} has too much to do; try again."
             raise StoreFailure("store-busy", message, store=self.name) from error
 
-    def checkpoint(self) -> None:
-        """Makes a SQLite file whole without its `-wal`. It waits only for this program's own readers."""
-        if self.path and not self._scratch and self._identity() == self._file:
-            pool: Any = self.engine.pool
-            seconds = BRIEFLY if pool.checkedout() else 0
-            with suppress(StoreFailure), self.connected() as connection:
-                sqlite.checkpoint(connection, "PASSIVE", seconds)
-
     def stand_in_for(self, original: "Database") -> None:
         """Makes this copy of a read-only store go by its name, and refuse writes as it would."""
         self.name = original.name
@@ -148,15 +167,14 @@ class Database:
         event.listen(self.engine, "connect", lambda connection, _: connection.execute("PRAGMA query_only=ON"))
 
     def close(self) -> None:
+        """Closing the last connection leaves a SQLite file whole, without its `-wal`.
+
+        If another thread still has one, the log is copied into the file here instead.
+        """
+        pool: Any = self.engine.pool
+        if self.path and not self._scratch and pool.checkedout() and self._identity() == self._file:
+            with suppress(StoreFailure), self.connected() as guard, self.connected() as connection:
+                sqlite.copy_log(connection, guard, BRIEFLY)
         self.engine.dispose()
         if self._scratch:
             self._scratch.cleanup()
-
-
-def _commit(connection: Connection) -> None:
-    """After a commit fails SQLite may still be in the transaction, though SQLAlchemy takes it to be over."""
-    try:
-        connection.commit()
-    except BaseException:
-        connection.invalidate()
-        raise

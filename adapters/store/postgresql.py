@@ -4,8 +4,9 @@ import re
 from typing import Any
 from urllib.parse import quote, unquote
 
-from sqlalchemy import Engine, create_engine
+from sqlalchemy import Engine, create_engine, event
 
+from adapters.store import sqlite
 from domain.refusal import StoreFailure
 
 _SCHEME = re.compile(r"postgres(ql(\+psycopg)?)?://")
@@ -47,5 +48,13 @@ def open_engine(location: str) -> tuple[Engine, str]:
         pool_pre_ping=True,
         max_overflow=15,
     )
+    event.listen(engine, "connect", _limit_waiting)
     user, port = (form.format(given[key]) if key in given else "" for key, form in (("user", "{}@"), ("port", ":{}")))
     return engine, f"postgresql://{user}{given.get('host', '')}{port}/{given.get('dbname', '')}"
+
+
+def _limit_waiting(connection: Any, _record: Any) -> None:
+    """A lock is waited for as long as on SQLite, unless the server or the location sets a limit of its own."""
+    setting = "SELECT set_config('lock_timeout', %s, false) WHERE current_setting('lock_timeout') = '0'"
+    connection.execute(setting, [f"{sqlite.PATIENCE * 1000:.0f}"])
+    connection.commit()

@@ -12,7 +12,7 @@ from typing import cast
 from sqlalchemy import Connection, insert, inspect, select, update
 
 from adapters.store import failures, sqlite, tables, tampering
-from adapters.store.backup import back_up_before_migrating
+from adapters.store.backup import keeping_a_copy
 from adapters.store.database import Database
 from adapters.store.record import Record
 from adapters.store.sealed import Progress, check_head, operations, quietly
@@ -51,18 +51,26 @@ def prepare(database: Database, *, create: bool = True, progress: ProgressBar = 
         # A store that some tool has taken out of WAL mode works meanwhile, so nobody waits to put it back.
         with suppress(StoreFailure) if version else nullcontext(), database.connected() as connection:
             sqlite.patiently(sqlite.driver(connection), "PRAGMA journal_mode=WAL", 0 if version else None)
-    if ready:
-        return
+    if not ready:
+        _make_ready(database, progress)
+    database.format = VERSION
+
+
+def _make_ready(database: Database, progress: ProgressBar) -> None:
     with database.writing() as connection:
         if not database.path:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
         version = _version(database, connection)
         if version is None:
             _create(database, connection)
-        elif version != VERSION or not tampering.is_watched(connection):
-            if version != VERSION:
-                connection.execute(update(tables.schema_version).values(version_num=version))  # Is it writable?
-                back_up_before_migrating(database, version)
+        elif version != VERSION:
+            if not database.path:
+                connection.exec_driver_sql(f"LOCK TABLE {tables.schema_version.name}")
+            connection.execute(update(tables.schema_version).values(version_num=version))  # Is it writable?
+            with keeping_a_copy(database, version):
+                upgrade(database)
+                _project_all(database, progress)
+        elif not tampering.is_watched(connection):
             upgrade(database)
             _project_all(database, progress)
 

@@ -41,8 +41,7 @@ def open_engine(path: Path, *, durable: bool) -> Engine:
         message = "The store {store} cannot be made ({cause}); name another file with --db."
         raise StoreFailure("store-unreachable", message, store=str(path), cause=str(error.strerror)) from error
     url = URL.create("sqlite", database=str(path))
-    if not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists():
-        # SQLite cannot even read a WAL database without making files beside it, unless told that nothing changes.
+    if _is_frozen(path):
         url = URL.create("sqlite", database=path.as_uri(), query={"uri": "true", "immutable": "1"})
     engine = create_engine(url, connect_args={"timeout": _ONE_WAIT}, max_overflow=-1)
 
@@ -54,6 +53,16 @@ def open_engine(path: Path, *, durable: bool) -> Engine:
             patiently(connection, f"PRAGMA {setting}")
 
     return engine
+
+
+def _is_frozen(path: Path) -> bool:
+    """SQLite cannot even read a WAL database without making files beside it, unless told that nothing changes."""
+    return not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
+
+
+def uri(path: Path) -> str:
+    """For another process to open the store by."""
+    return f"{path.as_uri()}?{'immutable=1' if _is_frozen(path) else 'mode=ro'}"
 
 
 def driver(connection: Connection) -> sqlite3.Connection:
@@ -93,8 +102,20 @@ def not_overwriting(connection: Connection) -> Iterator[None]:
             raw.execute("PRAGMA secure_delete=ON")
 
 
+def copy_log(connection: Connection, guard: Connection, seconds: float) -> bool:
+    """Copies the write-ahead log into the file, and says whether all of it went. An older reader prevents that.
+
+    Before 3.51.3, SQLite can lose a commit if a writer starts the log afresh just as a checkpoint begins (its
+    "WAL-reset bug"). So `guard` holds the write lock meanwhile.
+    """
+    patiently(driver(guard), "BEGIN IMMEDIATE", seconds)
+    try:
+        return checkpoint(connection, "PASSIVE", seconds)
+    finally:
+        driver(guard).rollback()
+
+
 def checkpoint(connection: Connection, mode: str, seconds: float) -> bool:
-    """Copies the write-ahead log into the file, and says whether all of it went. An older reader prevents that."""
     deadline = time.monotonic() + seconds
     while True:
         ((busy, logged, copied),) = patiently(driver(connection), f"PRAGMA wal_checkpoint({mode})", seconds)

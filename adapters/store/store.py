@@ -61,8 +61,6 @@ class Store:
             self.database.stand_in_for(original)
 
     def close(self) -> None:
-        """Leaves a SQLite store whole in its one file."""
-        self.database.checkpoint()
         self.database.close()
 
     def new(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import BigInteger, CheckConstraint, Column, Integer, MetaData, Table, Text, UniqueConstraint
 
 from projections import tables as projected
 
@@ -46,10 +46,16 @@ campaigns = Table(
     Column("hash", Text, nullable=False),
     Column("secret", Text, nullable=False),
     Column("projections", Text, nullable=False, server_default=SOUND),
+    Column("projected", Integer, nullable=False, server_default="0"),
+    CheckConstraint("projected >= revision", name=projected.RESTART),
     UniqueConstraint("name_key", name="campaigns_by_name"),
     sqlite_autoincrement=True,
 )
-"""A campaign's row is its write lock, and holds the one seed that is not yet revealed. No id is used twice."""
+"""A campaign's row is its write lock, and holds the one seed that is not yet revealed. No id is used twice.
+
+`projected` is the revision that today's projections have reached. An older release does not move it, and so cannot
+add to the record.
+"""
 
 texts = Table(
     "texts",

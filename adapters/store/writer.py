@@ -31,7 +31,8 @@ _BATCH = 500
 _ADVANCE = (
     update(campaigns)
     .where(campaigns.c.id == bindparam("campaign"))
-    .values(revision=bindparam("new_revision"), hash=bindparam("new_hash"), projections=SOUND)
+    .values(revision=bindparam("new_revision"), hash=bindparam("new_hash"))
+    .values(projected=bindparam("new_revision"), projections=SOUND)
 )
 _ANNOUNCE = select(func.pg_notify(CHANNEL, bindparam("campaign")))
 

@@ -83,7 +83,7 @@ def test_every_request_that_a_program_could_want_has_a_typed_method():
 
 def test_a_whole_evening_in_memory(tmp_path):
     with mulligan.open(":memory:") as store:
-        dusk = store.new("Dusk", rules="generic", seed="test")
+        dusk = store.new("Dusk", rules="generic", seed="test", choose=True)
         (fight := tmp_path / "dusk.fight").write_text(
             "add Ana\nadd Bo\nattack Bo Ana --result hit --deal 4 --label cut"
         )
@@ -102,7 +102,7 @@ def test_a_whole_evening_in_memory(tmp_path):
         assert not store.test(export).failed()
         assert store.import_(export, name="Again").verify().hash == dusk.verify().hash
 
-        store.new("Aside", rules="generic", choose=False)
+        store.new("Aside", rules="generic")
         copy.delete()
         assert (store.campaign().name, store.campaigns()) == ("Dusk", ["Dusk", "Again", "Aside"])
 
@@ -152,3 +152,12 @@ def test_a_guess_at_how_to_play_an_action_is_told_how():
             campaign.cast("Mira", "Bless")
         with pytest.raises(mulligan.Refusal, match="choose from actor, move, target"):
             campaign.send("cast", spell="Bless")
+
+
+def test_a_program_redirects_the_command_line_only_if_it_asks_to(quick):
+    quick.play("new Gate --rules generic\nadd Ana")
+    with mulligan.open(quick.db) as store:
+        store.new("Scratch", rules="generic").fork("Copy")
+        assert quick.json("show", "Ana")["name"] == "Ana"
+        store.new("Chosen", rules="generic", choose=True)
+        assert quick.json("board")["characters"] == []

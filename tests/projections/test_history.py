@@ -176,6 +176,12 @@ def test_sql_reads_the_views_now_or_as_they_were(vale):
         "WITH gone AS (DELETE FROM deeds RETURNING kind) SELECT * FROM gone",
         "PRAGMA query_only = 0",
         "SELEC 1",
+        "SELECT count(*) FROM campaigns",
+        "SELECT secret FROM public.campaigns",
+        "SELECT secret FROM main.campaigns",
+        "SELECT * FROM public.mulligan_dice",
+        "SELECT c.secret FROM mulligan_dice d JOIN public.campaigns c ON d.face > 0",
+        "WITH mulligan_dice AS (SELECT secret FROM campaigns) SELECT * FROM mulligan_dice",
     ],
 )
 def test_sql_changes_nothing_and_reads_only_the_views(vale, query):
@@ -183,13 +189,39 @@ def test_sql_changes_nothing_and_reads_only_the_views(vale, query):
     assert vale("roll 1d6\nverify") and len(vale("fights")["fights"]) == 2
 
 
-def test_sql_is_limited_in_rows_and_time(vale, monkeypatch):
-    endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
+def test_sql_keeps_to_the_current_campaign_unless_asked(vale):
+    total = 'sql "SELECT sum(amount) FROM mulligan_damage"'
+    vale('fork "Bo\'s 100% copy"\ndamage Ana 1')
+    assert (vale(total)["rows"], vale(f"use Vale\n{total}")["rows"]) == ([[37]], [[36]])
+    assert vale(f"{total} --all-campaigns")["rows"] == [[73]]
+    assert vale.refused(f"{total} --all-campaigns --as-of 3").code == "bad-options"
+    assert vale('sql "SELECT name, 1 AS name FROM mulligan_fights WHERE false"') == {
+        "columns": ["name"] * 2,
+        "rows": [],
+    }
+
+
+COUNTING = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
+
+
+def test_an_answer_with_too_many_rows_is_refused_rather_than_cut(vale, monkeypatch):
     monkeypatch.setattr(limits, "SQL_ROWS", 5)
+    assert vale(f'sql "{COUNTING.format("i")} LIMIT 5"')["rows"] == [[1], [2], [3], [4], [5]]
+    for form in ("", "--csv"):
+        assert "limited to 5 rows" in vale.refused(f'sql "{COUNTING.format("i")} LIMIT 6" {form}').message
+
+
+def test_sql_is_limited_in_time_and_size_even_within_one_expression(vale, monkeypatch):
+    if vale.store.database.path:
+        many = "hex(zeroblob({}))".format
+        slow, huge = f"instr({many(4_000_000)}, {many(2_000_000)} || 'x')", many(20_000_000)
+    else:
+        slow, huge = "pg_sleep(600)", "repeat('x', 40000000)"
+    for columns in (2, 30 if vale.store.database.path else 3):
+        assert "bytes" in vale.refused(f'sql "SELECT {", ".join([huge] * columns)}"').message
     monkeypatch.setattr(limits, "SQL_SECONDS", 1)
-    answer = vale(f'sql "{endless.format("i")}"')
-    assert (len(answer["rows"]), answer["cut"]) == (5, True)
-    assert vale.refused(f'sql "{endless.format("count(*)")}"').code == "over-limit"
+    for query in (COUNTING.format("count(*)"), f"SELECT {slow}"):
+        assert "seconds" in vale.refused(f'sql "{query}"').message
 
 
 def test_a_player_finds_and_counts_nothing_secret(vale):

@@ -9,11 +9,12 @@ from adapters.application.principal import Permission
 from adapters.application.tabular import Tabular
 from adapters.store.campaign import Campaign
 from adapters.store.copying import Transcriber
-from adapters.store.own_queries import SqlView, run_query
 from adapters.store.sealed import operations
 from adapters.store.store import scratch_store
+from adapters.store.user_sql import SqlView, run_query
 from domain import limits
 from domain.engine.options import Option
+from domain.refusal import Refusal
 from projections.queries.fight_list import FightsView, fight_list
 from projections.queries.records import RecordsView, records
 from projections.queries.scope import scope_of
@@ -51,7 +52,7 @@ class Records(Tabular):
 class Sql(Tabular):
     """Ask anything else, as one SELECT on the views.
 
-    The views hold every campaign of the store. With --as-of it runs on a scratch SQLite copy of this one, as it was.
+    The views hold the current campaign. With --as-of it runs on a scratch SQLite copy of the campaign as it was.
     """
 
     verb = "sql"
@@ -64,13 +65,19 @@ class Sql(Tabular):
         ),
     ]
     as_of: AsOf = None
+    all_campaigns: Annotated[bool, Option("Put every campaign of the store in the views.")] = False
 
     def handle(self, context: Context) -> SqlView:
-        if self.as_of is None:
-            return run_query(context.store.database, self.query)
+        if self.all_campaigns:
+            if self.as_of is not None:
+                raise Refusal("bad-options", "--as-of is a revision of one campaign; leave out --all-campaigns.")
+            return run_query(context.store.database, self.query, None)
         campaign = context.campaign
+        if self.as_of is None:
+            with campaign.reading():  # Refuses one that has been deleted, or has no projections.
+                return run_query(campaign.database, self.query, campaign.name)
         with scratch_store() as scratch:
             with campaign.reading(self.as_of), scratch.database.writing():
                 copy = Campaign.reserve(scratch.record, campaign.name, campaign.game, "")
                 Transcriber(copy).take_all(islice(operations(campaign.record, campaign.id), self.as_of))
-            return run_query(scratch.database, self.query)
+            return run_query(scratch.database, self.query, campaign.name)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from rich.console import RenderableType
 from rich.table import Table
 
-from adapters.presenting.text.style import ACCENT, QUIET, STRONG, WARN, grid, text
-from adapters.store.own_queries import SqlView
+from adapters.presenting.text.style import ACCENT, QUIET, STRONG, grid, text
+from adapters.store.user_sql import SqlView
 from domain import names
 from projections.queries.fight_list import FightsView
 from projections.queries.records import RecordsView
@@ -63,5 +63,3 @@ def records(view: RecordsView) -> Iterator[RenderableType]:
 
 def sql(view: SqlView) -> Iterator[RenderableType]:
     yield columns_of(view.columns, view.rows)
-    if view.cut:
-        yield text((f"! Only the first {len(view.rows):,} rows are given.", WARN))

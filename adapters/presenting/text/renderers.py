@@ -23,7 +23,7 @@ from adapters.presenting.text import (
     roster,
     what_if,
 )
-from adapters.store.own_queries import SqlView
+from adapters.store.user_sql import SqlView
 from adapters.store.verifying import VerifyView
 from projections import views
 from projections.forecast_views import ForecastView, WhatIfView

@@ -3,8 +3,11 @@
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -100,3 +103,33 @@ def test_the_file_and_then_its_folder_are_flushed(table, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.append(os.fstat(descriptor).st_ino))
     table(f"backup {tmp_path}/copy.db")
     assert flushed == [(tmp_path / "copy.db").stat().st_ino, tmp_path.stat().st_ino]
+
+
+def test_on_a_mac_the_drive_is_flushed_too(table, tmp_path, monkeypatch):
+    table("new Gate --rules generic")
+    flushed = []
+    mac = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda file, order: flushed.append((os.fstat(file).st_ino, order)))
+    monkeypatch.setitem(sys.modules, "fcntl", mac)
+    monkeypatch.setattr("adapters.store.draft_files.sys", SimpleNamespace(platform="darwin"))
+    table(f"backup {tmp_path}/copy.db")
+    assert flushed == [((tmp_path / "copy.db").stat().st_ino, 51), (tmp_path.stat().st_ino, 51)]
+
+
+DIE_WHILE_CHECKING = """
+import os, sys
+from pathlib import Path
+from adapters.store.backup import back_up
+from adapters.store.store import Store
+back_up(Store(sys.argv[1]).database, Path(sys.argv[2]), progress=lambda *_: os.kill(os.getpid(), 9))
+"""
+
+
+def test_a_killed_backup_hides_nothing_and_the_next_clears_up_after_it(table, tmp_path):
+    table("new Gate --rules generic")
+    (folder := tmp_path / "backups").mkdir()
+    subprocess.run([sys.executable, "-c", DIE_WHILE_CHECKING, table.store.database.path, folder / "friday.db"])
+    left = [file.name for file in folder.iterdir()]
+    assert left and all(name.startswith("friday.db.") and ".partial" in name for name in left)
+    (running := folder / f"other.db.mulligan-{os.getpid()}-0123abcd.partial").touch()
+    table(f"backup {folder}/saturday.db")
+    assert set(folder.iterdir()) == {running, folder / "saturday.db"}

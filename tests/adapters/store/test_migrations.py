@@ -10,10 +10,12 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import event
 
 from adapters.store import schema
 from adapters.store.database import Database
 from adapters.store.store import Store
+from domain.refusal import Refusal
 from tests.support.released import RELEASED, released_store
 from tests.support.tables import Table
 
@@ -77,6 +79,49 @@ def test_a_migration_that_fails_changes_nothing(next_release, location, monkeypa
     monkeypatch.undo()
     with closing(Store(location)) as store:
         assert (mottos(store), Table(store)("verify")["revision"]) == ("no such column", 3)
+
+
+def test_a_migration_that_fails_keeps_no_copy_however_often_it_is_tried(tmp_path, monkeypatch):
+    path = Path(shutil.copy(RELEASED, tmp_path))
+
+    def fill_the_disk(*_):
+        error = sqlite3.OperationalError("database or disk is full")
+        error.sqlite_errorname = "SQLITE_FULL"
+        raise error
+
+    def fail_at_the_commit(database, progress):
+        event.listen(database.connection, "commit", fill_the_disk)
+
+    for failure in (fill_the_disk, fail_at_the_commit):
+        monkeypatch.setattr(schema, "_project_all", failure)
+        with pytest.raises(Refusal, match="no disk space"):
+            Store(path)
+        assert list(tmp_path.iterdir()) == [path]
+    monkeypatch.undo()
+    Store(path).close()
+    assert sorted(tmp_path.iterdir()) == [path, Path(f"{path}.format-0001.backup")]
+
+
+def test_a_program_from_before_a_migration_is_told_to_restart(next_release, either, location):
+    next_release()
+    with closing(Store(location)) as store:
+        for line in ("damage Ana 1", "note hello", "invite Ana", "new Other --rules generic", "rebuild", "board"):
+            with pytest.raises(Refusal, match="restart"):
+                either(line)
+        assert Table(store)("verify")["revision"] == 3
+
+
+@pytest.mark.parametrize("migrated", [True, False])
+def test_release_1_1_0_which_checks_only_at_its_start_is_stopped_by_the_database(location, migrated):
+    """This is the statement with which it ends every operation."""
+    with closing(Store(released_store(location) if migrated else location)) as store:
+        Table(store)("new Gate --rules generic")
+        for campaign in ("min(id)", "max(id)"):
+            with pytest.raises(Refusal, match="restart"), store.database.writing() as connection:
+                connection.exec_driver_sql(
+                    "UPDATE campaigns SET revision = revision + 1, hash = 'new', projections = 'sound' "
+                    f"WHERE id = (SELECT {campaign} FROM campaigns)"
+                )
 
 
 @pytest.fixture

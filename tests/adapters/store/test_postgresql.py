@@ -74,3 +74,13 @@ def test_a_database_or_a_user_that_does_not_exist_gets_its_own_advice(postgres_s
 def test_a_database_that_cannot_hold_every_name_is_refused_at_the_start(postgres_server):
     postgres_server.sql("CREATE DATABASE latin ENCODING LATIN1 TEMPLATE template0")
     assert "createdb -E UTF8" in refusal_of(f"{postgres_server.url}/latin").message
+
+
+def test_a_writer_who_has_waited_long_enough_is_refused(postgres_server, monkeypatch):
+    monkeypatch.setattr("adapters.store.sqlite.PATIENCE", 0.2)
+    with closing(Store(postgres_server.new_store())) as store:
+        (table := Table(store))("new Gate --rules generic")
+        with store.database.connected() as other:
+            other.exec_driver_sql("SELECT * FROM campaigns FOR UPDATE")
+            assert (table.refused("add Ana").code, table("board")["characters"]) == ("store-busy", [])
+        assert table("add Ana")["action"] == 1

@@ -1,10 +1,12 @@
 """SQLite as people have it: old, shared with other programs, and opened in database tools."""
 
+import os
 import shutil
 import signal
 import sqlite3
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +43,29 @@ def test_closing_leaves_the_file_whole_though_other_connections_are_open(table, 
         shutil.copy(table.store.database.path, tmp_path / "copy.db")
     with closing(Store(tmp_path / "copy.db")) as copy:
         assert Table(copy)("verify")["revision"] == 3
+
+
+def test_a_command_leaves_the_log_alone_while_another_program_has_the_store_open(table, quick):
+    """An old SQLite can lose a commit that races a checkpoint, so there are as few of those as can be."""
+    table("new Gate --rules generic")
+    before = quick.db.read_bytes()
+    quick.play("add Ana")
+    assert (quick.db.read_bytes() == before, table("show Ana")["name"]) == (True, "Ana")
+    table.store.close()
+    assert list(quick.db.parent.glob("*-wal")) == []
+
+
+def test_a_new_file_may_change_its_number_at_its_first_byte(tmp_path, monkeypatch):
+    """macOS numbers a file on a FAT drive by its first cluster, and an empty one has none."""
+    stat = Path.stat
+
+    def as_on_fat(path, **options):
+        found = stat(path, **options)
+        return found if found.st_size else os.stat_result((found.st_mode, 999_999_999, *found[2:]))
+
+    monkeypatch.setattr(Path, "stat", as_on_fat)
+    with closing(Store(tmp_path / "store.db")) as store:
+        assert Table(store)("new Gate --rules generic\nadd Ana\nverify")["ok"]
 
 
 def test_a_signal_is_heeded_while_waiting_for_the_lock(table):
