@@ -8,7 +8,7 @@ from typing import NamedTuple
 from projections.queries.changes import DifferenceView
 from projections.views import ActionView, CharacterView, EventView
 
-_ROLLS = ("RollMade", "RollTotalled")
+_ROLLS = ("RollMade", "RollTotalled", "RollPreviewed")
 
 
 class Word(NamedTuple):

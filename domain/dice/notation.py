@@ -36,7 +36,9 @@ def parse(text: str) -> Expression:
     if reader.peek():
         reader.refuse('"{token}" is out of place', token=reader.peek())
     limits.check("The number of dice in one roll", count_dice(expression), limits.DICE)
-    return bounded(expression, text)
+    bounded(expression, text)
+    limits.check("An amount", _largest_fixed_amount(expression, text), limits.AMOUNT)
+    return expression
 
 
 def bounded(expression: Expression, text: str) -> Expression:
@@ -92,6 +94,19 @@ def _bounds(expression: Expression, text: str) -> tuple[int, int]:
     if max(map(abs, ends)) > limits.DICE_TOTAL:
         _refuse(text, "it could come to more than {most:,}", most=limits.DICE_TOTAL)
     return min(ends), max(ends)
+
+
+def _largest_fixed_amount(expression: Expression, text: str) -> int:
+    """How far from 0 the expression, or any part of it, is sure to be whatever the dice show."""
+    least, most = _bounds(expression, text)
+    match expression:
+        case Operation(_, left, right):
+            inside: tuple[Expression, ...] = (left, right)
+        case Wrapped(inner):
+            inside = (inner,)
+        case _:
+            inside = ()
+    return max(least, -most, 0, *(_largest_fixed_amount(part, text) for part in inside))
 
 
 class _Reader:

@@ -5,7 +5,7 @@ The names in `__all__`, and those in the `__all__` of each module among them, ar
 
 from domain.aggregates.character.harm import DamageDealt, DamageStopped
 from domain.aggregates.character.own import GameEvent, GameState
-from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Result
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Result, RollPreviewed
 from domain.aggregates.character.state import Ability, Character, Counter, Figure, Item, Sheet, Status, Vitality, Wound
 from domain.aggregates.event import Namer
 from domain.aggregates.exchanges import Exchange
@@ -76,6 +76,7 @@ __all__ = [
     "Pool",
     "Refusal",
     "Result",
+    "RollPreviewed",
     "Rolled",
     "Ruleset",
     "Scene",

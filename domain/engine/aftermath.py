@@ -44,7 +44,7 @@ def _standing(character: Character) -> tuple[object, ...]:
 def _cannot_go_on(scene: Scene, exchange: Exchange, shifted: set[str]) -> bool:
     if exchange.attacker in shifted:
         attacker = scene.anyone(exchange.attacker)
-        if attacker.fallen or not attacker.present:
+        if not attacker.present or (attacker.fallen and not scene.game.posts_outlast_falls):
             return True
     if exchange.defender in shifted:
         defender = scene.anyone(exchange.defender)

@@ -1,6 +1,6 @@
 """What every command is, and the options that most of them share."""
 
-from typing import Annotated, Any, ClassVar, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from domain import limits
 from domain.dice.expression import Expression
@@ -18,6 +18,7 @@ Group = Annotated[
 ]
 OwnItem = Annotated[str, Option("One of their items.", positional=True, refers="item")]
 Mod = Annotated[int, Option("A modifier, in the roller's favour when positive.", flags=("--mod", "-m"))]
+Narrowing = Literal["critical", "fell"]
 
 
 class Command(Value):
@@ -101,6 +102,9 @@ class CommonOptions(Value):
     ] = None
     because: Annotated[
         str | None, Option("Tie it to how an earlier action came out, so that it follows a rewind.", "REF")
+    ] = None
+    when: Annotated[
+        Narrowing | None, Option("With --because: the tie also needs the critical, or those who fell to fall.")
     ] = None
     anyway: Annotated[bool, Option("Go ahead although the actor has fallen or the item is not ready.")] = False
     secret: Annotated[bool, Option("Hide this action from players.")] = False

@@ -50,6 +50,9 @@ class Hooks(Ruleset, Generic[SceneT]):
     def on_turn_end(self, scene: SceneT, who: str) -> None:
         """A turn ends, before the statuses that last until then do."""
 
+    def on_fight_end(self, scene: SceneT, who: str) -> None:
+        """`end` closes a fight that this character is in."""
+
     def before_damage(self, scene: SceneT, harm: Harm) -> Harm:
         """Damage of any origin is about to land. It gives what does land."""
         return harm

@@ -5,7 +5,9 @@ from typing import ClassVar, NamedTuple
 
 from domain import limits
 from domain.aggregates.character.own import GameState
+from domain.aggregates.character.rolls import AttackResolved
 from domain.aggregates.character.state import FALLEN, Character, Figure, Item, ItemState, Sheet, Vitality
+from domain.aggregates.character.statuses import STATUS_SENTENCES
 from domain.arithmetic import Part
 from domain.engine.books import Book, Books
 from domain.engine.keys import Key
@@ -76,6 +78,8 @@ class Ruleset:
     """The statuses whose bearer cannot act. The `dead` never can."""
     statuses: ClassVar[tuple[str, ...]] = ()
     """The other statuses that its rules look for, in lower case. Whatever the GM types for one is spelt so."""
+    status_sentences: ClassVar[Mapping[str, tuple[str, str]]] = {}
+    """For a status that does not read well after "is": what the log says when it is gained, and when it is lost."""
     rests: ClassVar[tuple[str, ...]] = ("rest",)
     """What a counter can be `per`. `rest` refills all of them."""
 
@@ -88,9 +92,15 @@ class Ruleset:
     """Whether a lowered maximum leaves a character the hits that fit under it, rather than what they had lost."""
     secret_goals: ClassVar[bool] = False
     """Whether players are kept from the number that a roll aims at, where it comes from another side's sheet."""
+    posts_outlast_falls: ClassVar[bool] = False
+    """Whether an open exchange can still be answered after its attacker has fallen."""
     rest_heals: ClassVar[bool] = False
     spared_status: ClassVar[str] = "unconscious"
     zero_is_ten: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        STATUS_SENTENCES.update(cls.status_sentences)
 
     @property
     def all_settings(self) -> tuple[Key, ...]:
@@ -123,6 +133,10 @@ class Ruleset:
     def troubles(self, character: Character) -> tuple[Trouble, ...]:
         """What `why` traces of the game's own state."""
         return ()
+
+    def kind_of_miss(self, attack: AttackResolved) -> str | None:
+        """Where an attack can fail in several ways, such as a draw, which this was. `--because` ties to one way."""
+        return None
 
     def least_surviving(self, character: Character) -> int:
         """The fewest hits with which the character is neither dead nor dying."""

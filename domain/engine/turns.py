@@ -22,7 +22,7 @@ from domain.engine import clocks
 from domain.engine.scene import Scene
 from domain.refusal import Refusal
 
-__all__ = ["act", "give_extra_action", "spend_turn"]
+__all__ = ["act", "give_extra_action", "spend_turn", "warn_if_outside"]
 
 
 class Turn(NamedTuple):
@@ -186,13 +186,18 @@ def act(scene: Scene, who: str) -> bool:
     if who in fight.extra:
         scene.emit(ExtraActionUsed(character=who))
         return True
-    if fight.phase and who not in fight.members:
-        scene.warn("not-in-fight", "{who} is not in the fight; `join` brings them in.", who=scene.mention(who))
-    elif fight.phase and who != fight.turn:
+    warn_if_outside(scene, who)
+    if fight.phase and who in fight.members and who != fight.turn:
         # Whose turn it is goes unsaid, because they may be hidden from whoever reads this.
         message = "{who} acts out of turn." if fight.turn else "{who} acts out of turn; `next` opens round 1."
         scene.warn("out-of-turn", message, who=scene.mention(who))
     return False
+
+
+def warn_if_outside(scene: Scene, who: str) -> None:
+    """Warns of someone who acts during a fight that they are not in."""
+    if scene.fight.phase and who not in scene.fight.members:
+        scene.warn("not-in-fight", "{who} is not in the fight; `join` brings them in.", who=scene.mention(who))
 
 
 def spend_turn(scene: Scene, who: str) -> None:

@@ -18,7 +18,7 @@ from domain.engine.typed_faces import check_faces, typed_faces
 from domain.history import ties
 from domain.history.references import Finder, Index
 from domain.history.resolving import scene_for
-from domain.history.take import Intent, Tie
+from domain.history.take import Intent, Played, Tie
 from domain.notices import Notice, action_number, phrase
 from domain.refusal import Refusal
 from domain.values import as_list
@@ -60,8 +60,8 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
     require(draft.verb, fields, options)
 
     intent = intent.but(**{name: given[name] for name in ("label", "source", "anyway", "secret") if name in given})
-    if "because" in given:
-        intent = intent.but(because=_tie(index, given["because"]) if given["because"] is not None else None)
+    if given.keys() & {"because", "when"}:
+        intent = intent.but(because=_tie(game, index, given, intent.because))
     scene = scene_for(game, world, action, intent.but(names=finder.names))
     typed = tuple(Entered(names.term(die), 0, "entered") for die in (() if old else given.get("die") or ()))
     scene.dice = Cup.off_the_record(lambda *_: 1, typed)
@@ -121,8 +121,21 @@ def _read_options(game: Game, model: type[Command], draft: Draft) -> dict[str, A
     return given
 
 
-def _tie(index: Index, ref: str) -> Tie:
-    """In the past, `last` is the action just before."""
+def _tie(game: Game, index: Index, given: dict[str, Any], old: Tie | None) -> Tie | None:
+    """The tie after `--because` and `--when`. An amendment that gives only one of them keeps the other."""
+    ref = given.get("because", old and str(old.action))
+    if ref is None:
+        if given.get("when"):
+            raise Refusal("bad-options", "--when narrows a tie to an earlier action; name that action with --because.")
+        return None
+    when = given.get("when", old and old.when)
+    if old and when is None and "because" not in given:
+        return old.but(when=None)
+    return ties.tie_to(game, _cause(index, ref), when)
+
+
+def _cause(index: Index, ref: str) -> Played:
+    """The action whose outcome a REF stands for. In the past, `last` is the action just before."""
     action = index.action(ref)
     cause = index.earlier(action) or (index.previous() if names.key(ref) == "last" else None)
     if cause is None:
@@ -135,4 +148,4 @@ def _tie(index: Index, ref: str) -> Tie:
         attack, cause = action_number(cause.take.action), index.response(cause.take.action)
         if cause is None:
             raise Refusal("bad-cause", "{cause} has no outcome until it is answered; `respond` first.", cause=attack)
-    return Tie(action=cause.take.action, outcome=ties.outcome_of(cause))
+    return cause

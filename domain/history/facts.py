@@ -45,6 +45,7 @@ def stated(event: Event) -> dict[str, Any]:
 
 
 def _agree(first: Sequence[Event], second: Sequence[Event]) -> bool:
+    first, second = ([event for event in events if not event.restates] for events in (first, second))
     return len(first) == len(second) and all(map(_same_facts, first, second))
 
 

@@ -24,6 +24,7 @@ from dataclasses import dataclass, replace
 
 from domain.aggregates.streams import Overlay, World
 from domain.engine.books import Book, Entry
+from domain.history import ties
 from domain.history.changes import Alteration, Amend, Change, Insert, Reroll, StrikeAfter
 from domain.history.entering import enter
 from domain.history.facts import same_result
@@ -152,12 +153,21 @@ class Planner:
         untouched = take.intent == recorded.take.intent and recorded.take.status != "struck"
         if untouched and self._has_same_inputs(take):
             return Played(recorded.take.but(drawn=(), wrote=()), recorded.events)
+        take = self._with_complete_tie(recorded, take)
         played = self._amended(take) if amended else attempt(self._referee, take, self._new)
         if played.take.waivable and recorded.take.status == "applied" and self._terms.keep_later:
             played = attempt(self._referee, take.but(intent=take.intent.but(anyway=True)), self._new)
         if not same_result(played, recorded) or take.rules != self._referee.game.version:
             self._check_rules_unchanged(recorded)
         return played
+
+    def _with_complete_tie(self, recorded: Played, take: Take) -> Take:
+        tie = take.intent.because
+        if not tie or tie != recorded.take.intent.because or recorded.take.status != "applied":
+            return take
+        if cause := self._old.takes.get(tie.action):
+            tie = ties.with_kind_of_miss(self._referee.game, tie, cause)
+        return take.but(intent=take.intent.but(because=tie))
 
     def _has_same_inputs(self, take: Take) -> bool:
         tie = take.intent.because
@@ -175,8 +185,10 @@ class Planner:
             raise Refusal(refusal.code, message, action=take.action, refusal=refusal.notice) from None
 
     def _check_rules_unchanged(self, recorded: Played) -> None:
+        """A take that is struck, or whose tie is broken, never reached the game's rules."""
         take = recorded.take
-        if take.status == "struck" or self._terms.accept_new_rules:
+        broken_tie = take.conflict and take.conflict.code == ties.CONFLICT
+        if take.status == "struck" or broken_tie or self._terms.accept_new_rules:
             return
         if not same_result(attempt(replace(self._referee, earlier=self._old.earlier), take, self._old), recorded):
             raise Refusal(

@@ -41,6 +41,7 @@ def spell(game: Game, intent: Intent, name: Namer, ref: Namer = str, *, exact: b
             options += [field.flags[0]] * bool(values) if field.shape == "flag" else flagged(field.flags[0], values)
     for flag, value in (
         ("--because", intent.because and ref(str(intent.because.action))),
+        ("--when", intent.because and intent.because.when),
         ("--source", intent.source),
         ("--anyway", intent.anyway),
         ("--secret", intent.secret),

@@ -7,6 +7,7 @@ from domain.aggregates.character.harm import DamageDealt
 from domain.aggregates.character.rolls import RollMade
 from domain.aggregates.event import Event
 from domain.dice.faces import Entered, Face
+from domain.engine.command import Narrowing
 from domain.notices import Notice
 from domain.values import EMPTY, Value
 
@@ -26,10 +27,15 @@ class Outcome(Value):
 
 
 class Tie(Value):
-    """An earlier action, and how it came out when a later one was tied to it with `--because`."""
+    """An earlier action, and how it came out when a later one was tied to it with `--because`.
+
+    `when` narrows the tie. `miss` is the way in which an attack failed, in a game that has several.
+    """
 
     action: int
     outcome: Outcome = Outcome()
+    when: Narrowing | None = None
+    miss: str | None = None
 
 
 class Intent(Value):

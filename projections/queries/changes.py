@@ -174,7 +174,9 @@ def change_view(
         for each in differences
     ]
     edited = [edit.action for edit in edits]
-    review = ties.to_review([row.played for row in old], new, edited) if isinstance(entry, Rewound) else []
+    review = (
+        ties.to_review(reading.game, [row.played for row in old], new, edited) if isinstance(entry, Rewound) else []
+    )
     reasons = {each.action: each.now.conflict.text for each in views if each.now and each.now.conflict}
     return ChangeView(
         kind=kind_of(entry),

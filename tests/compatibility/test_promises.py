@@ -76,3 +76,9 @@ def test_the_rules_decide_as_this_version_of_them_did(game, table):
     """To change a result, raise the game's version, and run `scripts/freeze.py --rules`."""
     (result,) = table(f'test "{HERE}/rules/{game}-{BUILT_IN[game].version}.jsonl"')["files"]
     assert (result["failures"], result["expectations"] > 100) == ([], True)
+
+
+@pytest.mark.parametrize("record", ["generic-2", "rainwall-2"])
+def test_rules_that_changed_only_at_their_edges_decide_an_older_record_alike(record, table):
+    (result,) = table(f'test "{HERE}/rules/{record}.jsonl"')["files"]
+    assert (result["failures"], result["expectations"] > 100) == ([], True)

@@ -32,7 +32,7 @@ ONLOOKER = Player()
 """Plays nobody, and so knows only what the whole party does."""
 
 _HEADLINES = ("AttackResolved", "FightStarted", "FightEnded")
-_WORKING = ("RollMade", "RollTotalled", "FightJoined", "ExchangeAnswered")
+_WORKING = ("RollMade", "RollTotalled", "RollPreviewed", "FightJoined", "ExchangeAnswered")
 _ROUTINE = ("RoundStarted", "TurnStarted", "TurnPassedOver", "PhaseChanged", "SheetChanged")
 
 

@@ -53,7 +53,7 @@ def preview(view: ChangeView) -> Iterator[RenderableType]:
         yield text(
             "\n",
             ("To review", f"{STRONG} {WARN}"),
-            "  These stay as they are; --because would tie them to their cause.",
+            "  These stay as they are, although their cause changes; --because and --when tie them to it.",
         )
         for action, command in list(zip(view.review, view.review_commands, strict=True))[:_MOST]:
             yield indented(text((f"#{action} ", ACCENT), command))

@@ -73,8 +73,17 @@ class RollTotalled(Roll):
     """A die posted in the first half of an exchange gets its modifiers in the second."""
 
 
+class RollPreviewed(Roll):
+    """What a posted die will come to if the exchange goes one way, which its `purpose` names."""
+
+    restates: ClassVar[bool] = True
+
+
 class AttackResolved(CharacterEvent):
-    """How an attack ended for its attacker. `verdict` says it in the game's words."""
+    """How an attack ended for its attacker.
+
+    `verdict` says it in the game's words. It begins with `critical` if the defender won critically.
+    """
 
     people: ClassVar[tuple[str, ...]] = ("character", "target")
 
@@ -91,7 +100,7 @@ class AttackResolved(CharacterEvent):
 
 
 class CheckResolved(CharacterEvent):
-    """`kind` is what the game calls the check."""
+    """`kind` is what the game calls the check. The `verdict` of a critical result begins with `critical`."""
 
     success: bool
     verdict: str

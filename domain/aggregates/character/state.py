@@ -1,5 +1,6 @@
 """A character, in any game. Each game fills the parts it has a use for."""
 
+from collections.abc import Container
 from typing import Any, ClassVar, Literal
 
 from domain.aggregates.event import Event
@@ -63,6 +64,15 @@ class Sheet(Value):
     temporary: tuple[Ability, ...] = ()
     flaws: tuple[Ability, ...] = ()
     usual: Usual = Usual()
+
+    def without_abilities(self, names: Container[str]) -> "Sheet":
+        """The sheet with these abilities and flaws taken off it, and out of its usual choices."""
+        lists = {
+            field: tuple(each for each in getattr(self, field) if each.name not in names)
+            for field in ("abilities", "temporary", "flaws")
+        }
+        usual = {what: tuple(n for n in named if n not in names) for what, named in self.usual if what != "weapon"}
+        return self.but(usual=self.usual.but(**usual), **lists)
 
     def facets(self) -> dict[str, str]:
         """Everything written on the sheet, for saying how two sheets differ."""

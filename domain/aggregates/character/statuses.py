@@ -4,16 +4,15 @@ from domain.aggregates.character.state import Character, CharacterEvent, Status
 from domain.aggregates.event import Namer
 from domain.names import counted
 
-_SAID = {
-    # Statuses that do not read well after "is": gained, and lost.
-    "needs-medic": ("needs a medic", "no longer needs a medic"),
+STATUS_SENTENCES = {
     "fled": ("has fled", "is back"),
     "surrendered": ("has surrendered", "takes back their surrender"),
 }
+"""How gaining and losing a status are told, where "is" does not read well. Each game adds its own."""
 
 
 def _said(status: str) -> tuple[str, str]:
-    return _SAID.get(status, (f"is {status}", f"is no longer {status}"))
+    return STATUS_SENTENCES.get(status, (f"is {status}", f"is no longer {status}"))
 
 
 def clock(status: Status) -> str:

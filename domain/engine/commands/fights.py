@@ -250,6 +250,7 @@ class End(Command):
         aftermath.lapse(scene, scene.exchanges.open)
         for who in fight.members:
             clocks.turns_cease(scene, who)
+            scene.game.on_fight_end(scene, who)
         scene.emit(FightEnded(name=fight.name))
 
 

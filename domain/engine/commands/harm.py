@@ -21,18 +21,16 @@ from domain.refusal import Refusal
 WoundRef = Annotated[int | None, Option("The action that dealt the wound.", refers="wound")]
 By = Annotated[str | None, Option("Who does it: they must be able to act.", refers="character")]
 
-KNOWN_STATUSES = (*FALLEN, *UNWILLING, "dying", "needs-medic", "prone", "off-guard")
+KNOWN_STATUSES = (*FALLEN, *UNWILLING, "dying", "prone")
 
 
 def _amount(scene: Scene, typed: str, die: str, roller: str | None = None, purpose: str | None = None) -> int:
     """A number, or dice rolled once. Dice may come to less than nothing, which counts as nothing."""
     expression = parse(typed)
     amount = scene.record(scene.dice.roll(die, expression, roller), purpose=purpose)
-    if not any(pools(expression)):
-        if amount < 0:
-            message = "The amount cannot be negative ({typed}); use `heal` or `damage` for the opposite."
-            raise Refusal("negative-amount", message, typed=typed)
-        limits.check("An amount", amount, limits.AMOUNT)
+    if amount < 0 and not any(pools(expression)):
+        message = "The amount cannot be negative ({typed}); use `heal` or `damage` for the opposite."
+        raise Refusal("negative-amount", message, typed=typed)
     return max(amount, 0)
 
 

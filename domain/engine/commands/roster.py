@@ -235,13 +235,8 @@ class Set(SheetCommand):
         held = [*(each.name for each in sheet.abilities + sheet.temporary + sheet.flaws), *sheet.skills]
         lacking = phrase("{who} has no ability, flaw or skill", who=character)
         gone = names.find_group(self.without, {name: name for name in held}, lacking)
-        lists = {
-            field: tuple(each for each in getattr(sheet, field) if each.name not in gone)
-            for field in _ABILITY_LISTS.values()
-        }
-        usual = {what: tuple(n for n in named if n not in gone) for what, named in sheet.usual if what != "weapon"}
         skills = {name: level for name, level in sheet.skills.items() if name not in gone}
-        return sheet.but(skills=skills, usual=sheet.usual.but(**usual), **lists)
+        return sheet.without_abilities(gone).but(skills=skills)
 
 
 class Remove(Command):

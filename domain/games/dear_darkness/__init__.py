@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from domain.engine import TURNS, Character, Figure, Game, Key, Scene, Sheet, Vitality, health
+from domain.engine import TURNS, AttackResolved, Character, Figure, Game, Key, Scene, Sheet, Vitality, health
+from domain.games.dear_darkness import advantage, treatment
 from domain.games.dear_darkness.exchange import Attack, Respond, wound_abilities
-from domain.games.dear_darkness.rolls import Check, chosen
+from domain.games.dear_darkness.rolls import DRAW, Check, chosen
 from domain.games.dear_darkness.tactics import UsualAbilities
-from domain.games.dear_darkness.treatment import Treat
 from domain.games.usual import Add, Set
 
 SEVERITIES = ((6, "major"), (4, "serious"), (1, "flesh"))
@@ -15,9 +15,9 @@ SEVERITIES = ((6, "major"), (4, "serious"), (1, "flesh"))
 class DearDarkness(Game):
     name = "dear-darkness"
     title = "Dear Darkness"
-    version = 2
-    commands = (Add, Set, Attack, Respond, Check, Treat)
-    player_options = ("using", "hindered", "harm", "protect")
+    version = 3
+    commands = (Add, Set, Attack, Respond, Check, treatment.Treat)
+    player_options = ("using", "hindered", "harm", "protect", "out_of_reach")
     settings = (
         Key("mooks-drop", "on", "A mook with a major wound is out.", choices=("on", "off"), mark="core"),
         Key("fade-per-day", 1, "How far a day of rest lowers each wound that is not major."),
@@ -25,6 +25,10 @@ class DearDarkness(Game):
     sheet_keys = (Key("hits", 12, low=1, rolled=True), Key("mook", "no", choices=("no", "yes")), TURNS)
     named_wounds = True
     scarring = "major"
+    statuses = ("needs-medic",)
+    status_sentences = {"needs-medic": ("needs a medic", "no longer needs a medic")}
+    state = treatment.Care
+    posts_outlast_falls = True
     rest_heals = True
     tactics = UsualAbilities
 
@@ -48,7 +52,19 @@ class DearDarkness(Game):
         due = {"needs-medic": major, "out": drops, "unconscious": beaten, "dying": beaten}
         return tuple(status for status, holds in due.items() if holds)
 
+    def kind_of_miss(self, attack: AttackResolved) -> str:
+        """A miss that the GM ruled has no verdict, and counts as a draw."""
+        return "draw" if attack.verdict in (DRAW, "") else "win for the defender"
+
+    def on_fight_end(self, scene: Scene, who: str) -> None:
+        advantage.end(scene, who)
+
     def on_rest(self, scene: Scene, who: str, days: int) -> None:
-        for wound in scene.character(who).wounds:
+        treatment.allow_again(scene, who)
+        character = scene.character(who)
+        if character.status("dying"):
+            scene.warn("needs-a-healer", "{who} is dying, and rest helps only after `treat` or `heal`.", who=character)
+            return
+        for wound in character.wounds:
             if wound.severity != "major":
                 health.close(scene, who, wound, days * int(scene.setting("fade-per-day")))

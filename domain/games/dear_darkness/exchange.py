@@ -7,18 +7,16 @@ from collections.abc import Callable
 from typing import Annotated, ClassVar, Literal, Self
 
 from domain.engine import (
-    Ability,
     Character,
     Expression,
-    GameEvent,
     Item,
-    Namer,
     Option,
     Part,
     Pool,
     Refusal,
     Result,
     Rolled,
+    RollPreviewed,
     Scene,
     Source,
     Value,
@@ -26,16 +24,14 @@ from domain.engine import (
     health,
     parts,
     phrase,
-    sheets,
     total,
+    turns,
 )
-from domain.games.dear_darkness import rolls
+from domain.games.dear_darkness import advantage, rolls
 from domain.games.dear_darkness.rolls import abilities_option, hindrances_option
 
 RULED_LEVELS = {"hit": 2, "critical": 3}
 D20 = Pool(1, rolls.SIDES)
-
-ADVANTAGE = "Advantage"
 
 Names = tuple[str, ...]
 OutOfReach = Annotated[bool, Option("The defender cannot harm the attacker, even by winning.")]
@@ -43,17 +39,11 @@ Noted = Annotated[bool, Option("An advantage goes on the sheet.", follows=("out_
 """Set on entry, so that an exchange that was played without it stays as it was."""
 
 
-class AdvantageGained(GameEvent, game="dear-darkness"):
-    """A defender won, but could not reach the attacker."""
-
-    level: int
-
-    def told(self, name: Namer) -> str:
-        return f"{name(self.character)} gains an advantage"
-
-
 class Side(Value):
-    """What one side brings. A side that has posted first also has its `faces`, by die."""
+    """What one side brings. A side that has posted first also has its `faces`, by die.
+
+    A `helpless` defender had fallen when they rolled, and so can neither wound nor gain an advantage.
+    """
 
     who: str
     die: Literal["attack", "defence"]
@@ -61,6 +51,7 @@ class Side(Value):
     harm: tuple[Part, ...] = ()
     protect: tuple[Part, ...] = ()
     wound_mod: int = 0
+    helpless: bool = False
     faces: dict[str, tuple[int, Source]] = {}
 
     @property
@@ -80,6 +71,26 @@ class Side(Value):
     def record(self, scene: Scene, rolled: Rolled, modifiers: tuple[Part, ...]) -> int:
         return scene.record(rolled, modifiers, posted=rolled.die in self.faces)
 
+    def show_both_totals(self, scene: Scene, rolled: Rolled) -> None:
+        """A first post does not know who will win, so it gives its wound die with its armour and with its harm."""
+        for won, purpose in ((False, "wound roll on a loss"), (True, "wound roll on a win, before the baseline")):
+            modifiers = self.on_wound_roll(won, baseline=0)
+            scene.emit(
+                RollPreviewed(
+                    character=self.who,
+                    die=rolled.die,
+                    sides=rolled.sides,
+                    faces=rolled.faces,
+                    source=rolled.source,
+                    total=total(modifiers, rolled.total),
+                    modifiers=modifiers,
+                    purpose=purpose,
+                )
+            )
+
+    def use_up_advantage(self, scene: Scene) -> None:
+        advantage.end_if_used(scene, self.who, self.combat + self.harm + self.protect)
+
 
 def wound_abilities(character: Character, named: Names, combat_flag: str = "--using") -> tuple[Part, ...]:
     """What abilities add to a wound roll. `combat_flag` is the option that names this side's for the combat roll."""
@@ -88,13 +99,6 @@ def wound_abilities(character: Character, named: Names, combat_flag: str = "--us
         message = "{ability} is an evasion ability, and counts only in the combat roll; name it with {option}."
         raise Refusal("evasion-in-wound-roll", message, ability=evasive[0], option=phrase(combat_flag))
     return rolls.weighted(abilities)
-
-
-def _note_advantage(scene: Scene, who: str, value: int) -> None:
-    """It is a temporary ability, in place of any that an earlier exchange gave."""
-    sheet = scene.character(who).sheet
-    others = (each for each in sheet.temporary if each.name != ADVANTAGE)
-    sheets.write(scene, who, sheet.but(temporary=(*others, Ability(name=ADVANTAGE, value=value, since=scene.action))))
 
 
 def _contest(
@@ -136,6 +140,10 @@ class Attack(commands.Attack):
     def rolls_for_another(self) -> bool:
         return self.defender_first
 
+    def take_turn(self, scene: Scene) -> None:
+        """Players post when they can, so nobody acts out of turn."""
+        turns.warn_if_outside(scene, self.actor)
+
     def decide(self, scene: Scene) -> None:
         weapon = self.begin(scene)
         attacker, defender = self.attacker(scene), self.defender(scene)
@@ -171,6 +179,7 @@ class Attack(commands.Attack):
             harm=wound_abilities(character, self.foe_harm or usual.harm, "--foe-using"),
             protect=wound_abilities(character, self.foe_protect or usual.protect, "--foe-using"),
             wound_mod=self.foe_wound_mod,
+            helpless=bool(character.fallen),
         )
 
     def _post(self, scene: Scene, side: Side) -> Side:
@@ -182,6 +191,9 @@ class Attack(commands.Attack):
             rolled = side.roll(scene, die)
             side.record(scene, rolled, modifiers)
             faces[die] = (rolled.total, rolled.source)
+            if die == side.wound_die:
+                side.show_both_totals(scene, rolled)
+        side.use_up_advantage(scene)
         return side.but(faces=faces)
 
     def finish(
@@ -189,17 +201,20 @@ class Attack(commands.Attack):
     ) -> None:
         level = self._combat_roll(scene, attacker, defender, weapon)
         winner, loser = (attacker, defender) if level >= 0 else (defender, attacker)
-        helpless = level < 0 and scene.character(self.target).fallen
+        helpless = level < 0 and defender.helpless
         harmless = not level or helpless or (level < 0 and self.out_of_reach)
         baseline = 0 if harmless else rolls.BASELINES[abs(level)]
         resisted = 0 if self.deal is not None else self._wound_roll(scene, (attacker, defender), winner, baseline)
+        for side in (attacker, defender):
+            if not side.faces:
+                side.use_up_advantage(scene)
         if baseline and not scene.character(loser.who).status("dead"):
             damage = self.ruled_damage(scene) or parts(("baseline", baseline), ("wound roll", -resisted))
             health.deal(scene, loser.who, damage, by=winner.who, opened_by=opened_by)
         elif level < 0 and self.out_of_reach and not helpless:
-            scene.emit(AdvantageGained(character=self.target, level=-level))
+            scene.emit(advantage.AdvantageGained(character=self.target, level=-level))
             if self.noted:
-                _note_advantage(scene, self.target, rolls.BASELINES[-level])
+                advantage.give(scene, self.target, rolls.BASELINES[-level])
 
     def _combat_roll(self, scene: Scene, attacker: Side, defender: Side, weapon: Item | None) -> int:
         """The attacker's level."""

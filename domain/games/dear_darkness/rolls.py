@@ -20,9 +20,12 @@ from domain.engine import (
     phrase,
     total,
 )
+from domain.games.dear_darkness import advantage
 
 SIDES = 20
 MOST_ABILITIES = 4
+DRAW = "a draw"
+"""The verdict of equal totals, as it is stored."""
 
 LEVELS = (
     # Least margin, level, result, baseline damage
@@ -51,7 +54,7 @@ def level(margin: int) -> int:
 
 def verdict(margin: int) -> str:
     if not margin:
-        return "a draw"
+        return DRAW
     return f"{RESULTS[abs(level(margin))]} {'success' if margin > 0 else 'failure'} by {abs(margin)}"
 
 
@@ -120,6 +123,7 @@ def check(scene: Scene, who: str, dice: Sequence[str], own: tuple[Part, ...], op
     first, second = scene.dice.contest((dice[0], who), (dice[1], None), SIDES, lambda gap: level(gap + edge))
     margin = scene.record(first, own) - scene.record(second, opposed)
     scene.emit(CheckResolved(character=who, success=margin > 0, verdict=verdict(margin)))
+    advantage.end_if_used(scene, who, own)
     return level(margin)
 
 

@@ -5,21 +5,40 @@ from typing import Annotated, ClassVar
 from domain.engine import (
     Actor,
     Command,
+    GameEvent,
+    GameState,
     Mod,
     Option,
     Refusal,
     Scene,
     Target,
+    Wound,
     action_number,
     commands,
     health,
     parts,
+    phrase,
 )
 from domain.games.dear_darkness import rolls
 
 
+class Care(GameState):
+    """`treated` has each healer's tries at this character's wounds today, as `HEALER/WOUND`, with the action."""
+
+    treated: dict[str, int] = {}
+
+
+class CareNoted(GameEvent, game="dear-darkness"):
+    """A healer has had their try for the day, or a new day allows another."""
+
+
+def allow_again(scene: Scene, who: str) -> None:
+    if Care.of(scene.character(who)).treated:
+        scene.emit(CareNoted(character=who).leaving(Care()))
+
+
 class Treat(Command):
-    """Roll against someone's worst wound. A success heals it by the baseline: 2, 4 or 6."""
+    """Roll against someone's worst wound, once a day. A success heals it by the baseline: 2, 4 or 6."""
 
     verb: ClassVar[str] = "treat"
     dice: ClassVar[tuple[str, ...]] = ("check", "opposition")
@@ -43,9 +62,22 @@ class Treat(Command):
             scene.warn("nothing-to-heal", "{who} has nothing to heal.", who=patient)
             return
         wound = max(wounds, key=lambda wound: wound.value)
+        self._take_todays_try(scene, wound)
         opposed = parts(("wound", wound.value) if self.against is None else ("difficulty", self.against))
         level = rolls.check(scene, self.actor, self.dice, own, opposed)
         if level > 0:
             baseline = rolls.BASELINES[level]
             health.close(scene, self.target, wound, baseline, by=self.actor, offered=baseline)
             health.revive(scene, self.target)
+
+    def _take_todays_try(self, scene: Scene, wound: Wound) -> None:
+        patient = scene.character(self.target)
+        treated, attempt = Care.of(patient).treated, f"{self.actor}/{wound.id}"
+        if attempt in treated:
+            healer, dealt_by = scene.mention(self.actor), action_number(wound.action)
+            obstacle = phrase(
+                "{who} has treated {patient}'s wound from {wound} today", who=healer, patient=patient, wound=dealt_by
+            )
+            way_out = "`rest` lets a day pass, and --wound names another wound"
+            scene.refuse_unless_forced("treated-today", obstacle, "cannot try again", treated[attempt], way_out)
+        scene.emit(CareNoted(character=self.target).leaving(Care(treated=treated | {attempt: scene.action})))

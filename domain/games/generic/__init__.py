@@ -10,7 +10,7 @@ from domain.games.usual import Add, Set
 class Generic(Game):
     name = "generic"
     title = "Generic"
-    version = 2
+    version = 3
     commands = (Add, Set, Attack, Check)
     player_options = ("roll", "damage", "skill")
     settings = (

@@ -36,7 +36,7 @@ _ARMOR = (Key("armor", 0), Key("covers", "everywhere", places=LOCATIONS), condit
 class Rainwall(Game):
     name = "rainwall"
     title = "Rainwall"
-    version = 2
+    version = 3
     commands = (Add, Set, Attack, Check)
     player_options = ("aim", "trait", "skill")
     settings = (
@@ -61,6 +61,7 @@ class Rainwall(Game):
     skills = tuple(WEAPON_TRAITS)
     item_keys = {"gear": (condition.KEY,), **dict.fromkeys(WEAPON_TRAITS, _WEAPON), "armor": _ARMOR}
     worn = ("armor",)
+    statuses = ("off-guard",)
     hits_title = "Life"
     named_wounds = True
     zero_is_ten = True

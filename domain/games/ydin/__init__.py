@@ -28,9 +28,9 @@ def _weapon(skill: str) -> tuple[Key, ...]:
 class Ydin(Game):
     name = "ydin"
     title = "YDIN"
-    version = 2
+    version = 3
     commands = (Add, Set, Attack, Respond, Check, Damage, Heal, Aid, Pull, Stand, Cover, Grab)
-    player_options = ("defend", "over", "aim", "attribute", "skill")
+    player_options = ("defend", "over", "attribute", "skill")
     tactics = YdinTactics
     settings = (
         Key("modifier-step", 2, "What each modifier is worth.", high=12),
@@ -41,7 +41,12 @@ class Ydin(Game):
             choices=("natural-1", "over-only"),
         ),
         Key("fumbles", "gm", "Who says what a catastrophic attack does.", choices=("gm", "chart")),
-        Key("hit-location", "off", "Whether a d10 places each hit that is not aimed.", choices=("off", "on")),
+        Key(
+            "hit-location",
+            "off",
+            "Whether a d10 places each hit that is not aimed, and vital parts double.",
+            choices=("off", "on"),
+        ),
         Key("explode", "on", "A damage die's top face rolls again and adds.", choices=_ON_OFF, mark="game"),
         Key("strength-bonus", "on", "Strength adds to all but bullets.", choices=_ON_OFF, mark="game"),
         Key(

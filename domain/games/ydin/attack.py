@@ -9,7 +9,6 @@ from domain.engine import (
     Item,
     Namer,
     Option,
-    Part,
     Pool,
     Refusal,
     Scene,
@@ -156,8 +155,7 @@ class Attack(commands.Attack):
         force, sum_ = 0, self.ruled_damage(scene)
         if sum_ is None:
             blow = blows.blow(scene, self.actor, weapon, critical)
-            vital = (Part(name=location, value=2, times=True),) if location in locations.VITAL else ()
-            force, sum_ = total(blow), blow + vital + armour.stopping(barriers + nobodys)
+            force, sum_ = total(blow), blow + locations.doubling(scene, location) + armour.stopping(barriers + nobodys)
         split = locations.between_hands(total(sum_)) if location == locations.HANDS else None
         damage = health.deal(scene, self.target, sum_, by=self.actor, location=location, split=split)
         armour.batter(scene, self.target, barriers, force)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Literal, get_args
 
-from domain.engine import Pool, Scene
+from domain.engine import Part, Pool, Scene
 
 Location = Literal[
     "head", "heart", "torso", "left-arm", "right-arm", "left-hand", "right-hand", "left-leg", "right-leg"
@@ -34,6 +34,13 @@ def roll(scene: Scene, attacker: str, protection: Callable[[Location], Hashable]
         "location", Pool(1, 10), attacker, lambda face: (CHART[face] in VITAL, protection(CHART[face]))
     )
     return CHART[scene.record(rolled)]
+
+
+def doubling(scene: Scene, location: str | None) -> tuple[Part, ...]:
+    """Vital parts double the blow, but only at a table that uses the chart."""
+    if location in VITAL and scene.setting("hit-location") == "on":
+        return (Part(name=location, value=2, times=True),)
+    return ()
 
 
 def between_hands(amount: int) -> dict[str, int]:

@@ -125,3 +125,9 @@ def test_any_text_is_refused_or_comes_to_a_bounded_total_whatever_its_dice_show(
             assert abs(evaluate(expression, draw).total) <= limits.DICE_TOTAL
 
     answered()
+
+
+@pytest.mark.parametrize("text", ["999999999", "1d6+1000001", "1d6-2000*1000", "1d6+600000+600000", "1d6*1000001"])
+def test_no_fixed_part_passes_the_limit_on_amounts(text):
+    with pytest.raises(Refusal, match="An amount is limited to 1,000,000"):
+        parse(text)

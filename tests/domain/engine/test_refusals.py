@@ -86,7 +86,8 @@ def test_bad_input_is_refused_by_name(table, game):
 
 
 def test_no_roll_is_refused_for_being_large(table):
-    table("new C --rules ydin\nadd A\nadd B\nequip A Star type=bullet damage=1d1000*40000 critical=100")
+    table("new C --rules ydin\nrule hit-location=on\nadd A\nadd B")
+    table("equip A Star type=bullet damage=1d1000*40000 critical=100")
     answer = table("attack A B --with Star --result critical --aim head --dice 999")
     assert [e["amount"] for e in answer["events"] if e["type"] == "DamageDealt"] == [999 * 40_000 * 100 * 2]
     assert table("show B")["hits"]["current"] == 24 - 7_992_000_000

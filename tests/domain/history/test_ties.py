@@ -1,5 +1,7 @@
 """A ruling that is tied to its cause follows it through any rewind, and an untied one is put up for review."""
 
+from pathlib import Path
+
 import pytest
 
 CLAW = "attack Ghoul Ana --roll 1d20 --damage 2d6 --label claw --die attack=15 --die damage=2,2"
@@ -19,8 +21,6 @@ def conflicts(change):
     ("change", "reason"),
     [
         ("amend claw --die attack=2", "is now a miss"),
-        ("amend claw --die attack=20 --die damage=1,1,1,1", "is now a critical"),
-        ("amend claw --die damage=6,6", "now fells Ana"),
         ("amend claw --target Bo", "no longer concerns Ana"),
         ("strike claw", "is struck"),
         ("insert --before claw damage Ghoul 10", "is conflicted"),
@@ -123,3 +123,73 @@ def test_a_tied_action_played_during_a_preview_is_planned_with_it(tower):
 def test_the_giver_of_a_status_that_falls_away_does_not_end_differently(tower):
     tower("status Ana dazed --until end --of Ghoul --because last")
     assert [each["name"] for each in tower("amend claw --die attack=2")["characters"]] == ["Ana"]
+
+
+CRITICAL = "amend claw --die attack=20 --die damage=1,1,1,1"
+KILL = "amend claw --die damage=6,6"
+
+
+@pytest.mark.parametrize("change", [CRITICAL, KILL])
+def test_a_tie_outlasts_a_better_hit_and_is_put_up_for_review(tower, change):
+    tower("equip Bo Trophy --because claw")
+    assert tower("amend claw --die damage=1,1 --preview")["review"] == []
+    better = tower(change)
+    assert (better["conflicts"], better["review"]) == ([], [5])
+
+
+@pytest.mark.parametrize(
+    ("when", "change", "reason"),
+    [("critical", CRITICAL, "is no longer a critical"), ("fell", KILL, "no longer fells Ana")],
+)
+def test_when_narrows_a_tie(tower, when, change, reason):
+    assert tower.refused(f"status Bo afraid --because claw --when {when}").code == "bad-cause"
+    assert tower.refused(f"status Bo afraid --when {when}").code == "bad-options"
+    tied = tower(f"{change}\nstatus Bo afraid --because claw --when {when} --label fear")
+    assert tied["command"] == f"status Bo afraid --because 4 --when {when}"
+    plain = tower("amend claw --die attack=15 --die damage=2,2")
+    assert conflicts(plain) == {5: f"It was ruled because of #4, which {reason}."}
+    tower(f"{change}\nexpect Bo is=afraid\nundo\namend fear --unset when\nexpect Bo is=afraid")
+    tower("amend claw --die attack=2\nexpect Bo not=afraid")
+
+
+def test_an_amendment_narrows_a_tie_and_takes_it_off_whole(tower):
+    tower(f"status Bo afraid --because claw --label fear\n{CRITICAL}\namend fear --when critical")
+    tower("amend claw --die attack=15\nexpect Bo not=afraid\namend fear --unset because\nexpect Bo is=afraid")
+
+
+def test_a_cause_with_no_verdict_is_tied_by_who_fell(tower):
+    tower("damage Bo 1 --label fall\nstatus Bo limping --because fall\namend fall --amount 2\nexpect Bo is=limping")
+    assert conflicts(tower("amend fall --amount 10")) == {6: "It was ruled because of #5, which now fells Bo."}
+
+
+def test_a_checks_critical_can_be_tied_to(table):
+    table("""
+        new C --rules dear-darkness
+        add Ana
+        check Ana --dice 20,1 --label leap
+        status Ana admired --because leap --when critical
+        status Ana across --because leap
+        amend leap --die check=10
+        expect Ana is=across not=admired
+    """)
+
+
+@pytest.fixture
+def released(table):
+    """Version 1.1.0 stored these two ties: one that a critical broke, and one to a win of the defender's."""
+    table(f'import "{Path(__file__).with_name("released.export")}"')
+    return table
+
+
+def test_a_stored_tie_that_a_critical_broke_revives(released):
+    released("expect Thug not=poisoned\namend stab --die attack=19\nexpect Thug is=poisoned")
+
+
+def test_a_stored_tie_to_the_defenders_win_goes_with_it(released):
+    released("amend lunge --die attack=3\nexpect Ilse is=disarmed")
+    released("amend lunge --die attack=18\nexpect Ilse not=disarmed")
+    released("amend lunge --die attack=2\nexpect Ilse is=disarmed")
+
+
+def test_a_stored_first_post_is_amended_although_it_lacks_its_two_totals(released):
+    released("amend post --mod 5\nexpect --action answer damage=5")

@@ -82,3 +82,8 @@ def test_a_hit_on_the_hands_is_split_with_the_odd_point_to_the_right_and_wounds_
     events = table("attack Aki Bo --with Sword --defend unarmed --dice 2,2,5")["events"]
     assert [e["split"] for e in events if e["type"] == "DamageDealt"] == [{"right-hand": 3, "left-hand": 2}]
     assert table("show Bo")["tracks"]["wound-track"] == {"current": 2, "max": 3}
+
+
+def test_only_the_gm_aims(table):
+    table("new C --rules ydin\nadd Aki\nadd Bo --side foes")
+    assert table.player("Aki").refused("attack Aki Bo --aim head").code == "forbidden"

@@ -1,0 +1,36 @@
+"""What someone who plays by post is told, and may say."""
+
+import pytest
+
+from tests.support.tables import warned
+
+
+@pytest.fixture
+def docks(table):
+    table("""
+        new Docks --rules dear-darkness --seed docks
+        add Vera --ability "Coat +5, Ammo +3"
+        add Thug --side foes
+        add Bo
+    """)
+    return table
+
+
+def test_a_first_post_shows_its_wound_die_with_its_armour_and_with_its_harm(docks):
+    post = docks("attack Vera Thug --wait --protect Coat --harm Ammo --dice 15,7")
+    assert [event["text"] for event in post["events"]][2:4] == [
+        "Vera wound roll on a loss: 7 + 5 Coat = 12",
+        "Vera wound roll on a win, before the baseline: 7 + 3 Ammo = 10",
+    ]
+
+
+def test_nobody_is_warned_for_posting_out_of_turn(docks):
+    docks("start Pier Vera Thug\nnext")
+    assert warned(docks("attack Thug Vera --wait")) == []
+    assert warned(docks("attack Bo Thug --wait")) == ["Bo is not in the fight; `join` brings them in."]
+
+
+def test_the_attacker_may_say_that_the_defender_is_out_of_reach(docks):
+    docks("rule player-dice=on")
+    docks.player("Vera")("attack Vera Thug --out-of-reach --dice 2,10")
+    docks("respond Thug --dice 12,10\nexpect Vera wounds=none\nexpect Thug Advantage=4")
