@@ -10,7 +10,7 @@ from sqlalchemy import literal, select
 from adapters.application.access.invitations import token_digest
 from adapters.store.store import Store
 from adapters.store.watcher import Watcher
-from adapters.web.api import actions, campaigns, declared, disputes, games, past, reports, stream
+from adapters.web.api import actions, campaigns, declared, past, reports, stream
 from adapters.web.errors import REFUSALS, explain_errors
 from adapters.web.gate import Gate
 from adapters.web.page import rendering
@@ -60,9 +60,9 @@ def create_app(
 
     # The gate has checked the token by then. This only describes it.
     api = APIRouter(prefix="/api/v1", dependencies=[Depends(HTTPBearer(auto_error=False))], responses=REFUSALS)
-    for subject in (campaigns, actions, reports, past, disputes, stream):
+    for subject in (campaigns, actions, reports, past, stream):
         api.include_router(subject.router)
-    for router in (actions.action_routes(), declared.router(), games.router):
+    for router in (actions.action_routes(), declared.router()):
         api.include_router(router)
     app.include_router(api)
     for router in ROUTERS:

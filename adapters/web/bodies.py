@@ -1,19 +1,18 @@
-"""The typed bodies of requests. Those of commands are made from the commands' own fields."""
+"""The bodies and query strings of routes, made from the fields of commands and requests."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, reduce
 from operator import or_
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import pydantic
 from fastapi import Query
 from pydantic import BaseModel, ConfigDict, create_model
 
 from adapters.application.request import Request
-from adapters.application.tabular import Saveable, Tabular
 from adapters.games.registry import playable_games
 from adapters.language.actions import action_verbs
-from domain import limits, names
+from domain import names
 from domain.engine.command import CommonOptions
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
@@ -22,8 +21,6 @@ from domain.games import GAMES, ON_DEMAND
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 
-Ref = Annotated[int | str, pydantic.Field(description="An action's number or label.")]
-Reason = Annotated[str | None, pydantic.Field(description="Why, for the record.", max_length=limits.PHRASE_LENGTH)]
 Pairs = dict[str, str | int | list[int]]
 Options = Annotated[
     dict[str, bool | int | str | list[str] | Pairs],
@@ -42,34 +39,46 @@ class _Parameters(Body):
     model_config = ConfigDict(strict=False)
 
 
-def _type(field: Field, choices: tuple[str, ...]) -> Any:
-    if field.shape != "one":
-        return {"flag": bool, "many": list[str] | str, "pairs": Pairs}[field.shape]
-    if choices:
-        return Literal[choices]
-    if field.numeric and not field.option.refers:
-        low, high = field.option.low, field.option.high or limits.AMOUNT
-        number = Annotated[int, pydantic.Field(ge=-limits.AMOUNT if low is None else low, le=high)]
-        return number | str if field.or_dice else number
-    return str | int if field.metavar in ("N", "REF") else str
+def _json_type(field: Field) -> Any:
+    """The option's own type, and the other ways that JSON has of writing it."""
+    if field.shape == "pairs":
+        return Pairs
+    if field.shape == "many" or field.or_dice:
+        return field.value_type | str
+    if field.or_group:
+        return field.value_type | list[str]
+    if field.metavar in ("N", "REF") and not (field.numeric and field.option.refers is None):
+        return field.value_type | int
+    return field.value_type
 
 
-def _model(name: str, variants: Mapping[str, Mapping[str, Field]]) -> type[Body]:
-    """One body for a command that each of several games, by title, has in its own way."""
-    definitions: dict[str, Any] = {}
-    for option in dict.fromkeys(option for fields in variants.values() for option in fields):
-        owners = {title: fields[option] for title, fields in variants.items() if option in fields}
-        field = next(iter(owners.values()))
-        if field.option.follows:
-            continue
-        choices = tuple(dict.fromkeys(choice for each in owners.values() for choice in each.choices))
-        kind = _type(field, choices if all(each.choices for each in owners.values()) else ())
-        about = field.option.help + ("" if len(owners) == len(variants) else f" Only in {names.listed(owners)}.")
-        if len(owners) == len(variants) and all(each.required for each in owners.values()):
-            definitions[option] = kind, pydantic.Field(description=about)
+def _definition(kind: Any, required: bool, description: str, alias: str | None = None) -> tuple[Any, Any]:
+    if required:
+        return kind, pydantic.Field(description=description, alias=alias)
+    return kind | None, pydantic.Field(None, description=description, alias=alias)
+
+
+def request_body(request: type[Request], offered: Iterable[str], aliases: Mapping[str, str] = {}) -> Any:
+    """A body with these of the request's options. One that is about an action also takes that action's `options`."""
+    fields, definitions = fields_of(request), dict[str, Any]()
+    for name in offered:
+        if name == "options":
+            definitions[name] = Options, {}
         else:
-            definitions[option] = kind | None, pydantic.Field(None, description=about)
-    return create_model(name, __base__=Body, **definitions)
+            field = fields[name]
+            definitions[name] = _definition(_json_type(field), field.required, field.option.help, aliases.get(name))
+    return create_model(f"{request.__name__}Request", __base__=Body, **definitions)
+
+
+def request_query(request: type[Request], offered: Iterable[str]) -> Any:
+    """These of the request's options as parameters of the URL, where everything arrives as text."""
+    fields, definitions = fields_of(request), dict[str, Any]()
+    for field in (fields[name] for name in offered):
+        about = pydantic.Field(
+            ... if field.required else None, description=field.option.help, alias=field.name.rstrip("_")
+        )
+        definitions[field.name] = (list[str] if field.shape == "pairs" else field.value_type), about
+    return Annotated[create_model(f"{request.__name__}Query", __base__=_Parameters, **definitions), Query()]
 
 
 def action_body(verb: str) -> Any:
@@ -87,29 +96,22 @@ def game_body(game: Game, verb: str) -> type[Body]:
 
 @cache
 def _action_model(prefix: str, verb: str, games: tuple[Game, ...]) -> type[Body]:
-    variants = {game.title: fields_of(commands_of(game)[verb]) | fields_of(CommonOptions) for game in games}
-    return _model(f"{prefix}{verb.capitalize()}Action", variants)
-
-
-def request_body(request: type[Request]) -> type[Body]:
-    """Nobody is asked anything over HTTP, so there is no `yes`."""
-    fields = {name: field for name, field in fields_of(request).items() if name != "yes"}
-    return _model(f"{request.__name__}Request", {"": fields})
-
-
-def query_of(request: type[Request], in_path: str = "") -> Any:
-    """A query's options as parameters of the URL, where all is text. None gives CSV or names a file."""
+    """It takes whatever any of the games takes. The campaign's own game then holds each option to its limits."""
+    by_option: dict[str, dict[str, Field]] = {}
+    for game in games:
+        for name, field in (fields_of(commands_of(game)[verb]) | fields_of(CommonOptions)).items():
+            if not field.option.follows:
+                by_option.setdefault(name, {})[game.title] = field
     definitions: dict[str, Any] = {}
-    for name, field in fields_of(request).items():
-        if name in (in_path, *fields_of(Saveable)) or (issubclass(request, Tabular) and name in fields_of(Tabular)):
-            continue
-        kind = _type(field, field.choices) if field.numeric or field.choices or field.shape == "flag" else str
-        about = pydantic.Field(... if field.required else None, description=field.option.help, alias=name.rstrip("_"))
-        definitions[name] = (list[str] if field.shape in ("many", "pairs") else kind), about
-    return Annotated[create_model(f"{request.__name__}Query", __base__=_Parameters, **definitions), Query()]
+    for name, by_game in by_option.items():
+        fields, in_all = list(by_game.values()), len(by_game) == len(games)
+        about = fields[0].option.help + ("" if in_all else f" Only in {names.listed(by_game)}.")
+        required = in_all and all(field.required for field in fields)
+        definitions[name] = _definition(reduce(or_, map(_json_type, fields)), required, about)
+    return create_model(f"{prefix}{verb.capitalize()}Action", __base__=Body, **definitions)
 
 
-def with_model(endpoint: Endpoint, model: Any) -> Endpoint:
-    """The endpoint, with a model that is made at run time in place of its `Body`."""
-    endpoint.__annotations__ |= {name: model for name, kind in endpoint.__annotations__.items() if kind is Body}
+def with_types(endpoint: Endpoint, **types: Any) -> Endpoint:
+    """The endpoint, with types that are made at run time for some of its parameters."""
+    endpoint.__annotations__ |= types
     return endpoint

@@ -42,6 +42,8 @@ def _segment(text: str) -> str:
 Phrase = Annotated[str, AfterValidator(_plain)]
 Segment = Annotated[str, AfterValidator(_segment)]
 CharacterName = Annotated[Segment, Path(description="A character's name, or its beginning.")]
+ActionRef = Annotated[Segment, Path(description="An action's number or label.")]
+DisputeNumber = Annotated[int, Path(ge=1, le=LAST_NUMBER)]
 AsOf = Annotated[int | None, Query(description="As it was recorded at this revision.", ge=1, le=LAST_NUMBER)]
 Limit = Annotated[int, Query(description="The most to list.", ge=1, le=MOST_IN_A_PAGE)]
 RequestId = Annotated[

@@ -25,6 +25,8 @@ _STATUSES = {
     503: ("worker-lost",),
 }
 _NOT_THERE = ("unknown-name", "unknown-action", "unknown-revision", "no-fight", "no-such-round")
+_CODES = {"too_long": "over-limit", "string_too_long": "over-limit", "string_unicode": "bad-text"}
+"""The kinds of pydantic's errors that have the same code here as at the command line."""
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
 _MEANINGS = {
     400: "The line or the body cannot be read, or the Host is not this server's.",
@@ -90,7 +92,8 @@ def _misshapen(error: RequestValidationError) -> Refusal:
     keys = [str(key) for key in first["loc"][1:] if key not in ("str", "int", "bool") and "[" not in str(key)]
     problem = "there is no such field" if first["type"] == "extra_forbidden" else first["msg"].lower()
     message = "{field}: {problem}; /openapi.json describes this route."
-    return Refusal("bad-request", message, field=".".join(keys)[:200], problem=problem[:300])
+    code = _CODES.get(first["type"], "bad-request")
+    return Refusal(code, message, field=".".join(keys)[:200], problem=problem[:300])
 
 
 def explain_errors(app: FastAPI) -> None:

@@ -11,7 +11,7 @@ from adapters.games.registry import playable_games
 from adapters.language.actions import action_grammar, action_verbs
 from adapters.presenting.safety import unmentioned
 from adapters.presenting.text.rendering import as_text
-from adapters.web.bodies import Body, action_body, game_body, with_model
+from adapters.web.bodies import Body, action_body, game_body, with_types
 from adapters.web.dependencies import InCampaign, Keyed
 from domain.engine.command import Draft
 from domain.engine.commands import commands_of
@@ -71,5 +71,5 @@ def _add(routes: APIRouter, path: str, verb: str, games: list[Game], model: Any,
     described = "\n\n".join(f"{title}: {text}" if len(about) > 1 else text for text, title in about.items())
     name, tag = (f"{only.name}_{verb}", only.title) if only else (verb, "play")
     routes.post(path, name=name, tags=[tag], description=described, dependencies=[Depends(allowed)])(
-        with_model(play, model)
+        with_types(play, body=model)
     )

@@ -1,26 +1,20 @@
-"""Campaigns, and who is invited to them."""
+"""The games, the campaigns, and who is invited to them."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query
-from pydantic import Field
 
+from adapters.application.campaigns.games import Games, GamesView
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.requests import Campaigns, Delete, New
 from adapters.application.options import LAST_NUMBER
 from adapters.application.play.table_state import TableState
-from adapters.web.bodies import Body
+from adapters.web.bodies import Body, request_body, with_types
 from adapters.web.dependencies import Anywhere, CharacterName, InCampaign, Limit, Phrase, RequestId, allowed
-from domain.games import GAMES, ON_DEMAND
+from domain.engine.options import fields_of
 from projections.views import Receipt, View
 
-router = APIRouter(prefix="/campaigns", tags=["campaigns"])
-
-
-class NewCampaign(Body):
-    name: Phrase
-    rules: Annotated[Phrase, Field(description="The game.", examples=[*GAMES, *ON_DEMAND])]
-    seed: Annotated[Phrase | None, Field(description="Makes the dice repeatable, and so not secret.")] = None
+router = APIRouter(tags=["campaigns"])
 
 
 class Invitee(Body):
@@ -53,7 +47,13 @@ class InvitationView(View):
     link: str
 
 
-@router.get("")
+@router.get("/games")
+def list_games(caller: Anywhere) -> GamesView:
+    """The built-in games, and those of installed packages."""
+    return caller.ask(Games())
+
+
+@router.get("/campaigns")
 def list_campaigns(
     caller: Anywhere, limit: Limit = 100, offset: Annotated[int, Query(ge=0, le=LAST_NUMBER)] = 0
 ) -> TablesView:
@@ -69,38 +69,30 @@ def list_campaigns(
     )
 
 
-@router.post("", dependencies=allowed(New), status_code=201)
-def new_campaign(caller: Anywhere, body: NewCampaign, request_id: RequestId = None) -> TableView:
+def new_campaign(caller: Anywhere, body: Body, request_id: RequestId = None) -> TableView:
     """It does not take the place of the command line's current campaign."""
-    made = dict(caller.but(request_id=request_id).ask(New(**body.given(), choose=False)))
+    made = dict(caller.but(request_id=request_id).ask(New.of(**body.given()).but(choose=False)))
     return TableView(name=made["campaign"], game=made["game"], revision=1)
 
 
-@router.delete("/{name}", dependencies=allowed(Delete))
+router.post("/campaigns", dependencies=allowed(New), status_code=201)(
+    with_types(new_campaign, body=request_body(New, fields_of(New)))
+)
+
+
+@router.delete("/campaigns/{name}", dependencies=allowed(Delete))
 async def delete_campaign(caller: InCampaign) -> Receipt:
     """For good, with its record and its tokens. Only the host may."""
     return await caller.send(Delete(name=caller.context.campaign.name, yes=True))
 
 
-@router.post("/{name}/characters/{character}/invitations", dependencies=allowed(Invite), status_code=201)
+@router.post("/campaigns/{name}/characters/{character}/invitations", dependencies=allowed(Invite), status_code=201)
 async def invite(caller: InCampaign, character: CharacterName) -> InvitationView:
     """A new token for the character's player. Earlier ones go on working."""
     return InvitationView(**dict(await caller.send(Invite(name=character))))
 
 
-@router.delete("/{name}/characters/{character}/invitations", dependencies=allowed(Invite))
-async def revoke(caller: InCampaign, character: CharacterName) -> Receipt:
-    """Ends every token for the character."""
-    return await caller.send(Invite(name=character, revoke=True))
-
-
-@router.post("/{name}/invitations", dependencies=allowed(Invite), status_code=201)
+@router.post("/campaigns/{name}/invitations", dependencies=allowed(Invite), status_code=201)
 async def invite_anyone(caller: InCampaign, body: Invitee) -> Receipt:
     """A `token` and its `link`, for a GM of this campaign alone or for the player of several characters."""
     return await caller.send(Invite(name=",".join(body.characters) or None, gm=body.gm))
-
-
-@router.delete("/{name}/invitations", dependencies=allowed(Invite))
-async def revoke_gms(caller: InCampaign) -> Receipt:
-    """Ends every GM's token for this campaign. The host's is no such token."""
-    return await caller.send(Invite(gm=True, revoke=True))

@@ -6,15 +6,19 @@ from fastapi import APIRouter
 from pydantic import Field, model_validator
 
 from adapters.application.corrections import past
-from adapters.application.options import LAST_NUMBER
+from adapters.application.corrections.previewing import Previewed
+from adapters.application.disputes.requests import Accept, OneDispute
 from adapters.application.request import REQUESTS
-from adapters.web.bodies import Body, Options, Reason, Ref
-from adapters.web.dependencies import InCampaign, Keyed, Phrase, allowed
+from adapters.web.bodies import Body, Options, request_body
+from adapters.web.dependencies import DisputeNumber, InCampaign, Keyed, Phrase, allowed
 from domain import limits
 from domain.refusal import Refusal
 from projections.queries.changes import ChangeView
+from projections.queries.disputes import DisputeView
 
 router = APIRouter(prefix="/campaigns/{name}", tags=["changing the past"], dependencies=allowed(past.Amend))
+
+Ref = Annotated[int | str, Field(description="An action's number or label.")]
 
 
 class Amendment(Body):
@@ -59,21 +63,11 @@ class TypedChange(Body):
         return self.line
 
 
-class Agreement(Body):
-    reason: Reason = None
-    keep_later: Annotated[bool, Field(description="Let later actions stand as rulings, where they can.")] = False
-    accept_new_rules: Annotated[bool, Field(description="Go on although today's rules decide differently.")] = False
-    forecast: Annotated[bool, Field(description="Add each side's chances, without and with the change.")] = False
-
-    def terms(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"changes"})
+_TERMS = ("reason", "keep_later", "accept_new_rules", "forecast")
 
 
-class Confirmation(Body):
+class Confirmation(request_body(Previewed, ("shown", "base"))):  # type: ignore[misc]
     """`shown` holds while others play, so long as the same actions change in the same way. A bare `base` is strict."""
-
-    shown: Annotated[Phrase | None, Field(description="The preview's `digest`.")] = None
-    base: Annotated[int | None, Field(description="The preview's `base`.", ge=0, le=LAST_NUMBER)] = None
 
     @model_validator(mode="after")
     def _names_a_preview(self) -> Self:
@@ -82,17 +76,26 @@ class Confirmation(Body):
         return self
 
 
-class Changes(Agreement):
+class Changes(request_body(Previewed, _TERMS)):  # type: ignore[misc]
     changes: Annotated[
         list[Annotated[Amendment | Striking | Insertion | TypedChange, Field(discriminator="how")]],
         Field(min_length=1, max_length=limits.LIST_LENGTH),
     ]
 
     def request(self) -> past.Combined:
-        return past.Combined(**self.terms()).but(parts=tuple(each.request() for each in self.changes))
+        terms = self.model_dump(exclude={"changes"})
+        return past.Combined.of(**terms).but(parts=tuple(each.request() for each in self.changes))
 
 
 class PreviewedChanges(Confirmation, Changes):
+    pass
+
+
+class Ruling(request_body(Accept, (*_TERMS, "die"))):  # type: ignore[misc]
+    pass
+
+
+class Acceptance(Confirmation, Ruling):
     pass
 
 
@@ -106,3 +109,10 @@ def preview(caller: InCampaign, body: Changes) -> ChangeView:
 async def rewind(caller: Keyed, body: PreviewedChanges) -> ChangeView:
     """Stores just what was previewed, or answers 409. Given `shown`, that answer is also the fresh preview."""
     return await caller.send(body.request())
+
+
+@router.post("/disputes/{number}/accept")
+async def accept_dispute(caller: Keyed, number: DisputeNumber, body: Acceptance) -> DisputeView:
+    """Makes the correction that was previewed, or answers 409 as /rewinds does."""
+    await caller.send(Accept.of(number=number, **body.given()))
+    return await caller.send(OneDispute(number=number))

@@ -17,10 +17,9 @@ from adapters.application.reports.story import Action, Log
 from adapters.language import words
 from adapters.presenting.text.rendering import as_text
 from adapters.web.api.actions import OneLine
-from adapters.web.api.disputes import Number, Ruling
-from adapters.web.api.past import Changes
+from adapters.web.api.past import Changes, Ruling
 from adapters.web.bodies import Body, Options
-from adapters.web.dependencies import Caller, InCampaign, Keyed, Phrase, allowed
+from adapters.web.dependencies import Caller, DisputeNumber, InCampaign, Keyed, Phrase, allowed
 from adapters.web.page import wording
 from adapters.web.page.forms import Control, Form, die_label
 from adapters.web.page.guesses import Guesses
@@ -130,13 +129,13 @@ def _preview(caller: Caller, request: Previewed) -> HTMLResponse:
 
 
 @router.get("/disputes/{number}", dependencies=allowed(Accept))
-def review(caller: InCampaign, number: Number) -> HTMLResponse:
+def review(caller: InCampaign, number: DisputeNumber) -> HTMLResponse:
     return _render(caller, "review", dispute=caller.ask(OneDispute(number=number)))
 
 
 @router.post("/disputes/{number}/preview", dependencies=allowed(Accept))
-def preview_dispute(caller: InCampaign, number: Number, body: Ruling) -> HTMLResponse:
-    return _preview(caller, Accept.of(number=number, **body.terms()))
+def preview_dispute(caller: InCampaign, number: DisputeNumber, body: Ruling) -> HTMLResponse:
+    return _preview(caller, Accept.of(number=number, **body.given()))
 
 
 @router.post("/lines")
