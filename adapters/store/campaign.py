@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, exc, insert, select
 
 from adapters.games.registry import game_called
-from adapters.store import tampering
+from adapters.store import heads
 from adapters.store.database import Database
 from adapters.store.operation import Operation
 from adapters.store.record import Record
@@ -85,8 +85,8 @@ class Campaign:
         """Lock the campaign, read, decide, write, commit."""
         return self._operation(writing=True, deciding=True)
 
-    def head(self, connection: Connection, *, lock: bool = False) -> tampering.Head:
-        if row := tampering.head(connection, self.id, lock=lock):
+    def head(self, connection: Connection, *, lock: bool = False) -> heads.Head:
+        if row := heads.read(connection, self.id, lock=lock):
             return row
         raise Refusal("unknown-campaign", "The campaign {name} is no longer in the store.", name=self.name)
 
@@ -107,7 +107,7 @@ class Campaign:
             if sound:
                 self.record.remembered[self.id] = (operation.journal.hash, operation.writer.held)
 
-    def _begin(self, connection: Connection, head: tampering.Head) -> Operation:
+    def _begin(self, connection: Connection, head: heads.Head) -> Operation:
         known_at, known = self.record.remembered.get(self.id, ("", {}))
         writer = Writer(self.record, connection, self.id, dict(known) if known_at == head.hash else {})
         if writer.journal.hash != head.hash:

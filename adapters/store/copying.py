@@ -5,9 +5,9 @@ from contextlib import nullcontext
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from adapters.store import sqlite, tampering
+from adapters.store import heads, sqlite, tampering
+from adapters.store.aggregates import rows_of
 from adapters.store.campaign import Campaign
-from adapters.store.record import rows_of
 from adapters.store.sealed import Progress, SealChecker, Sealed, check_head, operations, quietly
 from adapters.store.tables import REBUILDABLE, campaigns, texts
 from adapters.store.writer import Writer
@@ -26,7 +26,7 @@ class Transcriber:
         self._campaign = campaign
         self._connection = campaign.database.connection
         self._already_stored = already_stored
-        tampering.head(self._connection, campaign.id, lock=True)
+        heads.read(self._connection, campaign.id, lock=True)
         self.writer = Writer(campaign.record, self._connection, campaign.id, {}, afresh=True)
 
     def take(self, sealed: Sealed) -> None:

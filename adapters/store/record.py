@@ -1,67 +1,53 @@
-"""The eventsourcing application: it appends events and snapshots, and reads a stream back for our fold."""
+"""The eventsourcing application, written as the library's examples with immutable aggregates are.
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, cast
+`save` records a campaign's new events, with their projections and snapshots, in the caller's transaction.
+`repository.get` gives an aggregate at any version, from its latest snapshot and the events after that.
+"""
 
-from eventsourcing.application import Application
-from eventsourcing.persistence import EventStore, StoredEvent
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, cast
+
+from eventsourcing.application import Application, ProcessingEvent
+from eventsourcing.persistence import EventStore, Recording
 from eventsourcing.utils import Environment, EnvType
-from sqlalchemy import ColumnElement, Table, func
 
-from adapters.store import tables
+from adapters.store import heads, tables
+from adapters.store.aggregates import Aggregate, before_any_event, missing_event, project_aggregate
+from adapters.store.aggregates import stream_id as stream_id
 from adapters.store.database import Database
+from adapters.store.mapper import DomainEvent, PydanticMapper
 from adapters.store.recorder import EventRecorder, EventRow, StreamRecorder
-from domain.aggregates.streams import Restored, blank, changes_state, event_from
-from domain.history.journal import JOURNAL, Entry, Journal
-from domain.refusal import StoreFailure
-
-SNAPSHOT_INTERVAL = 50
+from domain.history.journal import JOURNAL, Entry
+from projections.projector import Projector
 
 
-class Aggregate(NamedTuple):
-    """A stream's state, and the version that gives it."""
+@dataclass
+class Changes:
+    """All that is pending for a campaign, which brings its journal to this `version` and `hash`.
 
-    version: int
-    state: Any
+    They are saved as one, rather than aggregate by aggregate, because the order of events across streams is hashed.
+    """
 
+    campaign: int
+    projector: Projector
+    version: int = 0
+    hash: str = ""
+    events: list[DomainEvent] = field(default_factory=list)
+    snapshots: list[DomainEvent] = field(default_factory=list)
 
-def stream_id(campaign: int, stream: str) -> str:
-    return f"{campaign}/{stream}"
+    @property
+    def id(self) -> str:
+        return stream_id(self.campaign, JOURNAL)
 
+    def collect_events(self) -> list[DomainEvent]:
+        events, self.events = self.events, []
+        return events
 
-def rows_of(campaign: int, table: Table) -> ColumnElement[bool]:
-    """The condition that picks a campaign's rows, in a table that has either its id or its streams."""
-    if "campaign" in table.c:
-        return table.c.campaign == campaign
-    prefix = stream_id(campaign, "")
-    return func.substr(table.c.stream, 1, len(prefix)) == prefix
-
-
-def before_any_event(stream: str) -> Aggregate:
-    return Aggregate(0, Journal() if stream == JOURNAL else blank(stream))
-
-
-def snapshot(campaign: int, stream: str, held: Aggregate) -> StoredEvent:
-    """A snapshot is a `Restored` event kept to one side, so one fold reads both."""
-    restored = Restored(of=stream, state=held.state.stored())
-    return StoredEvent(stream_id(campaign, stream), held.version, restored.topic, restored.stored_json())
-
-
-class Unparsed(NamedTuple):
-    """An event of a stream, as stored."""
-
-    originator_version: int
-    topic: str
-    state: str
-
-
-class UnparsedStore(EventStore[str]):
-    """Gives events as they are stored, one at a time, so that a fold reads only those that it needs."""
-
-    recorder: StreamRecorder
-
-    def get(self, originator_id: str, **span: Any) -> Iterator[Any]:
-        return map(Unparsed._make, self.recorder.rows(originator_id, **span))
+    def collect_snapshots(self) -> list[DomainEvent]:
+        snapshots, self.snapshots = self.snapshots, []
+        return snapshots
 
 
 class Record(Application[str]):
@@ -72,6 +58,9 @@ class Record(Application[str]):
     was rolled back match no head, and are never used.
     """
 
+    recorder: EventRecorder
+    snapshots: EventStore[str]
+
     def __init__(self, database: Database) -> None:
         self.database = database
         self.remembered: dict[int, tuple[str, dict[str, Aggregate]]] = {}
@@ -81,50 +70,47 @@ class Record(Application[str]):
         """Leaves out the process's environment, which would otherwise override these settings."""
         return Environment(name, {"IS_SNAPSHOTTING_ENABLED": "y"})
 
+    def construct_mapper(self) -> PydanticMapper:
+        return PydanticMapper()
+
     def construct_recorder(self) -> EventRecorder:
         return EventRecorder(self.database)
 
-    def construct_event_store(self) -> UnparsedStore:
-        return UnparsedStore(self.mapper, self.recorder)
+    def construct_snapshot_store(self) -> EventStore[str]:
+        return EventStore(self.mapper, StreamRecorder(self.database, tables.snapshots))
 
-    def construct_snapshot_store(self) -> UnparsedStore:
-        return UnparsedStore(self.mapper, StreamRecorder(self.database, tables.snapshots))
+    def _record(self, processing_event: ProcessingEvent[str]) -> list[Recording[str]]:
+        """The next command decides from the projections, so they are written with the events and never lag."""
+        recordings = super()._record(processing_event)
+        for changes in _saved(processing_event):
+            changes.projector.flush()
+            heads.advance(self.database.connection, changes.campaign, changes.version, changes.hash)
+        return recordings
+
+    def _take_snapshots(self, processing_event: ProcessingEvent[str]) -> None:
+        """They were taken as the events were folded. `take_snapshot` would read each stream back from the database."""
+        for changes in _saved(processing_event):
+            self.snapshots.put(changes.collect_snapshots())
 
     def load(self, campaign: int, stream: str, version: int | None = None) -> Aggregate:
-        def fold(_: object, events: Iterable[Unparsed]) -> Aggregate:
-            reached, state = before_any_event(stream)
-            for number, topic, stored in events:
-                if number != reached + 1 and (reached or topic != Restored.topic):
-                    raise self._gap(stream, reached + 1)
-                reached = number
-                if changes_state(topic):
-                    state = event_from(topic, stored).apply(state)
-            return Aggregate(reached, state)
-
         if version == 0:
             return before_any_event(stream)
-        held: Aggregate = self.repository.get(
-            stream_id(campaign, stream), version=version, projector_func=cast(Any, fold)
-        )
+        projector: Any = partial(project_aggregate, stream)
+        held: Aggregate = self.repository.get(stream_id(campaign, stream), version=version, projector_func=projector)
         # The library answers a version that is too high with the latest.
         if version not in (None, held.version):
-            raise self._gap(stream, held.version + 1)
+            raise missing_event(stream, held.version + 1)
         return held
 
     def entry(self, campaign: int, revision: int) -> Entry:
-        for stored in self.recorder.select_events(stream_id(campaign, JOURNAL), gt=revision - 1, lte=revision):
-            return cast(Entry, event_from(stored.topic, stored.state))
-        raise self._gap(JOURNAL, revision)
-
-    def append(self, events: Sequence[StoredEvent], snapshots: Sequence[StoredEvent]) -> None:
-        self.recorder.insert_events(events, numbered=False)
-        if snapshots and self.snapshots:
-            self.snapshots.recorder.insert_events(snapshots)
+        for found in self.events.get(stream_id(campaign, JOURNAL), gt=revision - 1, lte=revision):
+            return cast(Entry, cast(DomainEvent, found).event)
+        raise missing_event(JOURNAL, revision)
 
     def in_order(self, campaign: int) -> Iterator[EventRow]:
         """Every event of a campaign, as stored and in the order written."""
-        return cast(EventRecorder, self.recorder).under(stream_id(campaign, ""))
+        return self.recorder.under(stream_id(campaign, ""))
 
-    def _gap(self, stream: str, version: int) -> StoreFailure:
-        message = "Event {version} of the stream {stream} is missing from {store}; put a backup in its place."
-        return StoreFailure("store-damaged", message, version=version, stream=stream, store=self.database.name)
+
+def _saved(processing_event: ProcessingEvent[str]) -> list[Changes]:
+    return [each for each in processing_event.aggregates.values() if isinstance(each, Changes)]

@@ -93,21 +93,9 @@ class StreamRecorder(AggregateRecorder):
         desc: bool = False,
         limit: int | None = None,
     ) -> Sequence[StoredEvent]:
-        rows = self.rows(str(originator_id), gt=gt, lte=lte, desc=desc, limit=limit)
-        return [StoredEvent(originator_id, version, topic, as_bytes(state)) for version, topic, state in rows]
-
-    def rows(
-        self,
-        stream: str,
-        *,
-        gt: int | None = None,
-        lte: int | None = None,
-        desc: bool = False,
-        limit: int | None = None,
-    ) -> Sequence[tuple[int, str, str]]:
-        """The version, topic and state of each event that `select_events` gives."""
         bounds = {"gt": -1 if gt is None else gt, "lte": _LAST if lte is None else lte, "limit": limit or _LAST}
-        return self._fetch(_span(self._table, desc), {"stream": stream, **bounds})
+        rows = self._fetch(_span(self._table, desc), {"stream": str(originator_id), **bounds})
+        return [StoredEvent(originator_id, version, topic, as_bytes(state)) for version, topic, state in rows]
 
     def _fetch(self, query: ClauseElement, values: prepared.Values) -> Sequence[Any]:
         with self.database.reading() as connection:

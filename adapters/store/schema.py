@@ -11,14 +11,14 @@ from typing import cast
 
 from sqlalchemy import Connection, insert, inspect, select, update
 
-from adapters.store import failures, sqlite, tables, tampering
+from adapters.store import failures, heads, sqlite, tables, tampering
 from adapters.store.backup import keeping_a_copy
 from adapters.store.database import Database
+from adapters.store.mapper import read_event
 from adapters.store.record import Record
 from adapters.store.sealed import Progress, check_head, operations, quietly
 from adapters.store.tables import MISSING, REBUILDABLE, campaigns
 from adapters.store.writer import Writer
-from domain.aggregates.streams import event_from
 from domain.history.journal import Entry
 from domain.refusal import Refusal, StoreFailure
 from projections import tables as projected
@@ -151,9 +151,9 @@ def _project_all(database: Database, bar: ProgressBar) -> None:
 def _project(record: Record, campaign: int, head: str, progress: Progress) -> None:
     """Unlike `rebuild` it audits nothing, so that a campaign which could be played before can be played after."""
     connection = record.database.connection
-    tampering.head(connection, campaign, lock=True)
+    heads.read(connection, campaign, lock=True)
     writer = Writer(record, connection, campaign, {}, afresh=True)
     for sealed in operations(record, campaign, progress):
-        writer.write_sealed(cast(Entry, event_from(sealed.topic, sealed.state)), sealed, already_stored=True)
+        writer.write_sealed(cast(Entry, read_event(sealed.topic, sealed.state)), sealed, already_stored=True)
     writer.flush()
     check_head(writer.journal.hash, head)

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json
 from sqlalchemy import select
 
+from adapters.store.mapper import read_event
 from adapters.store.record import Record
 from adapters.store.recorder import EventRow
 from adapters.store.tables import campaigns, texts
-from domain.aggregates.streams import event_from
 from domain.history import seal
 from domain.history.audit import Audit, Unsound
 from domain.history.journal import JOURNAL, CampaignStarted, Entry, Journal, Move, Redacted, SessionEnded
@@ -79,7 +79,7 @@ class SealChecker:
 
     def follow(self, sealed: Sealed) -> Entry:
         revision = self.audit.revision + 1
-        entry, content = event_from(sealed.topic, sealed.state), _content(sealed.state, revision)
+        entry, content = read_event(sealed.topic, sealed.state), _content(sealed.state, revision)
         if not isinstance(entry, Entry) or isinstance(entry, CampaignStarted) != (revision == 1):
             raise Unsound("Revision {revision} cannot be a {type}.", revision=revision, type=sealed.topic)
         try:

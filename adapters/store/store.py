@@ -8,9 +8,10 @@ from sqlalchemy import Connection, delete, select
 
 from adapters.games.registry import find_game, game_names
 from adapters.store import backup, preferences, schema, scrubbing, tables
+from adapters.store.aggregates import rows_of
 from adapters.store.campaign import Campaign, name_taken
 from adapters.store.database import MEMORY, Database
-from adapters.store.record import Record, rows_of
+from adapters.store.record import Record
 from adapters.store.tables import campaigns
 from domain import limits, names
 from domain.dice.faces import repeatable_secret

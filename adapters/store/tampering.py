@@ -6,17 +6,14 @@ as altered. Mulligan looks at the mark when it takes that row's lock, and its ow
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select, text
+from sqlalchemy import Connection, text
 
-from adapters.store import prepared, sqlite
-from adapters.store.tables import ALTERED, REBUILDABLE, SOUND, campaigns, snapshots
+from adapters.store import sqlite
+from adapters.store.tables import ALTERED, REBUILDABLE, SOUND, snapshots
 
-_HEAD = select(campaigns.c.hash, campaigns.c.secret, campaigns.c.projections).where(campaigns.c.id == bindparam("id"))
-_OURS = "mulligan.writing"
+OUR_OWN_WRITE = "mulligan.writing"
 """A setting that spares PostgreSQL the triggers' work for the rest of a transaction that holds the lock."""
-_LOCKED_HEAD = _HEAD.add_columns(func.set_config(_OURS, "on", True)).with_for_update(key_share=True)
 
 _MARK = f"SET projections = '{ALTERED}' WHERE projections = '{SOUND}'"
 _FUNCTION = f"""
@@ -32,19 +29,6 @@ _ENABLED = {
     "postgresql": """SELECT tgname, relname FROM pg_trigger JOIN pg_class ON pg_class.oid = tgrelid
                      WHERE tgenabled IN ('O', 'A') AND pg_table_is_visible(tgrelid)""",
 }
-
-
-class Head(NamedTuple):
-    hash: str
-    secret: str
-    projections: str
-
-
-def head(connection: Connection, campaign: int, *, lock: bool = False) -> Head | None:
-    """On SQLite a writer already has the only lock there is."""
-    query = _LOCKED_HEAD if lock and connection.dialect.name == "postgresql" else _HEAD
-    rows = prepared.read(connection, query, {"id": campaign})
-    return Head(*rows[0][:3]) if rows else None
 
 
 def watch(connection: Connection) -> None:
@@ -83,7 +67,7 @@ def _triggers(dialect: str) -> Iterator[tuple[str, str, str]]:
     for table in REBUILDABLE:
         if dialect == "postgresql":
             call = "EXECUTE FUNCTION mulligan_watch()"
-            theirs = f"WHEN (current_setting('{_OURS}', true) IS DISTINCT FROM 'on')"
+            theirs = f"WHEN (current_setting('{OUR_OWN_WRITE}', true) IS DISTINCT FROM 'on')"
             definitions = {
                 "rows": f"AFTER INSERT OR UPDATE OR DELETE ON {table.name} FOR EACH ROW {theirs} {call}",
                 "truncate": f"AFTER TRUNCATE ON {table.name} {call}",

@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Table, func, select
 
 from adapters.store import tampering
+from adapters.store.aggregates import rows_of, stream_id
 from adapters.store.campaign import Campaign
 from adapters.store.copying import Transcriber
-from adapters.store.record import rows_of, stream_id
 from adapters.store.sealed import Progress, operations, quietly
 from adapters.store.store import scratch_store
 from adapters.store.tables import REBUILDABLE, SOUND, snapshots

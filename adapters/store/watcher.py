@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import select
 
 from adapters.store.database import Database
+from adapters.store.heads import CHANNEL
 from adapters.store.tables import campaigns
-from adapters.store.writer import CHANNEL
 from domain.refusal import StoreFailure
 from projections.reading import pages
 

@@ -1,44 +1,32 @@
-"""Writing operations: their events, the snapshots that fall due, and the projections, all in one transaction."""
+"""Folding a campaign's new operations into its aggregates, and gathering all that they change for one `save`."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
-from eventsourcing.persistence import StoredEvent
-from sqlalchemy import Connection, bindparam, func, select, update
+from sqlalchemy import Connection
 
-from adapters.store import prepared
-from adapters.store.record import SNAPSHOT_INTERVAL, Aggregate, Record, before_any_event, snapshot, stream_id
+from adapters.store.aggregates import Aggregate, before_any_event, stream_id, take_snapshot
+from adapters.store.mapper import DomainEvent, read_event
+from adapters.store.record import Changes, Record
 from adapters.store.row_writer import RowWriter
 from adapters.store.sealed import Sealed
-from adapters.store.tables import SOUND, campaigns
 from domain.aggregates.event import Event
-from domain.aggregates.streams import event_from
 from domain.history.journal import JOURNAL, Entry, Journal
 from projections.projector import Folded, Projector
 
 Stored = tuple[Event, bytes]
 """An event with the bytes that it is stored as."""
 
-CHANNEL = "mulligan"
-"""Where PostgreSQL announces, on commit, the id of a campaign that has moved on."""
-
+SNAPSHOT_INTERVAL = 50
 _BULKY = 20_000
 """The bytes of a journal entry that is worth a snapshot, so that loading the journal need not read it."""
 _MOST_HELD = 2_000
 _BATCH = 500
 
-_ADVANCE = (
-    update(campaigns)
-    .where(campaigns.c.id == bindparam("campaign"))
-    .values(revision=bindparam("new_revision"), hash=bindparam("new_hash"))
-    .values(projected=bindparam("new_revision"), projections=SOUND)
-)
-_ANNOUNCE = select(func.pg_notify(CHANNEL, bindparam("campaign")))
-
 
 class Writer:
-    """Holds a campaign's aggregates as its operations leave them, and writes on `flush`.
+    """Holds a campaign's aggregates as its operations leave them, and saves the changes on `flush`.
 
     Its caller has locked the campaign, and has either seen that the projections are sound or emptied them.
     `held` has those already known. A writer that starts `afresh` folds every stream from nothing, and reads no record.
@@ -55,13 +43,10 @@ class Writer:
     ) -> None:
         self.held = held
         self._record = record
-        self._connection = connection
         self._campaign = campaign
         self._afresh = afresh
         self._packed: dict[str, tuple[int, bytes]] = {}
-        self._projector = Projector(RowWriter(connection, campaign), campaign)
-        self._events: list[StoredEvent] = []
-        self._snapshots: list[StoredEvent] = []
+        self._changes = Changes(campaign, Projector(RowWriter(connection, campaign), campaign))
 
     def aggregate(self, stream: str) -> Aggregate:
         if stream not in self.held:
@@ -78,6 +63,7 @@ class Writer:
 
     def write(self, entry: Entry, state: bytes, events: Sequence[Stored], *, already_stored: bool = False) -> None:
         """The entry goes last, so that it closes its operation in the order written."""
+        changes = self._changes
         after: dict[str, Aggregate] = {}
         folded: list[Folded] = []
         for event, stored in (*events, (entry, state)):
@@ -86,10 +72,10 @@ class Writer:
             version, held = after[stream] = Aggregate._make((version + 1, event.apply(held)))
             folded.append((event, stored, stream, held))
             if not already_stored:
-                self._events.append(StoredEvent(stream_id(self._campaign, stream), version, event.topic, stored))
+                changes.events.append(DomainEvent(stream_id(self._campaign, stream), version, event, stored))
             if version % SNAPSHOT_INTERVAL == 0 or (event is entry and len(stored) > _BULKY):
-                self._snapshots.append(snapshot(self._campaign, stream, after[stream]))
-        self._projector.project(entry, folded, self.journal, self.state)
+                changes.snapshots.append(take_snapshot(self._campaign, stream, after[stream]))
+        changes.projector.project(entry, folded, self.journal, self.state)
         self.held |= after
 
     def write_sealed(self, entry: Entry, sealed: Sealed, *, already_stored: bool) -> None:
@@ -102,17 +88,11 @@ class Writer:
     @cached_property
     def _read(self) -> Callable[[str, bytes], Event]:
         """About two events in five are the same as a recent one."""
-        return lru_cache(maxsize=4096)(event_from)
+        return lru_cache(maxsize=4096)(read_event)
 
     def flush(self) -> None:
-        self._record.append(self._events, self._snapshots)
-        self._projector.flush()
-        self._events, self._snapshots = [], []
-        journal = self.journal
-        head = {"campaign": self._campaign, "new_revision": journal.revision, "new_hash": journal.hash}
-        prepared.write(self._connection, _ADVANCE, [head])
-        if self._connection.dialect.name == "postgresql":
-            self._connection.execute(_ANNOUNCE, {"campaign": str(self._campaign)})
+        self._changes.version, self._changes.hash = self.journal.revision, self.journal.hash
+        self._record.save(self._changes, numbered=False)
         if len(self.held) > _MOST_HELD:
             if self._afresh:
                 self._packed |= {stream: (held.version, held.state.stored_json()) for stream, held in self.held.items()}
