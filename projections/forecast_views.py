@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from projections.rows import Rows, rows_of
 from projections.views import View
 
 Stopped = Literal["runs", "margin", "time", "interrupted"]
@@ -44,6 +45,9 @@ class ForecastView(View):
     tactics: str
     not_played: list[str]
     refused: list[str]
+
+    def to_rows(self) -> Rows:
+        return rows_of(FighterForecast, self.characters)
 
 
 class StakesView(View):

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from domain.values import BUILD_ON_FIRST_USE
+from projections.rows import Rows, in_one_cell, lists_of_models, rows_of
 
 
 class View(BaseModel):
@@ -15,6 +16,14 @@ class View(BaseModel):
     def failed(self) -> bool:
         """Whether a command that gives this answer should exit with 1."""
         return False
+
+    def to_rows(self) -> Rows:
+        """The rows of its CSV, after one of column names: those of its one list of views, or else one of its fields."""
+        lists = lists_of_models(type(self))
+        if len(lists) == 1:
+            name, kind = lists.popitem()
+            return rows_of(kind, getattr(self, name))
+        return rows_of(type(self), [self])
 
 
 class EventView(View):
@@ -105,6 +114,12 @@ class LogView(View):
     earlier: int | None
     namesakes: int
 
+    def to_rows(self) -> Rows:
+        columns = ("action", "label", "status", "fight", "round", "session", "author", "at", "command", "description")
+        yield (*columns, "events")
+        for action in self.actions:
+            yield (*(getattr(action, name) for name in columns), in_one_cell(action.events))
+
 
 class Gauge(View):
     """Only hits that the viewer may know have `temp`, their temporary points."""
@@ -112,6 +127,9 @@ class Gauge(View):
     current: int | None
     max: int | None
     temp: int | None = Field(default=None, exclude_if=lambda temp: temp is None)
+
+    def __str__(self) -> str:
+        return f"{self.current}/{self.max}" + (f" +{self.temp} temp" if self.temp else "")
 
 
 class CounterView(View):
@@ -219,6 +237,9 @@ class BoardView(View):
     waiting: list[WaitingView]
     scenery: list[ItemView]
 
+    def to_rows(self) -> Rows:
+        return rows_of(CharacterView, self.characters)
+
 
 class DieView(View):
     die: str
@@ -315,6 +336,10 @@ class EntriesView(View):
     columns: list[str]
     entries: list[EntryView]
 
+    def to_rows(self) -> Rows:
+        yield ("name", *self.columns)
+        yield from ((entry.name, *map(entry.values.get, self.columns)) for entry in self.entries)
+
 
 class ChancesView(View):
     """One character's chances. `drop` is the chance that they fall, and `damage` has the chance of each amount.
@@ -344,3 +369,13 @@ class OddsView(View):
     backfire: float
     cut_off: float
     targets: list[ChancesView]
+
+    def to_rows(self) -> Rows:
+        if self.verb != "attack":
+            columns = ("name", "hit", "critical", "success", "drop", "mean")
+            yield from (columns, *([getattr(each, name) for name in columns] for each in self.targets))
+            return
+        yield ("outcome", "amount", "probability")
+        yield from ((name, None, getattr(self.targets[0], name)) for name in ("hit", "critical", "drop"))
+        yield from ((name, None, getattr(self, name)) for name in ("backfire", "cut_off"))
+        yield from (("damage", int(amount), chance) for amount, chance in self.targets[0].damage.items())

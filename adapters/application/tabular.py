@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from adapters.application.options import path
 from adapters.application.request import Query, Request
+from adapters.documents.csv import as_csv
 from adapters.files.output import write_lines
 from domain.engine.options import Option
 from projections.views import Receipt, View
@@ -35,8 +36,6 @@ class Tabular(Saveable, Query):
     def formatted(self, view: View) -> View:
         if not (self.csv or self.bom or self.format == "csv" or self.output is not None):
             return view
-        from adapters.files.csv_tables import as_csv
-
         return super().formatted(pasteable("\ufeff" * self.bom + as_csv(view), "csv"))
 
 

@@ -8,13 +8,15 @@ from discord import ButtonStyle
 from adapters.application.chat.news import StandingAction
 from adapters.application.context import Context
 from adapters.discord.message import Button, Message
+from adapters.documents.terminal import plain_text
 from adapters.presenting import corrections
+from adapters.presenting.folding import folded
+from adapters.presenting.layouts import document_of
+from adapters.presenting.layouts.board import health
+from adapters.presenting.layouts.corrections import DISPUTE_STATES
+from adapters.presenting.layouts.preview import preview
+from adapters.presenting.phrases import statuses
 from adapters.presenting.sentences import proposal, sentence
-from adapters.presenting.text.board import statuses
-from adapters.presenting.text.folding import folded
-from adapters.presenting.text.preview import preview
-from adapters.presenting.text.rendering import printed, rendered
-from adapters.presenting.text.style import fraction
 from domain import names
 from domain.engine.game import Game
 from projections.queries.changes import ChangeView
@@ -41,17 +43,17 @@ def laid_out(context: Context, view: View) -> Message:
             return Message(text=f"Done; /{'redo' if view.kind == 'undo' else 'undo'} reverses it.", table=change(view))
         case Receipt() if "\n  " not in view.message:
             return Message(text=view.message)
-    return Message(table=printed(rendered(view), _WIDTH), keeps_end=isinstance(view, LogView | HistoryView))
+    return Message(table=plain_text(document_of(view), _WIDTH), keeps_end=isinstance(view, LogView | HistoryView))
 
 
 def board(view: BoardView) -> Message:
     """Without the heading's revision, which would show that something secret has just been played."""
-    _, *lines = rendered(view)
-    return Message(f"The board of {view.campaign}", table=printed(lines, _WIDTH), rest="/board has the rest.")
+    _, *blocks = document_of(view)
+    return Message(f"The board of {view.campaign}", table=plain_text(blocks, _WIDTH), rest="/board has the rest.")
 
 
 def change(view: ChangeView) -> str:
-    return printed(preview(view), _WIDTH)
+    return plain_text(preview(view), _WIDTH)
 
 
 def action(game: Game, view: ActionView) -> Message:
@@ -106,17 +108,16 @@ def _changes(game: Game, view: CorrectionView) -> Iterator[str]:
 def _standing(view: CharacterView | None) -> str:
     if view is None:
         return "not in the story"
-    return ", ".join([view.health if view.hits.current is None else fraction(view.hits), *statuses(view)])
+    return ", ".join([str(health(view)), *statuses(view)])
 
 
 def dispute(view: DisputeView) -> Message:
-    state = "is with the GM" if view.state == "open" else f"was {view.state}"
     lines = (
         f"{view.by} disputes #{view.action}: {proposal(view.proposal)}.",
         view.reason and f"“{view.reason}”",
         view.answer and f"The GM: “{view.answer}”",
     )
-    return Message(f"Dispute {view.dispute} {state}", "\n".join(line for line in lines if line))
+    return Message(f"Dispute {view.dispute} {DISPUTE_STATES[view.state]}", "\n".join(line for line in lines if line))
 
 
 def dispute_notice(campaign: int, view: DisputeView) -> Message:

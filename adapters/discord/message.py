@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from adapters.presenting.safety import safe, unmentioned
+from adapters.documents.safety import safe, unmentioned
 
 LENGTH = 2000
 _TITLE_LENGTH = 200

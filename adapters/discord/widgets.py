@@ -9,7 +9,7 @@ from discord import ui
 from adapters.discord.commands import PHRASE
 from adapters.discord.forms import Form
 from adapters.discord.message import Message, shortened
-from adapters.presenting.safety import safe
+from adapters.documents.safety import safe
 
 _BUTTON_LABEL, _FORM_LABEL = 80, 45
 

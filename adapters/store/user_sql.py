@@ -9,6 +9,7 @@ from adapters.store import sql_sandbox, sqlite
 from adapters.store.database import Database
 from domain import limits
 from domain.refusal import Refusal
+from projections.rows import Rows
 from projections.sql_views import VIEWS
 from projections.views import View
 
@@ -20,6 +21,9 @@ class SqlView(View):
 
     columns: list[str]
     rows: list[list[Cell]]
+
+    def to_rows(self) -> Rows:
+        return iter([self.columns, *self.rows])
 
 
 class _Fetched(NamedTuple):

@@ -11,10 +11,10 @@ from adapters.application.lines import request_grammar, verb_named
 from adapters.application.play.completion import Candidates, Slot
 from adapters.application.play.table_state import Moment
 from adapters.application.request import REQUESTS
+from adapters.documents.safety import safe
 from adapters.language import words
 from adapters.language.actions import action_grammar
 from adapters.language.grammar import Grammar
-from adapters.presenting.safety import safe
 from domain import names
 from domain.engine.commands import commands_of
 from domain.history.spelling import quoted

@@ -11,8 +11,10 @@ from functools import cached_property
 from typing import IO, TYPE_CHECKING, Any
 
 from adapters.application.front_end import FrontEnd
+from adapters.documents.blocks import Document
+from adapters.documents.safety import safe
+from adapters.presenting.layouts import document_of
 from adapters.presenting.refusals import fresh_preview, refusal_json
-from adapters.presenting.safety import safe
 from adapters.store.sealed import Progress, quietly
 from domain.refusal import MissingDie, Refusal
 from projections.views import Receipt, View
@@ -23,13 +25,6 @@ if TYPE_CHECKING:
 _PIPE_WIDTH = 200
 _QUICK = 0.5
 """Seconds within which work needs no progress bar."""
-
-
-def _rendering() -> Any:
-    """Not imported for an answer in JSON, since it brings rich."""
-    from adapters.presenting.text import rendering
-
-    return rendering
 
 
 class Screen(FrontEnd):
@@ -61,8 +56,9 @@ class Screen(FrontEnd):
         return self._console(sys.stderr)
 
     def _console(self, file: IO[str]) -> "Console":
-        console: Console = _rendering().console_on(file, width=None if file.isatty() else _PIPE_WIDTH)
-        return console
+        from adapters.documents.terminal import console_on  # An answer in JSON does without rich.
+
+        return console_on(file, width=None if file.isatty() else _PIPE_WIDTH)
 
     def show(self, view: View) -> None:
         previewed, self._previewed = self._previewed, False
@@ -73,17 +69,16 @@ class Screen(FrontEnd):
         elif previewed and (outcome := _outcome(view)):
             self.say(outcome)
         else:
-            self.print(_rendering().rendered(view))
+            self.print(document_of(view))
 
     def say(self, message: str, file: IO[str] | None = None) -> None:
         print(safe(message), file=file or self._out)
 
-    def print(self, lines: Iterable[Any]) -> None:
-        """Without the spaces that pad a table's last column, which would spoil a paste."""
-        for line in lines:
-            with self.console.capture() as captured:
-                self.console.print(line)
-            self._out.write("".join(f"{each.rstrip(' ')}\n" for each in captured.get().split("\n")[:-1]))
+    def print(self, document: Document, aside: bool = False) -> None:
+        from adapters.documents.terminal import write
+
+        lines = write(document, self.aside if aside else self.console)
+        (sys.stderr if aside else self._out).writelines(f"{line}\n" for line in lines)
 
     def write(self, lines: Iterable[str]) -> None:
         for line in lines:
@@ -98,19 +93,19 @@ class Screen(FrontEnd):
             self.write([json.dumps(refusal_json(refusal))])
             return
         if preview := fresh_preview(refusal):
-            self.print(_rendering().rendered(preview))
+            self.print(document_of(preview))
         self.say(refusal.message, sys.stderr)
 
     def agrees(self, preview: View, question: str) -> bool:
         if not self.attended:
             return False
-        lines = list(_rendering().rendered(preview))
+        blocks = list(document_of(preview))
         # A change's last line says that nothing is stored, which is what is about to be settled.
-        lines = lines[:-1] if _outcome(preview) else lines
+        blocks = blocks[:-1] if _outcome(preview) else blocks
         if self.json or not sys.stdout.isatty():
-            self.aside.print(*lines, sep="\n")
+            self.print(blocks, aside=True)
         else:
-            self.print(lines)
+            self.print(blocks)
             self._previewed = True
         return (self.ask(f"\n{question} [y/N] ") or "").lower() in ("y", "yes")
 

@@ -13,8 +13,8 @@ from adapters.application.lines import parse_line
 from adapters.application.locations import data_folder
 from adapters.application.programs import Shell
 from adapters.application.reports.story import Board
+from adapters.documents.safety import safe
 from adapters.language import words
-from adapters.presenting.safety import safe
 from adapters.terminal.completion import LineCompleter
 from adapters.terminal.main import DONE, REFUSED, carry_out, reported
 from adapters.terminal.screen import Screen

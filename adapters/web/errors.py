@@ -9,8 +9,8 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from adapters.documents.safety import unmentioned
 from adapters.presenting.refusals import refusal_json
-from adapters.presenting.safety import unmentioned
 from domain.refusal import Refusal, StoreFailure
 from projections.views import View
 

@@ -15,6 +15,7 @@ from projections.queries import board
 from projections.queries.actions import look_different, worded
 from projections.queries.changes import Kind, edits_of, kind_of
 from projections.reading import Reading
+from projections.rows import Rows, in_one_cell
 from projections.tables import corrections as corrected
 from projections.tables import story, takes
 from projections.views import ActionView, CharacterView, View
@@ -62,6 +63,15 @@ class CorrectionsView(View):
 
     corrections: list[CorrectionView]
     earlier: int | None
+
+    def to_rows(self) -> Rows:
+        columns = ("revision", "kind", "author", "at", "reason")
+        yield (*columns, "action", "how", "was", "was_events", "now", "now_events")
+        for each in self.corrections:
+            for action in each.actions:
+                sides = (action.was, action.now)
+                was, now = ((side.command, in_one_cell(side.events)) if side else (None, None) for side in sides)
+                yield (*(getattr(each, name) for name in columns), action.action, action.how, *was, *now)
 
 
 class _Change(NamedTuple):

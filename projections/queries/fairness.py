@@ -10,6 +10,7 @@ from projections.queries import chapters
 from projections.queries.chi_square import chi_square, holm, p_value
 from projections.queries.people import bands, in_order, people
 from projections.reading import Reading
+from projections.rows import Rows
 from projections.views import View
 
 LEAST_EXPECTED = 5
@@ -47,6 +48,13 @@ class DiceView(View):
     dice: list[DieReport]
     pooled: list[DieReport]
     tested: int
+
+    def to_rows(self) -> Rows:
+        columns = ("sides", "roller", "source", "count", "chi_square", "p", "adjusted_p", "verdict")
+        widest = max((die.sides for die in self.dice), default=0)
+        yield [*columns, *(f"face_{face}" for face in range(1, widest + 1))]
+        for die in self.dice:
+            yield [*(getattr(die, name) for name in columns), *die.faces, *[None] * (widest - die.sides)]
 
 
 class Sample(NamedTuple):

@@ -13,6 +13,7 @@ from projections.queries.actions import action_views
 from projections.queries.fights import fights, find_fight
 from projections.queries.unseen import unseen_part
 from projections.reading import Reading
+from projections.rows import Rows, in_one_cell
 from projections.tables import story, takes
 from projections.tallies import health_missing
 from projections.views import ActionView, Gauge, View
@@ -61,6 +62,22 @@ class ReplayView(View):
     rounds: list[ReplayRound]
     earlier: bool
     afterwards: list[HealthView]
+
+    def to_rows(self) -> Rows:
+        """A row for each character after each step. What happened unseen after the last has rows with no action."""
+        rows: list[tuple[tuple[int | None, int | None, str | None], HealthView]] = [
+            ((step.action.round, step.action.action, step.action.command), who)
+            for each in self.rounds
+            for step in each.steps
+            for who in step.characters
+        ]
+        rows += [((None, None, None), who) for who in self.afterwards]
+        columns = ("round", "action", "command", "character", "hits", "max_hits", "health", "statuses", "unseen")
+        end = None if any(who.unseen for _, who in rows) else -1
+        yield columns[:end]
+        for place, who in rows:
+            health = (who.hits.current, who.hits.max, who.health, in_one_cell(who.statuses), who.unseen)
+            yield (*place, who.name, *health)[:end]
 
 
 def replay(reading: Reading, fight: str | None, latest: int = LATEST) -> ReplayView:

@@ -14,6 +14,7 @@ from projections.queries.people import Band, bands, in_order, people
 from projections.queries.scope import Scope, named
 from projections.queries.unseen import PartlySeen, may_be_cut, partly_seen, unseen
 from projections.reading import Reading, pages, unindexed
+from projections.rows import Rows, rows_of
 from projections.summaries import Summary
 from projections.tables import TALLIES, story, touches
 from projections.tallies import counted
@@ -67,6 +68,18 @@ class StatsView(View):
     hardest_blow: HardestBlow | None
     by: By | None
     rows: list[BreakdownRow]
+
+    def to_rows(self) -> Rows:
+        if self.by:
+            yield from rows_of(BreakdownRow, self.rows)
+            return
+        figures = [name for name in TallyView.model_fields if name not in ("locations", "unseen")]
+        if any(line.unseen for line in self.characters):
+            figures.append("unseen")
+        places = self.total.locations
+        yield [*figures, *(f"hits_to_{place.replace('-', '_')}" for place in places)]
+        for line in self.characters:
+            yield [*(getattr(line, name) for name in figures), *(line.locations.get(place, 0) for place in places)]
 
 
 class _HardestInTake(NamedTuple):

@@ -15,6 +15,7 @@ from projections.queries import board
 from projections.queries.actions import action_views
 from projections.queries.scope import named
 from projections.reading import Reading
+from projections.rows import Rows, in_one_cell
 from projections.tables import story, takes, touches
 from projections.tallies import health_missing
 from projections.views import ActionView, CharacterView, Gauge, View
@@ -51,6 +52,12 @@ class WhyView(View):
     hits: Gauge
     health: str
     causes: list[CauseView]
+
+    def to_rows(self) -> Rows:
+        columns = ("kind", "what", "amount", "action", "by", "fight", "round", "session")
+        yield ("character", *columns, "rolls")
+        for cause in self.causes:
+            yield (self.name, *(getattr(cause, name) for name in columns), in_one_cell(cause.rolls))
 
 
 class _Trouble(NamedTuple):

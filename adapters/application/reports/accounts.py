@@ -8,8 +8,9 @@ from adapters.application.context import Context
 from adapters.application.principal import Permission
 from adapters.application.reports.recaps import Wanted, outline_of
 from adapters.application.request import Query
-from adapters.files.markup import MARKUPS, Heading, Point, markup_named
-from adapters.files.message_parts import in_parts
+from adapters.documents.blocks import Heading, Point
+from adapters.documents.markup import MARKUPS, markup_named
+from adapters.documents.message_parts import in_parts
 from adapters.store.record import stream_id
 from adapters.store.tables import events
 from domain.history.journal import JOURNAL, SessionEnded
@@ -125,8 +126,7 @@ class Account(Query):
 
     def handle(self, context: Context) -> AccountView:
         with context.reading() as reading:
-            blocks = filter(None, outline_of(reading, self.wanted, self.brief))
-        outline = [block if isinstance(block, Heading) else [*block] for block in blocks]
+            outline = [block for block in outline_of(reading, self.wanted, self.brief) if block]
         text = MARKUPS[markup_named(self.format)].write(outline)
         return AccountView(outline=outline, parts=in_parts(text, self.split) if self.split else [text])
 

@@ -12,9 +12,9 @@ from adapters.application.reports.sheets import sheet
 from adapters.application.request import Query
 from adapters.application.tabular import Saveable, Tabular, pasteable
 from adapters.application.what_if.odds import odds, odds_before
+from adapters.documents.markup import markup_named
+from adapters.documents.message_parts import in_parts
 from adapters.files.face_lists import count_faces
-from adapters.files.markup import markup_named
-from adapters.files.message_parts import in_parts
 from adapters.files.text import read_bytes
 from domain import limits
 from domain.engine.commands import commands_of

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from sqlalchemy import func
 
 from adapters.application.access.player_view import Player
-from adapters.files.markup import MARKUPS, Heading, Outline, Point, markup_named
+from adapters.documents.blocks import Heading, Outline, Point
+from adapters.documents.markup import MARKUPS, markup_named
 from domain.aggregates.character.state import Character
 from domain.notices import action_number
 from domain.refusal import Refusal
@@ -80,7 +81,7 @@ def outline_of(reading: Reading, wanted: Wanted, brief: bool = False) -> Outline
         message = "{subject} has nothing that players may read; `log` shows it all."
         raise Refusal("nothing-to-recap", message, subject=subject.title)
 
-    outline: list[Heading | Sequence[Point]] = [] if subject.one_action else [Heading(2, subject.title)]
+    outline: list[Heading | list[Point]] = [] if subject.one_action else [Heading(2, subject.title)]
     outline += _told(reading, subject, staged=not subject.one_action and wanted.round is None, brief=brief)
     if subject.corrections:
         outline += [Heading(3, "Corrected"), [*map(_correction, subject.corrections)]]
@@ -89,7 +90,7 @@ def outline_of(reading: Reading, wanted: Wanted, brief: bool = False) -> Outline
     return outline
 
 
-def _told(reading: Reading, subject: _Subject, staged: bool, brief: bool) -> Iterator[Heading | Sequence[Point]]:
+def _told(reading: Reading, subject: _Subject, staged: bool, brief: bool) -> Iterator[Heading | list[Point]]:
     """The actions, with each note after the action that it followed."""
     views, called, notes = action_views(reading, subject.rows), fights(reading), deque(subject.notes)
     last_halves = set({row.take.opener: row.take.action for row in subject.rows}.values())

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from adapters.application.access.player_view import Player, PlayerSight
-from adapters.files.markup import DERIVED, ITEM_DASH, MARKUPS, Heading, Point, markup_named
+from adapters.documents.blocks import Heading, Point
+from adapters.documents.markup import DERIVED, ITEM_DASH, MARKUPS, markup_named
 from domain.aggregates.character.state import Character
 from domain.refusal import Refusal
 from projections.queries import board
@@ -46,7 +47,7 @@ def sheet(reading: Reading, name: str, format: str = "markdown", *, with_secrets
         "Skills": [Point(f"{skill}: {level}") for skill, level in view.skills.items()],
         "Items": [_item(item) for item in view.items],
     }
-    outline: list[Heading | Sequence[Point]] = [Heading(2, view.name), list(_facts(reading, character, view))]
+    outline: list[Heading | list[Point]] = [Heading(2, view.name), list(_facts(reading, character, view))]
     for title, points in sections.items():
         outline += [Heading(3, title), points] if points else []
     return markup.write(outline)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from adapters.documents.markup import DERIVED, ITEM_DASH
 from adapters.files.grids import is_blank, squeezed
-from adapters.files.markup import DERIVED, ITEM_DASH
 from adapters.importing.rosters import monsters
 from adapters.importing.rosters.documents import Line
 from adapters.importing.rosters.fields import RATED

@@ -91,12 +91,10 @@ def test_only_heavy_libraries_are_imported_inside_functions():
         "adapters.importing.rosters.reader",  # every parser
         "adapters.terminal.shell",  # prompt_toolkit
         "adapters.terminal.demo",  # every request
-        "adapters.presenting.text.renderers",  # every query
-        "adapters.files.csv_tables",  # every query
         "adapters.application.fight_files.scripts",  # all of it, which the pytest plug-in seldom needs
         "adapters.discord.start",  # discord.py
         "adapters.web.serve",  # FastAPI
-        "adapters.presenting.text",  # rich
+        "adapters.documents.terminal",  # rich
         "projections.queries.changes",  # the rewind
         "domain.odds",  # icepool
         "mulligan.command",  # all of it, while Ctrl-C is caught

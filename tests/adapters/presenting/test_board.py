@@ -1,10 +1,11 @@
 """The board and the log of a crowd, on a narrow terminal."""
 
 import pytest
-from rich.console import Console
 
-from adapters.presenting.text import board
-from adapters.presenting.text.folding import folded
+from adapters.application.reports.story import CharactersView
+from adapters.documents.terminal import plain_text
+from adapters.presenting.folding import folded
+from adapters.presenting.layouts import document_of
 
 CROWD = """
     new Yard --rules ydin
@@ -14,12 +15,8 @@ CROWD = """
 """
 
 
-def lines(renderables, width):
-    console = Console(width=width, color_system=None)
-    with console.capture() as captured:
-        for each in renderables:
-            console.print(each)
-    return [" ".join(line.split()) for line in captured.get().splitlines()]
+def lines(view, width):
+    return [" ".join(line.split()) for line in plain_text(document_of(view), width).splitlines()]
 
 
 def test_the_board_has_each_turn_with_its_initiative_and_only_what_is_amiss(table):
@@ -30,7 +27,7 @@ def test_the_board_has_each_turn_with_its_initiative_and_only_what_is_amiss(tabl
         attack Bandit1 Bandit2 --defend Buckler --result hit --dice 1,1
         damage Bandit3 40 --wounding
     """)
-    shown = lines(board.board(table.view("board")), 120)
+    shown = lines(table.view("board"), 120)
     assert shown[-1] == "Horse 1-3 party ████████████ 24/24"
     assert shown[1:7] == [
         "Gate round 1 · Bandit 1's turn · then Bandit 1",
@@ -45,7 +42,7 @@ def test_the_board_has_each_turn_with_its_initiative_and_only_what_is_amiss(tabl
 @pytest.mark.parametrize("width", [60, 80])
 def test_a_long_name_wraps_and_keeps_its_number_and_its_health(table, width):
     table(CROWD)
-    words = " ".join(lines(board.board(table.view("board")), width)).split()
+    words = " ".join(lines(table.view("board"), width)).split()
     assert (words.count("City"), words.count("2"), words.count("24/24")) == (2, 2, 7)
 
 
@@ -57,7 +54,7 @@ def test_what_befalls_a_run_of_mooks_alike_is_said_once(table):
         "Each of Bandit 1-5 takes 3",
         "Bandit 5 is incapacitated",
     ]
-    assert lines([board.standing(table.view("board").characters[2:])], 80) == [
+    assert lines(CharactersView(characters=table.view("board").characters[2:]), 80) == [
         "Bandit 1-4 ███████████░ 21/24",
         "Bandit 5 ░░░░░░░░░░░░ -2/24 incapacitated",
     ]

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
+from adapters.documents.blocks import Heading, Outline, Point
 from domain.engine.keys import choice
 
 DERIVED = "(derived)"
@@ -14,23 +14,6 @@ ITEM_DASH = " — "
 _GAP = "\u200b"
 """A space of no width. Chat servers find mentions and links before they look at any escape."""
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-class Heading(NamedTuple):
-    level: int
-    text: str
-
-
-class Point(NamedTuple):
-    """An item of a list: a `lead` in bold, then its `text`, with `details` and someone's words beneath."""
-
-    text: str = ""
-    lead: str = ""
-    details: Sequence[str] = ()
-    quote: str | None = None
-
-
-Outline = Sequence[Heading | Sequence[Point]]
 
 
 class Markup:

@@ -1,0 +1,72 @@
+"""Styled text within a line. Every string in it is plain, and each writer escapes it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from projections.views import Gauge
+
+Style = Literal["strong", "quiet", "italic", "struck", "accent", "good", "warn", "bad", "hint", "command"]
+"""A `hint` says what to type next, and a `command` is an action as it is typed. The page has controls and sentences."""
+
+
+@dataclass(frozen=True)
+class Health:
+    """A gauge of hits, or the `word` for them where the reader may not know the figures."""
+
+    hits: Gauge
+    word: str
+
+    def __str__(self) -> str:
+        return self.word if self.hits.current is None or not self.hits.max else str(self.hits)
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of text in one style, which may hold runs in others. `str` gives it without the styles."""
+
+    style: Style | None
+    parts: tuple["Text", ...]
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.parts))
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+
+Text = str | Span | Health
+
+
+def styled(style: Style | None, *parts: object) -> Span:
+    """A part that is false is left out, so that `condition and "words"` can be one."""
+    return Span(style, tuple(part if isinstance(part, Span | Health) else str(part) for part in parts if part))
+
+
+text = partial(styled, None)
+strong = partial(styled, "strong")
+quiet = partial(styled, "quiet")
+italic = partial(styled, "italic")
+struck = partial(styled, "struck")
+accent = partial(styled, "accent")
+good = partial(styled, "good")
+warn = partial(styled, "warn")
+bad = partial(styled, "bad")
+hint = partial(styled, "hint")
+command = partial(styled, "command")
+
+
+def joined(separator: str, parts: Iterable[object]) -> Span:
+    """The parts that are not false, with the separator between them."""
+    separated = [each for part in parts if part for each in (separator, part)]
+    return text(*separated[1:])
+
+
+def warning(words: object) -> Span:
+    return warn("! ", words)
+
+
+def quoted(words: str | None) -> Span:
+    """What someone wrote, if they wrote anything."""
+    return italic(words and f"“{words}”")

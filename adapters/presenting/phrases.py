@@ -1,0 +1,64 @@
+"""How a wound, a chance and the like are written, in every medium."""
+
+from datetime import datetime
+
+from adapters.documents.text import (
+    Span,
+    accent,
+    hint,
+    quiet,
+    strong,
+    text,
+)
+from projections.views import AbilityView, CharacterView, ItemView, WoundView
+
+NOBODY = text("Nobody is here yet", hint("; `add NAME` brings someone in"), ".")
+NO_FIGHT = text("There has been no such fight", hint("; `start NAME` begins one"), ".")
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Only what is certain or impossible is written as 100% or 0%."""
+    step = 10**-decimals / 100
+    if 0 < chance < step / 2:
+        return f"<{step:.{decimals}%}"
+    if 1 - step / 2 <= chance < 1:
+        return f">{1 - step:.{decimals}%}"
+    return f"{chance:.{decimals}%}"
+
+
+def local_time(stamp: str) -> str:
+    return f"{datetime.fromisoformat(stamp).astimezone():%Y-%m-%d %H:%M}"
+
+
+def numbered(action: int) -> Span:
+    """The number that begins an action's line."""
+    return strong(accent(f"#{action} "))
+
+
+def left_out(count: int) -> Span:
+    """The end of a list that was cut short by so many, or nothing."""
+    return quiet(f"…and {count:,} more", hint(", all of which --json lists"), ".") if count > 0 else text()
+
+
+def wound(view: WoundView) -> str:
+    place = (view.location or "").replace("-", " ")
+    kind = f"{view.severity} wound" if view.severity else "wound"
+    return (view.description or place or kind) + ("" if view.value is None else f" +{view.value}")
+
+
+def statuses(character: CharacterView) -> list[str]:
+    return [f"{name} ({character.clocks[name]})" if name in character.clocks else name for name in character.statuses]
+
+
+def ability(view: AbilityView) -> str:
+    return f"{view.name} {view.value:+}" + "".join(f" [{tag}]" for tag in view.tags)
+
+
+def is_dented(view: ItemView) -> bool:
+    return view.durability not in (None, view.values.get("durability", view.durability))
+
+
+def item(view: ItemView) -> str:
+    """`Buckler 3/6`, `Sword (stuck)`."""
+    left = f" {view.durability}/{view.values['durability']}" if is_dented(view) else ""
+    return f"{view.name}{left}" + ("" if view.state == "ready" else f" ({view.state})")
