@@ -4,7 +4,7 @@
 `repository.get` gives an aggregate at any version, from its latest snapshot and the events after that.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, cast
@@ -80,17 +80,17 @@ class Record(Application[str]):
         return EventStore(self.mapper, StreamRecorder(self.database, tables.snapshots))
 
     def _record(self, processing_event: ProcessingEvent[str]) -> list[Recording[str]]:
-        """The next command decides from the projections, so they are written with the events and never lag."""
+        """The next command decides from the projections, so they are written with the events and never lag.
+
+        The snapshots were taken as the events were folded: `take_snapshot` would read each stream back. The head goes
+        last, because moving it is what vouches for the rows before it.
+        """
         recordings = super()._record(processing_event)
-        for changes in _saved(processing_event):
+        for changes in cast(Iterable[Changes], processing_event.aggregates.values()):
+            self.snapshots.put(changes.collect_snapshots())
             changes.projector.flush()
             heads.advance(self.database.connection, changes.campaign, changes.version, changes.hash)
         return recordings
-
-    def _take_snapshots(self, processing_event: ProcessingEvent[str]) -> None:
-        """They were taken as the events were folded. `take_snapshot` would read each stream back from the database."""
-        for changes in _saved(processing_event):
-            self.snapshots.put(changes.collect_snapshots())
 
     def load(self, campaign: int, stream: str, version: int | None = None) -> Aggregate:
         if version == 0:
@@ -110,7 +110,3 @@ class Record(Application[str]):
     def in_order(self, campaign: int) -> Iterator[EventRow]:
         """Every event of a campaign, as stored and in the order written."""
         return self.recorder.under(stream_id(campaign, ""))
-
-
-def _saved(processing_event: ProcessingEvent[str]) -> list[Changes]:
-    return [each for each in processing_event.aggregates.values() if isinstance(each, Changes)]
