@@ -120,17 +120,22 @@ class Reading:
         return replace(self, journal=journal, latest=False)
 
     @cached_property
-    def _marks(self) -> Sequence[Sequence[int]]:
+    def marked_sessions(self) -> dict[int, range]:
+        """The actions of each session that was marked after the fact, oldest mark first."""
         if not self.journal.marks:
-            return []
-        query = select(marks.c.session, marks.c.first_action, marks.c.last_action).where(
+            return {}
+        query = select(marks.c.session, marks.c.first_action, marks.c.last_action, marks.c.revision).where(
             marks.c.campaign == self.campaign, marks.c.revision <= self.journal.revision
         )
-        return self.connection.execute(query.order_by(marks.c.revision)).all()
+        return {
+            session: range(first, last + 1)
+            for session, first, last, revision in self.connection.execute(query.order_by(marks.c.revision))
+            if revision > self.journal.unmarked.get(session, 0)
+        }
 
     def session_of(self, action: int, played_in: int | None) -> int | None:
         """The session that an action was played in or, failing that, has since been marked as part of."""
-        return played_in or next((session for session, first, last in self._marks if first <= action <= last), None)
+        return played_in or next((number for number, marked in self.marked_sessions.items() if action in marked), None)
 
     def stands(self, revision: int | None = None) -> ColumnElement[bool]:
         """The condition that picks the story's rows."""

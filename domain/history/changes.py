@@ -122,6 +122,10 @@ class Insert:
     draft: Draft
 
 
+class InsertAfter(Insert):
+    """It goes in just after `action`, and so into that one's session where the next begins another."""
+
+
 @dataclass(frozen=True)
 class StrikeAfter:
     how: ClassVar[How] = "rewind"

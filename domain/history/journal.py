@@ -12,7 +12,7 @@ from domain import names
 from domain.aggregates.event import Event, Namer
 from domain.engine import books
 from domain.history.take import Take
-from domain.values import Value
+from domain.values import EMPTY, Value
 
 JOURNAL = "journal"
 
@@ -25,6 +25,7 @@ class Journal(Value):
     `seed` is the published hash of the secret in use, and `seeds` how many there have been. `salt` is that of the
     entry that started the campaign or last ended a session, and goes into the seed of secret dice. `book_revisions`
     are the revisions that added to the game's books.
+    `unmarked` has, by session, the revision at which its mark was last taken back.
     """
 
     revision: int = 0
@@ -42,6 +43,7 @@ class Journal(Value):
     in_session: bool = False
     last_started: int = 0
     marks: int = 0
+    unmarked: dict[int, int] = EMPTY
     given_seed: str | None = None
     seed: str = ""
     seeds: int = 0
@@ -277,6 +279,20 @@ class SessionMarked(Entry):
 
     def told(self, name: Namer) -> str:
         return f"session mark: #{self.first} to #{self.last} are of session {self.number}"
+
+
+class SessionUnmarked(Entry):
+    """The mark of this session is taken back. If it was the latest session, its number is free again."""
+
+    number: int
+
+    def advance(self, state: Journal) -> Journal:
+        state = state.but(unmarked=state.unmarked | {self.number: state.revision})
+        is_latest = state.sessions == self.number != state.last_started
+        return state.but(sessions=self.number - 1) if is_latest else state
+
+    def told(self, name: Namer) -> str:
+        return f"session unmark {self.number}"
 
 
 class SessionEnded(Entry):

@@ -19,13 +19,13 @@ control run is what keeps a change to the rules' code from passing for a consequ
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from domain.aggregates.streams import Overlay, World
 from domain.engine.books import Book, Entry
 from domain.history import ties
-from domain.history.changes import Alteration, Amend, Change, Insert, Reroll, StrikeAfter
+from domain.history.changes import Alteration, Amend, Change, Insert, InsertAfter, Reroll, StrikeAfter
 from domain.history.entering import enter
 from domain.history.facts import same_result
 from domain.history.journal import Edit
@@ -116,8 +116,7 @@ class Planner:
             by_action[change.action].append(change)
         for recorded in old_tail:
             own = by_action[recorded.take.action]
-            for insert in (change for change in own if isinstance(change, Insert)):
-                self._add(self._inserted(insert))
+            self._insert(change for change in own if type(change) is Insert)
             alterations = [change for change in own if not isinstance(change, Insert | StrikeAfter)]
             take = recorded.take.but(status="struck") if self._striking else recorded.take
             for alteration in alterations:
@@ -125,6 +124,7 @@ class Planner:
             self._add(self._replayed(recorded, take, alterations))
             self._old.add(recorded)
             self.subjects += [(change.action, change) for change in own if not isinstance(change, Insert)]
+            self._insert(change for change in own if isinstance(change, InsertAfter))
             self._striking |= any(isinstance(change, StrikeAfter) for change in own)
 
     def plan_newer(self, takes: Sequence[Played], index: Index) -> None:
@@ -135,6 +135,10 @@ class Planner:
     def _add(self, played: Played) -> None:
         self.tail.append(played)
         self._new.add(played)
+
+    def _insert(self, inserts: Iterable[Insert]) -> None:
+        for insert in inserts:
+            self._add(self._inserted(insert))
 
     def _inserted(self, insert: Insert) -> Played:
         earlier = [change.action for _, change in self.subjects if isinstance(change, Insert)]

@@ -67,7 +67,8 @@ class Intent(Value):
 class Origin(Value):
     """When and by whom an action was first played. `retry_of` is a like one that had just been undone.
 
-    An inserted action was the `nth` ever to be put `before` that one. Those of format 0001 have neither.
+    An inserted action was the `nth` ever to be put beside the action `before`, on either side of it.
+    Those of format 0001 have neither.
     """
 
     at: str

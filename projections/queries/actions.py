@@ -16,6 +16,7 @@ from domain.history.take import Take
 from domain.notices import Notice
 from domain.values import Value
 from projections.placed import TAKE_COLUMNS, Placed, placed
+from projections.queries.sessions import session_of
 from projections.reading import Reading, pages
 from projections.tables import takes
 from projections.views import ActionView, DieView, EventView, NoticeView, TakesView, TakeView, Verdict
@@ -113,7 +114,7 @@ def worded(reading: Reading, row: Placed, description: str | None = None, correc
         total=next(rolls, None) if take.intent.verb in ("roll", "check") else None,
         fight=row.fight,
         round=row.round,
-        session=reading.session_of(take.action, origin.session),
+        session=session_of(reading, take),
         author=origin.author,
         at=origin.at,
         secret=take.intent.secret,

@@ -3,10 +3,12 @@
 from typing import Any
 
 from projections import summaries
+from projections.placed import TAKE_COLUMNS
 from projections.queries import chapters
-from projections.queries.sessions import find_session
+from projections.queries.sessions import find_session, session_of
 from projections.reading import Reading
 from projections.summaries import Summary
+from projections.tables import takes
 from projections.views import View
 
 
@@ -37,9 +39,11 @@ def fight_list(reading: Reading, session: str | None = None) -> FightsView:
             str(each.fight) for each in chapters.seen_deeds(reading, span.first, span.last) if each.deed.kind == "start"
         }
         found = {number: fight for number, fight in found.items() if number in begun}
-    return FightsView.model_validate(
-        {"fights": [_line(reading, int(number), fight) for number, fight in found.items()]}
-    )
+    lines = {int(number): _line(reading, int(number), fight) for number, fight in found.items()}
+    inserted = reading.takes(*TAKE_COLUMNS).where(takes.c.inserted_before > 0, takes.c.verb == "start")
+    for take in (row.take for row in reading.fetch(inserted) if row.take.action in lines):
+        lines[take.action]["session"] = session_of(reading, take)
+    return FightsView.model_validate({"fights": list(lines.values())})
 
 
 def summarised_fights(reading: Reading) -> Summary:

@@ -129,7 +129,9 @@ def _newest_first(reading: Reading, query: Query, wanted: _Wanted, end: int, siz
 
 
 def _filtered(reading: Reading, wanted: LogFilter, scope: Scope, looked_up: _Wanted) -> Query:
-    query = reading.takes(*TAKE_COLUMNS).where(*_within(scope, story.c.position, takes.c.session))
+    query = reading.takes(*TAKE_COLUMNS)
+    if not scope.is_whole:
+        query = query.where(story.c.position.between(scope.first, scope.last))
     if not wanted.all:
         query = query.where(takes.c.status == "applied")
     for who in looked_up.people:
@@ -148,9 +150,9 @@ def _filtered(reading: Reading, wanted: LogFilter, scope: Scope, looked_up: _Wan
     return _during(query, wanted, takes.c.played_at)
 
 
-def _within(scope: Scope, position: Column[int], session: Column[int]) -> list[ColumnElement[bool]]:
-    """Whatever was done during a session is part of it, even if it was put somewhere else in the story."""
-    spanned = position.between(scope.first, scope.last)
+def _written_within(scope: Scope) -> list[ColumnElement[bool]]:
+    """A note that was written during a session is part of it, even before the session's first action."""
+    spanned, session = writings.c.position.between(scope.first, scope.last), writings.c.session
     if isinstance(scope.session, int) and scope.fight is None:
         return [or_(session == scope.session, and_(session.is_(None), spanned))]
     return [] if scope.is_whole else [spanned]
@@ -174,9 +176,7 @@ def notes(reading: Reading, wanted: LogFilter, scope: Scope, first: int = 0, las
     query = reading.writings("note", *columns, writings.c.secret).where(writings.c.position >= first)
     if last is not None:
         query = query.where(writings.c.position <= last)
-    query = _during(
-        query.where(*_within(scope, writings.c.position, writings.c.session)), wanted, writings.c.written_at
-    )
+    query = _during(query.where(*_written_within(scope)), wanted, writings.c.written_at)
     rows = reading.connection.execute(query.order_by(writings.c.number)).all()
     texts = reading.texts([row.digest for row in rows])
     return [

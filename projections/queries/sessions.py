@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from domain import limits
 from domain.engine.options import Option
+from domain.history.take import Take
 from domain.refusal import Refusal
 from projections.reading import Reading
 from projections.tables import story, takes
@@ -33,18 +34,36 @@ class SessionSpan(NamedTuple):
 
 
 def sessions(reading: Reading) -> list[SessionSpan]:
-    """In order, and with no gap. An inserted action belongs where it was put, whenever that was done."""
-    query = reading.every_take(story.c.position, takes.c.action, takes.c.session, takes.c.played_at)
-    rows = reading.connection.execute(query.where(takes.c.inserted_before.is_(None)).order_by(story.c.position))
+    """In order, and with no gap. An inserted action belongs with the one that it was put beside, whenever that was."""
+    columns = (story.c.position, takes.c.action, takes.c.session, takes.c.played_at, takes.c.inserted_before)
+    rows = reading.connection.execute(reading.every_take(*columns).order_by(story.c.position)).all()
+    homes = _homes({row.action: row.inserted_before for row in rows if row.inserted_before})
     starts: list[tuple[int | None, str, int]] = []
-    previous, reached = datetime.min.replace(tzinfo=UTC), 0
-    for position, action, session, played_at in rows:
+    previous, reached, latest = datetime.min.replace(tzinfo=UTC), 0, 0
+    for position, action, session, played_at, beside in rows:
+        if beside is not None:
+            reached = position if homes.get(action) == latest else reached
+            continue
         number, at = reading.session_of(action, session), datetime.fromisoformat(played_at)
         if not starts or number != starts[-1][0] or (number is None and at - previous >= _BREAK):
             starts.append((number, at.astimezone().date().isoformat(), reached + 1))
-        previous, reached = at, position
+        previous, reached, latest = at, position, action
     ends = [*(first - 1 for _, _, first in starts[1:]), reading.journal.length]
     return [SessionSpan(*start, end) for start, end in zip(starts, ends, strict=False)]
+
+
+def _homes(beside: dict[int, int]) -> dict[int, int]:
+    """For each inserted action, the played one that it stands beside, perhaps by way of other insertions."""
+    homes: dict[int, int] = {}
+    for action in sorted(beside):
+        homes[action] = homes.get(beside[action], beside[action])
+    return homes
+
+
+def session_of(reading: Reading, take: Take) -> int | None:
+    while take.origin.before:
+        take = reading.latest_take(take.origin.before).take
+    return reading.session_of(take.action, take.origin.session)
 
 
 def find_session(reading: Reading, typed: str) -> SessionSpan:

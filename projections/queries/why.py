@@ -14,6 +14,7 @@ from projections.placed import TAKE_COLUMNS, Placed
 from projections.queries import board
 from projections.queries.actions import action_views
 from projections.queries.scope import named
+from projections.queries.sessions import session_of
 from projections.reading import Reading
 from projections.rows import Rows, in_one_cell
 from projections.tables import story, takes, touches
@@ -189,7 +190,7 @@ def _traced(reading: Reading, who: str, trouble: _Trouble) -> CauseView:
         by=next(filter(None, (_attacker(each, who) for each in (row, *reading.sight.seen(causes)) if each)), None),
         fight=_fight_name(reading, row.fight) if row and row.fight else None,
         round=row.round if row else None,
-        session=reading.session_of(row.take.action, row.take.origin.session) if row else None,
+        session=session_of(reading, row.take) if row else None,
         rolls=_rolls(origins),
         origins=origins,
     )

@@ -4,6 +4,8 @@ from unittest import mock
 
 import pytest
 
+from adapters.application.execute import execute
+from adapters.application.reports.accounts import Sessions
 from domain import limits
 from projections import summaries
 from tests.support.tables import Table
@@ -231,3 +233,53 @@ def test_a_player_finds_and_counts_nothing_secret(vale):
     assert [ana(question) for question in ("fights", "records", "stats --by target")] == before
     assert (found(ana, "--search acid"), found(ana, "--search lurker"), found(vale, "--search acid")) == ([], [], [21])
     assert ana.refused('sql "SELECT 1"').code == "forbidden"
+
+
+TWO_SESSIONS = """
+    new Inn --rules generic
+    session start
+    add Ana
+    damage Ana 1 --label ending
+    session end
+    damage Ana 1 --label opening
+    damage Ana 1
+    session mark
+    session start
+    roll 1d6
+"""
+
+
+@pytest.mark.parametrize(("place", "session"), [("--after ending", 1), ("--before opening", 2), ("--after 4", 2)])
+def test_a_forgotten_action_counts_in_the_session_of_the_one_beside_it(table, place, session):
+    table(f"{TWO_SESSIONS}insert {place} damage Ana 4\ninsert --before 6 start Brawl Ana")
+    taken = [table(f"stats --session {number}")["total"]["taken"] for number in (1, 2, 3)]
+    assert taken == [1 + 4 * (session == 1), 2 + 4 * (session == 2), 0]
+    logged = {each["action"]: each["session"] for each in table(f"log --session {session}")["actions"]}
+    assert (logged[6], logged[7], found(table, "--session 3")) == (session, session, [5])
+    assert table("fights")["fights"][0]["session"] == session
+
+
+def test_an_insertion_takes_one_place_and_leaves_an_actions_own_after_to_it(table):
+    table("new Inn --rules generic\nadd Ana\nadd Bo\nstart Brawl --dice 20,1\nnext\nroll 1d6")
+    for places in ("", "--before 2 --after 1"):
+        assert table.refused(f"insert {places} roll 1d6").code == "not-understood"
+    assert table("insert --before 5 delay Ana --after Bo")["edits"][0]["now"] == "delay Ana --after Bo"
+    table("insert --after 5 damage Ana 3\nexpect Ana hits=7")
+
+
+def test_a_mark_can_be_taken_back(table):
+    table(TWO_SESSIONS)
+    marked = table("board")["revision"]
+    assert table.refused("session unmark 1").code == "not-marked"
+    assert table("session unmark")["session"] == 2
+    assert (found(table, "--session 2"), found(table, f"--session 2 --as-of {marked}")) == ([], [3, 4])
+    assert table.refused("session unmark").code == "not-marked"
+    table("session end\nsession mark --from opening --to opening\nsession unmark 4")
+    assert table("session mark --from opening")["session"] == 4
+    assert (table("rebuild\nverify")["ok"], found(table, "--session 4")) == (True, [3, 4])
+
+
+def test_a_session_is_listed_by_the_actions_that_were_played_at_its_ends(table):
+    table(f"{TWO_SESSIONS}insert --before opening roll 1d6\ninsert --after ending roll 1d6")
+    listed = execute(table.context, Sessions()).sessions
+    assert [(each.first, each.last) for each in listed] == [(1, 2), (3, 4), (5, 5)]

@@ -15,9 +15,10 @@ from adapters.files.text import read_text
 from adapters.language import words
 from adapters.language.actions import action_options
 from domain import limits
-from domain.engine.options import Option
+from domain.engine.options import Option, fields_of
 from domain.history import changes as kinds
 from domain.history.changes import Change
+from domain.history.entering import command_type
 from domain.history.take import Take
 from domain.refusal import NotUnderstood, Refusal
 from projections.queries.changes import ChangeView
@@ -117,10 +118,18 @@ class Insert(Quoting, Previewed):
 
     verb = "insert"
 
-    before: Annotated[str, Option("The action that it came just before.", "REF")]
+    before: Annotated[str | None, Option("The action that it came just before.", "REF")] = None
+    after: Annotated[str | None, Option("Or the one that it came just after, such as a session's last.", "REF")] = None
 
     def changes(self, context: Context) -> Sequence[Change]:
-        return [kinds.Insert(standing(context, self.before).action, self.draft(context))]
+        draft = self.draft(context)
+        if self.before and self.after and "after" in fields_of(command_type(context.game, draft.verb)):
+            # In `insert --before 9 delay Ana --after Bo`, the second option is the action's own.
+            draft = draft._replace(options=draft.options | {"after": self.after})
+        elif bool(self.before) == bool(self.after):
+            raise NotUnderstood("`insert` takes either --before or --after, to say where the action goes.")
+        kind = kinds.Insert if self.before else kinds.InsertAfter
+        return [kind(standing(context, self.before or self.after or "").action, draft)]
 
 
 class Rewind(Previewed):

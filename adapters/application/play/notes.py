@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from adapters.application.context import Context
 from adapters.application.options import Reason, Ref
 from adapters.application.play import sessions, writings
+from adapters.application.principal import Permission
 from adapters.application.request import Request, Topic
 from domain import limits
 from domain.engine.options import Option
@@ -17,9 +18,13 @@ Text = Annotated[str, Option("Your words.", positional=True, joined=True, length
 
 
 class Describe(Request):
-    """Put an action, or its wound, in your own words."""
+    """Put an action, or its wound, in your own words.
+
+    A player may describe a wound that their character dealt or took, once its size is known.
+    """
 
     verb = "describe"
+    needs = Permission.PLAY
     topic = Topic.NOTES
 
     ref: Ref
@@ -62,25 +67,34 @@ class Redact(Request):
 class Session(Request):
     """Start a session, end it and reveal its seed, or mark one after the fact.
 
-    `session mark` takes the evening just played, unless given --from or --to.
+    `session mark` takes the evening just played, unless given --from or --to. `session unmark` takes the latest mark
+    back, or that of the session whose number follows.
     """
 
     verb = "session"
     topic = Topic.NOTES
 
-    step: Annotated[Literal["start", "end", "mark"], Option("Which.", positional=True)]
+    step: Annotated[Literal["start", "end", "mark", "unmark"], Option("Which.", positional=True)]
     words: Annotated[
-        str, Option("The players' phrase, to mix into the dice.", "PHRASE", positional=True, joined=True)
+        str,
+        Option(
+            "The players' phrase, to mix into the dice. With unmark: the session.",
+            "PHRASE",
+            positional=True,
+            joined=True,
+        ),
     ] = ""
     phrase: Annotated[str, Option("The same, as an option.")] = ""
     from_: Annotated[str | None, Option("The session's first action, already played.", "REF", flags=("--from",))] = None
     to: Annotated[str | None, Option("With mark: its last action.", "REF")] = None
 
     def handle(self, context: Context) -> Receipt:
-        if (self.to and self.step != "mark") or (self.from_ and self.step == "end"):
+        if (self.to and self.step != "mark") or (self.from_ and self.step in ("end", "unmark")):
             raise NotUnderstood("`session mark` takes --from and --to, and `session start` only --from.")
         if self.step == "start":
             return sessions.start_session(context.campaign, self.phrase or self.words, self.from_)
+        if self.step == "unmark" and not self.phrase:
+            return sessions.unmark_session(context.campaign, self.words)
         if self.phrase or self.words:
             raise NotUnderstood("Only `session start` takes a phrase.")
         if self.step == "mark":

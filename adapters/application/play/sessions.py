@@ -7,9 +7,10 @@ from sqlalchemy import func, update
 from adapters.store.campaign import Campaign
 from adapters.store.store import new_secret
 from adapters.store.tables import campaigns
-from domain import limits
+from domain import limits, names
 from domain.dice.faces import commitment
-from domain.history.journal import SessionEnded, SessionMarked, SessionStarted
+from domain.engine.keys import whole_number
+from domain.history.journal import SessionEnded, SessionMarked, SessionStarted, SessionUnmarked
 from domain.refusal import Refusal
 from projections.queries.sessions import sessions
 from projections.reading import Reading
@@ -46,6 +47,23 @@ def mark_session(campaign: Campaign, first: str | None, last: str | None) -> Rec
         mark = cast(SessionMarked, operation.reading.entry(revision))
     message = f"#{mark.first} to #{mark.last} are now session {mark.number}."
     return Receipt.of(message, revision, session=mark.number, first=mark.first, last=mark.last)
+
+
+def unmark_session(campaign: Campaign, typed: str) -> Receipt:
+    """Takes back the mark of the session with this number, or else the latest mark."""
+    with campaign.writing() as operation:
+        revision = operation.repeats("session unmark", typed)
+        if not revision:
+            marked = list(operation.reading.marked_sessions)
+            if not marked:
+                raise Refusal("not-marked", "No session was marked after the fact, so there is no mark to take back.")
+            number = whole_number("A session's number", typed, low=1) if typed else marked[-1]
+            if number not in marked:
+                message = "Session {number} was not marked after the fact; you can unmark {marked}."
+                raise Refusal("not-marked", message, number=number, marked=names.listed(map(str, marked), "or"))
+            revision = operation.commit(SessionUnmarked(number=number))
+        number = cast(SessionUnmarked, operation.reading.entry(revision)).number
+    return Receipt.of(f"The play that was marked as session {number} is in no session again.", revision, session=number)
 
 
 def _unmarked(reading: Reading, first: str | None, last: str | None) -> SessionMarked:

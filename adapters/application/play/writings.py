@@ -1,6 +1,7 @@
 """Notes and descriptions, which stand outside the story, and erasing them for good."""
 
 import re
+from dataclasses import replace
 
 from sqlalchemy import delete, select
 
@@ -9,9 +10,12 @@ from adapters.store.campaign import Campaign
 from adapters.store.operation import Operation
 from adapters.store.tables import campaigns, texts
 from domain import names
+from domain.aggregates.character.harm import DamageDealt
 from domain.history.journal import Redacted, Written
-from domain.refusal import Refusal
-from projections.tables import writings
+from domain.refusal import Forbidden, Refusal
+from projections.placed import TAKE_COLUMNS
+from projections.reading import Reading
+from projections.tables import story, takes, writings
 from projections.views import Receipt
 
 
@@ -27,13 +31,28 @@ def note(campaign: Campaign, text: str, secret: bool = False) -> Receipt:
 
 def describe(campaign: Campaign, ref: str, text: str) -> Receipt:
     with campaign.writing() as operation:
-        played = operation.reading.latest_take(operation.reading.action(ref)).played
-        action = played.take.action
+        reading = replace(operation.reading, viewer=campaign.viewer)
+        take = reading.latest_take(reading.action(ref)).take
+        action = take.action
         revision = _repeated(operation, text, "describe", action)
         if not revision:
-            operation.write_down("description", played.take.opener, text, severity=played.severity())
+            blows = _wounding_blows(reading, take.opener)
+            own = any(who in reading.viewer.plays for blow in blows for who in (blow.character, blow.by))
+            if not (own or reading.viewer.sees_all):
+                raise Forbidden("A player describes only a wound that their character dealt or took, once it is dealt.")
+            severity = next((blow.wound.severity for blow in blows if blow.wound), None)
+            operation.write_down("description", take.opener, text, severity=severity)
             revision = operation.commit(Written())
         return Receipt.of(f"#{action}: {text}", revision, action=action)
+
+
+def _wounding_blows(reading: Reading, opener: int) -> list[DamageDealt]:
+    """Those that the reader may see, of an action or of either half of its exchange."""
+    if not (first := reading.standing(opener)):
+        return []
+    halves = reading.takes(*TAKE_COLUMNS).where(story.c.position >= first.position, takes.c.opener == opener)
+    events = (event for row in reading.sight.seen(reading.fetch(halves)) for event in row.played.events)
+    return [event for event in events if isinstance(event, DamageDealt) and event.wound]
 
 
 def _repeated(operation: Operation, text: str, *asked: object) -> int | None:

@@ -27,7 +27,10 @@ _DEEDS_SEARCHED = 200
 
 
 class SessionView(View):
-    """`first` and `last` are actions. An evening has no `number`, and may share its date, so its `key` is an action."""
+    """`first` and `last` are the actions played at its ends, whatever has been inserted since.
+
+    An evening has no `number`, and may share its date, so its `key` is an action.
+    """
 
     key: str
     title: str
@@ -55,8 +58,10 @@ class Sessions(Query):
 
 def _session(reading: Reading, span: SessionSpan) -> SessionView | None:
     within = reading.takes(takes.c.action).where(story.c.position.between(span.first, span.last)).limit(1)
+    played = within.where(takes.c.inserted_before.is_(None))
     first, last = (
-        reading.connection.scalar(within.order_by(end)) for end in (story.c.position, story.c.position.desc())
+        reading.connection.scalar(played.order_by(end)) or reading.connection.scalar(within.order_by(end))
+        for end in (story.c.position, story.c.position.desc())
     )
     if first is None or last is None:
         return None

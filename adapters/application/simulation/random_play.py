@@ -76,7 +76,8 @@ class RandomPlay:
             lambda: f"{'reinstate' if is_struck else 'strike'} {number}": 3,
             lambda: f"reinstate {pick(struck or [number])}": 1,
             lambda: f"reroll {rolled.number} {pick(self._commands[rolled.verb].dice or ('attack',))}": 1,
-            lambda: f"insert --before {number} {self.action()}": 2,
+            lambda: f"insert --before {number} {self.action()}": 1,
+            lambda: f"insert --after {number} {self.action()}": 1,
             lambda: f"rewind --to {pick(self.story[-3:]).number}": 1,
         }
         return self._weighted(changes)() + " --keep-later" * self._values.chance(0.15)

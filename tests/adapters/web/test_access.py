@@ -32,7 +32,7 @@ FOR_PLAYERS = {
     *(f"POST actions/{verb}" for verb in DOING),
     *("POST lines", "POST odds", "POST disputes", "GET /api/v1/campaigns", "GET /api/v1/games", "GET /page/"),
     *(f"GET {view}" for view in ("table", "frame", "characters", "numbers", "correction")),
-    *("GET hand", "GET person", "POST form", "POST react", "POST stored", "GET past-odds", "GET help"),
+    *("POST describe", "GET hand", "GET person", "POST form", "POST react", "POST stored", "GET past-odds", "GET help"),
 }
 
 

@@ -36,7 +36,7 @@ def test_a_player_responds_once_however_often_it_is_retried(either_gm):
             f"attack Ana Ogre {option}"
             for option in ("--result hit", "--deal 0", "--anyway", "--secret", "--foe-mod -5")
         ),
-        *(f"attack Ana Ogre {option}" for option in ("--foe-using none", "--defender-first", "--out-of-reach")),
+        *(f"attack Ana Ogre {option}" for option in ("--foe-using none", "--defender-first")),
         *("attack Ana Ogre --die attack=20", "attack Ana Ogre --dice 20", "next --to Ana", "next"),
         *("damage Ogre 5", "heal Ana", "set Ana hits=99", "add Twin", "rule player-dice=on", "loot Ogre Ana", "end"),
         *("undo", "amend 1 --preview", "strike 1", "reroll 1 attack", "history", "action 1", "note hello", "verify"),
