@@ -1,13 +1,12 @@
 """The whole record as JSON Lines, out and in."""
 
 from collections.abc import Iterator
-from types import NoneType
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import update
 
-from adapters.files.json_lines import EXPORT, Lines, header, line, shaped
+from adapters.files.json_lines import EXPORT, Header, Lines, Shape, header, line
 from adapters.games.registry import game_called
 from adapters.store import tampering
 from adapters.store.campaign import Campaign
@@ -52,17 +51,41 @@ def _content(revision: int, sealed: Sealed) -> dict[str, Any]:
     return {"revision": revision, "type": sealed.topic, "entry": entry, "events": events, "texts": texts}
 
 
+class _ExportHeader(Header):
+    game: str
+    secret: str | None
+
+
+class _Event(Shape):
+    stream: str
+    version: int
+    type: str
+    data: dict[str, Any]
+
+
+class _Text(Shape):
+    digest: str
+    salt: str
+    text: str
+
+
+class _Operation(Shape):
+    revision: int
+    type: str
+    entry: dict[str, Any]
+    events: list[_Event]
+    texts: list[_Text]
+
+
 def _sealed(content: dict[str, Any], revision: int) -> Sealed:
-    shaped(content, revision=int, type=str, entry=dict, events=list, texts=list)
-    if content["revision"] != revision:
+    operation = _Operation.of(content)
+    if operation.revision != revision:
         raise Refusal("bad-export", "Revision {due} should come here: a line is missing or out of place.", due=revision)
-    events = [shaped(each, stream=str, version=int, type=str, data=dict) for each in content["events"]]
-    texts = [shaped(each, digest=str, salt=str, text=str) for each in content["texts"]]
     return Sealed(
-        content["type"],
-        to_json(content["entry"]),
-        [(each["stream"], each["version"], each["type"], to_json(each["data"])) for each in events],
-        {each["digest"]: (each["salt"], each["text"]) for each in texts},
+        operation.type,
+        to_json(operation.entry),
+        [(each.stream, each.version, each.type, to_json(each.data)) for each in operation.events],
+        {each.digest: (each.salt, each.text) for each in operation.texts},
     )
 
 
@@ -85,7 +108,7 @@ def import_file(
     """All of the file or none. One that the store already holds is checked, and changes nothing."""
     lines = Lines(file, content)
     with lines.naming_the_line():
-        title = name or _header(lines)["campaign"]
+        title = name or _header(lines).campaign
     existing = store.named(title)
     if existing is None:
         return transcribe(store, lines, title, Audit(), progress)
@@ -99,23 +122,23 @@ def import_file(
     raise Refusal("name-taken", message, name=existing.name, cure=cure)
 
 
-def _header(lines: Lines) -> dict[str, Any]:
+def _header(lines: Lines) -> _ExportHeader:
     if lines.header["format"] != EXPORT:
         raise Refusal("bad-export", "This is a proof, which holds only dice; `verify` checks it.")
-    return shaped(lines.header, format=str, version=int, campaign=str, game=str, revisions=int, secret=str | NoneType)
+    return _ExportHeader.of(lines.header)
 
 
 def transcribe(store: Store, lines: Lines, name: str, audit: Audit, progress: Progress = quietly) -> Imported:
     with store.database.writing() as connection, tampering.unwatched(connection):
         with lines.naming_the_line():
             head = _header(lines)
-            campaign = Campaign.reserve(store.record, name, game_called(head["game"]), "")
+            campaign = Campaign.reserve(store.record, name, game_called(head.game), "")
             transcriber = Transcriber(campaign, audit)
             for content in lines.body():
                 _take(transcriber, _sealed(content, audit.revision + 1))
-                progress(audit.revision, head["revisions"])
+                progress(audit.revision, head.revisions)
             journal = transcriber.writer.journal
-            if (journal.game, journal.revision) != (head["game"], head["revisions"]):
+            if (journal.game, journal.revision) != (head.game, head.revisions):
                 raise Refusal("bad-export", "The record is not the one that the header promises: lines are missing.")
             transcriber.writer.flush()
             transcriber.checker.finish()
@@ -125,8 +148,8 @@ def transcribe(store: Store, lines: Lines, name: str, audit: Audit, progress: Pr
                 "cast": _outcome(transcriber.writer.state),
             }:
                 raise Refusal("bad-export", "The last line does not agree with what the events fold to.")
-        audit.finish(head["secret"], journal.given_seed)
-        secret = head["secret"] or new_secret(journal.given_seed, journal.seeds)
+        audit.finish(head.secret, journal.given_seed)
+        secret = head.secret or new_secret(journal.given_seed, journal.seeds)
         connection.execute(update(campaigns).where(campaigns.c.id == campaign.id).values(secret=secret))
     return Imported(campaign, audit)
 

@@ -21,11 +21,13 @@ Cell = tuple[str, str]
 """Its place, and what it holds."""
 
 
-def count_faces(data: bytes, file: str, sides: int | None = None, column: str | None = None) -> list[int]:
+def count_faces(
+    data: bytes, file: str, sides: int | None = None, column: str | None = None, encoding: str | None = None
+) -> list[int]:
     """How often each face came up. With no `sides` it is the smallest usual die that fits. A d10's 0 is its 10."""
     faces: list[tuple[str, int]] = []
     problems: list[str] = []
-    for place, text in _cells(_rows(data, file), file, column):
+    for place, text in _cells(_rows(data, file, encoding), file, column):
         try:
             faces.append((place, _number(text)))
         except Refusal as refusal:
@@ -62,17 +64,16 @@ def _likely_sides(faces: list[int], file: str) -> int:
     return sides
 
 
-def _rows(data: bytes, file: str) -> list[Row]:
+def _rows(data: bytes, file: str, encoding: str | None) -> list[Row]:
     if is_workbook(data, file):
         filled = [grid for grid in workbook(data, file) if grid.rows]
         if len(filled) > 1:
             raise Refusal("bad-file", "{file} has several sheets; save the one with the faces as CSV.", file=file)
         return [row for grid in filled for row in grid.rows if not row.is_comment]
-    lines = [_COMMENT.sub("", line) for line in grids.text_lines(decode(data, file))]
+    lines = [_COMMENT.sub("", line) for line in grids.text_lines(decode(data, file, encoding).text)]
     if all(re.fullmatch(r'\s*"?[0-9]+,00?"?\s*', line) for line in lines if re.match(r'\s*"?[0-9]', line)):
         lines = [re.sub(",00?", "", line) for line in lines]
-    separator = max(grids.SEPARATORS[::-1], key=lambda each: sum(each in line for line in lines))
-    grid = grids.delimited(lines, separator)
+    grid = grids.delimited(lines, grids.separator_of(lines))
     if grid.unclosed:
         # The same is reported of one very long line, which no reader of cells is needed for.
         return [Row(n, re.split("[,;\t|]", line.strip())) for n, line in enumerate(lines, start=1) if line.strip()]

@@ -11,10 +11,10 @@ from adapters.language.words import FENCE
 from domain import limits, names
 from domain.refusal import Refusal
 
-SEPARATORS = (",", ";", "\t", "|")
-
 FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,6}!)")
 
+_SEPARATORS = [",", ";", "\t", "|"]
+_SAMPLE_LINES, _SAMPLE_LENGTH = 100, 10_000
 _END = "\0"
 _NOTHING = ("", "-", "–", "—", "none", "null", "n/a", "na", "nan")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,15}(?:[.,][0-9]{0,17})?(?:[eE][+-]?[0-9]{1,2})?")
@@ -62,6 +62,14 @@ def text_lines(text: str) -> list[str]:
     lines = re.split(r"\r{0,2}\n|\r", text)
     limits.check("The number of lines in a file", len(lines), limits.FILE_LINES)
     return ["" if FENCE.fullmatch(line) else line.replace("\ufeff", "").rstrip("\x1a") for line in lines]
+
+
+def separator_of(lines: list[str]) -> str:
+    from clevercsv import Sniffer
+
+    sample = "\n".join(islice(filter(str.strip, lines), _SAMPLE_LINES))[:_SAMPLE_LENGTH]
+    dialect = Sniffer().sniff(sample, delimiters=_SEPARATORS) if sample else None
+    return (dialect and dialect.delimiter) or ","
 
 
 def delimited(lines: list[str], separator: str, most: int | None = None) -> Grid:

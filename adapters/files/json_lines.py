@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Self
 
+from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import from_json, to_json
 
 from adapters.files.text import read_lines
@@ -28,14 +29,28 @@ def header(kind: str, **fields: Any) -> str:
     return line(content | {"check": digest(to_json(content))})
 
 
-def shaped(content: Any, **kinds: Any) -> dict[str, Any]:
-    """The object, if it has just these keys with values of these types."""
-    if not isinstance(content, dict) or content.keys() != kinds.keys():
-        raise Refusal("bad-export", "It does not have the fields that an export has.")
-    for name, kind in kinds.items():
-        if not isinstance(content[name], kind) or isinstance(content[name], bool):
-            raise Refusal("bad-export", 'Its "{field}" is not of the kind that an export has.', field=name)
-    return content
+class Shape(BaseModel):
+    """A part of an export or a proof. It has just these fields, with values of just these types."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
+
+    @classmethod
+    def of(cls, content: object) -> Self:
+        try:
+            return cls.model_validate(content)
+        except ValidationError as invalid:
+            first = invalid.errors()[0]
+        if first["type"] in ("missing", "extra_forbidden", "model_type"):
+            raise Refusal("bad-export", "It does not have the fields that an export has.")
+        field = [key for key in first["loc"] if isinstance(key, str)][-1]
+        raise Refusal("bad-export", 'Its "{field}" is not of the kind that an export has.', field=field)
+
+
+class Header(Shape):
+    format: str
+    version: int
+    campaign: str
+    revisions: int
 
 
 class Lines:

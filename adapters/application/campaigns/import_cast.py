@@ -4,7 +4,7 @@ from typing import Annotated
 
 from adapters.application.campaigns.cast_import import CastImportView, import_cast, import_to_bestiary
 from adapters.application.context import Context
-from adapters.application.options import path
+from adapters.application.options import Encoding, path
 from adapters.application.principal import Permission
 from adapters.application.request import Request, Topic
 from adapters.files.text import read_bytes
@@ -32,7 +32,7 @@ class ImportCast(Request):
     name: Annotated[str | None, Option("Whose sheet it is, if the page is one character's.", "NAME")] = None
     number_repeats: Annotated[bool, Option("Number those who share a name: Guard 1, Guard 2.")] = False
     side: Annotated[str | None, Option("The side of those whom the file gives none.", "SIDE")] = None
-    encoding: Annotated[str | None, Option("The encoding of a file that is not Unicode: cp1250.", "NAME")] = None
+    encoding: Encoding = None
     to_bestiary: Annotated[bool, Option("Keep them for `add --from`, and add no character.")] = False
     yes: Annotated[bool, Option("Changes nothing, since it never asks.", flags=("--yes", "-y"))] = False
     content: bytes | None = None

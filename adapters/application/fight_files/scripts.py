@@ -6,7 +6,7 @@ from typing import Annotated
 
 from adapters.application.context import Context
 from adapters.application.lines import run_line
-from adapters.application.options import path
+from adapters.application.options import Encoding, path
 from adapters.application.principal import FIGHT_FILE, Permission
 from adapters.application.request import Request, Topic
 from adapters.application.what_if.deciding_again import decide_again, first_change
@@ -33,9 +33,10 @@ class Run(Request):
     makes_store = True
 
     file: Annotated[str, path("A fight file, or - for standard input.")]
+    encoding: Encoding = None
 
     def handle(self, context: Context) -> None:
-        lines = list(words.commands(read_text(self.file)))
+        lines = list(words.commands(read_text(self.file, self.encoding)))
         script = context.but(reach=FIGHT_FILE)
         front_end = context.front_end
         with front_end.holding_back(), front_end.progress("Playing") as progress, context.store.database.writing():
@@ -84,13 +85,14 @@ class Test(Request):
 
     paths: Annotated[tuple[str, ...], path("Fight files and exports, or folders of them.", "PATH")]
     rule: Annotated[dict[str, str], Option("A setting to try on every file.", "KEY=VALUE")] = {}
+    encoding: Encoding = None
 
     def handle(self, context: Context) -> TestsView:
         files = [file for each in self.paths for file in _files(Path(each))]
         results = []
         with context.front_end.progress("Testing") as progress:
             for file in files:
-                results.append(check_file(file, self.rule))
+                results.append(check_file(file, self.rule, self.encoding))
                 progress(len(results), len(files))
         if all(result.without_rule for result in results):
             message = "No game of these files has the setting {keys}; `rules` lists a campaign's."
@@ -114,10 +116,10 @@ def _is_export(file: Path) -> bool:
         return next(lines, (0, ""))[1].lstrip().startswith("{")
 
 
-def check_file(file: Path, rule: dict[str, str] | None = None) -> FileResult:
+def check_file(file: Path, rule: dict[str, str] | None = None, encoding: str | None = None) -> FileResult:
     try:
         if not _is_export(file):
-            return check_script(read_text(str(file)), str(file), rule)
+            return check_script(read_text(str(file), encoding), str(file), rule)
         with scratch_store() as store, import_file(store, str(file)).campaign.reading() as reading:
             decided, difference = decide_again(reading)
             failures = [FailureView(line=None, message=difference)] if difference else []

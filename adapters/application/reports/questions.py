@@ -5,7 +5,7 @@ from typing import Annotated
 
 from adapters.application.access.player_actions import check_odds, check_past_odds
 from adapters.application.context import Context
-from adapters.application.options import AsOf, At, InSession, Name, Quoting, path
+from adapters.application.options import AsOf, At, Encoding, InSession, Name, Quoting, path
 from adapters.application.principal import Permission
 from adapters.application.reports.recaps import Wanted, recap
 from adapters.application.reports.sheets import sheet
@@ -125,6 +125,7 @@ class Dice(Tabular):
     file: Annotated[str | None, path("Test a list of faces, with no campaign.", positional=False)] = None
     sides: Annotated[int | None, Option("Only dice of this size; a file's die.", low=2, high=limits.SIDES)] = None
     column: Annotated[str | None, Option("With --file: the column that has the faces.", "NAME")] = None
+    encoding: Encoding = None
     as_of: AsOf = None
 
     def names_a_file(self) -> bool:
@@ -132,13 +133,13 @@ class Dice(Tabular):
 
     def handle(self, context: Context) -> DiceView:
         if self.file is None:
-            if self.column is not None:
-                raise Refusal("bad-options", "--column goes only with --file.")
+            if self.column is not None or self.encoding is not None:
+                raise Refusal("bad-options", "--column and --encoding go only with --file.")
             with context.reading(self.as_of) as reading:
                 return dice_report(reading, self.sides)
         if self.as_of is not None:
             raise Refusal("bad-options", "A file has no revisions; leave out --as-of.")
-        return tested([Sample(count_faces(read_bytes(self.file), self.file, self.sides, self.column))])
+        return tested([Sample(count_faces(read_bytes(self.file), self.file, self.sides, self.column, self.encoding))])
 
 
 class Odds(Quoting, Tabular):

@@ -160,7 +160,7 @@ def _fenced(token: "Token", number: int, file: str) -> Iterator[Block]:
             yield Data(number, trees.parse(token.content, _DATA[kind], file))
             return
     if kind in ("csv", "tsv"):
-        yield grids.delimited(lines, max(grids.SEPARATORS, key=token.content.count))
+        yield grids.delimited(lines, grids.separator_of(lines))
     else:
         yield from _lines(lines, _BULLET, r"(?P<mark>#{1,6}) (?P<text>.*)", r"\*\*[^*]+\*\*:?", r"\*{2,3}")
 

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from adapters.files import grids
 from adapters.files.grids import Grid, Row
-from adapters.files.text import decoded
+from adapters.files.text import decode
 from adapters.files.workbooks import is_workbook, workbook
 from adapters.importing.rosters import documents, formats, tables, trees
 from adapters.importing.rosters.documents import Data, Line
@@ -46,9 +46,9 @@ class _Reader:
         formats.refuse_unread(data, self._file)
         if is_workbook(data, self._file):
             return self._workbook(data)
-        text, guess = decoded(data, self._file, self._hints.encoding)
-        if guess:
-            self.remarks.notes.append(f"The file is not UTF-8, and is read as {guess}; --encoding names another.")
+        text, encoding = decode(data, self._file, self._hints.encoding)
+        if not (self._hints.encoding or encoding.lower().startswith(("utf", "ascii"))):
+            self.remarks.notes.append(f"The file is not UTF-8, and is read as {encoding}; --encoding names another.")
         text = grids.unfenced(text)
         if not text.strip():
             message = "{file} is empty; it needs a row or a sheet for each character."
@@ -77,7 +77,7 @@ class _Reader:
         return self._joined([self._rows(table, number) for number, table in found.items()], strangers=True)
 
     def _text(self, text: str, format: formats.Format) -> list[Record]:
-        """Rows, by whichever separator gives the best header, or a page. Rows may have a little markup in them."""
+        """Rows, whether delimited or aligned, or a page. Rows may have a little markup in them."""
         seen: list[Grid] = []
         if format not in ("CSV", "text"):
             records, seen = self._page(text, format)
@@ -85,8 +85,7 @@ class _Reader:
                 return records
         lines = grids.text_lines(text)
         limits.check_length("a line", max(map(len, lines)), limits.LINE_LENGTH)
-        readings = [grids.delimited(lines, separator, MOST_READ) for separator in grids.SEPARATORS]
-        readings.append(grids.aligned(lines, MOST_READ))
+        readings = [grids.delimited(lines, grids.separator_of(lines), MOST_READ), grids.aligned(lines, MOST_READ)]
         found = [] if seen else [table for grid in readings if (table := self._table(grid))]
         table = max(found, key=lambda each: (each.fit, _regular_rows(each)), default=None)
         is_rows = table and (self._hints.columns or (table.fit[0] > 1 and not table.turned))
