@@ -18,8 +18,8 @@ from adapters.store import store
 from adapters.store.user_sql import SqlView
 from adapters.store.verifying import VerifyView
 from domain.refusal import Refusal
-from mulligan.handles import Campaign, Handle, Preview
-from mulligan.methods import method, request_from
+from mulligan.handles import Campaign, made_by
+from mulligan.methods import Handle, Preview, method, request_from
 from projections.forecast_views import ForecastView, WhatIfView
 from projections.queries.changes import ChangeView
 from projections.queries.disputes import DisputesView, DisputeView
@@ -91,11 +91,11 @@ class Store(Handle):
     ) -> Campaign:
         """Makes a campaign. The command line stays in its own, unless `choose` is true."""
         request = campaigns.New(name=name, rules=rules, seed=seed)
-        return self._new_campaign(request, choose, request_id)
+        return made_by(request, self._context, choose, request_id)
 
     def import_(self, file: str | Path, *, name: str | None = None, choose: bool = False) -> Campaign:
         """Reads an export into the store."""
-        return self._new_campaign(request_from(record.Import, [file], {"name": name}), choose, None)
+        return made_by(request_from(record.Import, [file], {"name": name}), self._context, choose, None)
 
     def campaign(self, name: str | None = None) -> Campaign:
         """The one named or, with no name, the command line's: the one last chosen, or else the only one."""

@@ -77,7 +77,7 @@ def test_every_request_that_a_program_could_want_has_a_typed_method():
     renamed = {"import": "import_", "run": "run_file"}
     for verb, kind in REQUESTS.items():
         name = renamed.get(verb, verb.replace("-", "_"))
-        method = vars(mulligan.Campaign).get(name) or vars(mulligan.Store).get(name)
+        method = getattr(mulligan.Campaign, name, None) or getattr(mulligan.Store, name, None)
         assert issubclass(kind, Program) or inspect.signature(method).return_annotation is not inspect.Signature.empty
 
 
@@ -141,7 +141,7 @@ def test_handles_on_one_campaign_are_equal(location):
         made = store.new("Dusk", rules="generic")
         assert len({made, store.campaign("dusk"), store.new("Dawn", rules="generic")}) == 2
         with pytest.raises(mulligan.Refusal) as caught:
-            made.undo(10**6)
+            made.undo(1000)
         assert caught.value.code == "nothing-to-undo"
 
 
@@ -161,3 +161,33 @@ def test_a_program_redirects_the_command_line_only_if_it_asks_to(quick):
         assert quick.json("show", "Ana")["name"] == "Ana"
         store.new("Chosen", rules="generic", choose=True)
         assert quick.json("board")["characters"] == []
+
+
+def test_every_change_to_the_past_gives_a_preview_and_stores_nothing(campaign):
+    campaign.strike(campaign.send("heal", target="Ana").action).confirm()
+    before = campaign.verify().hash
+    previews = [
+        campaign.amend("swing", "--mod 1", die={"damage": [1, 1]}, keep_later=True),
+        campaign.insert("damage Bo", before="swing", amount=2),
+        campaign.strike("swing"),
+        campaign.reinstate(4),
+        campaign.rewind(2),
+        campaign.rewind(to=2, reason="a dream"),
+    ]
+    assert [each.change.applied for each in previews] == [False] * 6 and campaign.verify().hash == before
+    previews[0].confirm()
+    assert campaign.show("Ana").hits.current == 10
+
+
+def test_an_argument_that_would_be_ignored_is_refused(campaign):
+    with pytest.raises(TypeError, match="both by position and by name"):
+        campaign.why("Ana", name="Bo")
+    with pytest.raises(mulligan.Refusal, match=r"confirm\(\) stores"):
+        campaign.strike("swing", yes=True)
+
+
+def test_a_change_to_the_past_is_retried_safely_under_its_request_id(campaign):
+    campaign.amend("swing", mod=1, request_id="k1").confirm()
+    with pytest.raises(mulligan.Refusal) as caught:
+        campaign.amend("swing", mod=2, request_id="k1").confirm()
+    assert caught.value.code == "request-reused"

@@ -1,0 +1,65 @@
+# Do not edit: run scripts/stubs.py to write it again.
+# fmt: off
+# ruff: noqa
+from adapters.application.campaigns.import_cast import ImportCast
+from adapters.application.campaigns.invitations import Invite
+from adapters.application.campaigns.record import Rebuild, Verify
+from adapters.application.corrections.listing import Corrections
+from adapters.application.corrections.past import Amend, Insert, Redo, Reinstate, Reroll, Revise, Rewind, Strike, Undo
+from adapters.application.disputes.requests import Accept, Decline, Dispute, Disputes
+from adapters.application.fight_files.expect import Expect
+from adapters.application.help import Help
+from adapters.application.play.books import Bestiary, Spells
+from adapters.application.play.notes import Describe, Note, Redact, Session
+from adapters.application.play.reactions import React
+from adapters.application.reports.overviews import Fights, Records, Sql
+from adapters.application.reports.questions import Dice, Recap, Replay, Sheet, Stats, Why
+from adapters.application.reports.story import Action, Board, History, Log, Rules, Show
+from adapters.application.what_if.requests import Forecast, WhatIf
+from mulligan.methods import Handle, method, previewing_method
+
+class RequestMethods(Handle):
+    accept = previewing_method(Accept)
+    action = method(Action)
+    amend = previewing_method(Amend)
+    bestiary = method(Bestiary)
+    board = method(Board)
+    corrections = method(Corrections)
+    decline = method(Decline)
+    describe = method(Describe)
+    dice = method(Dice)
+    dispute = method(Dispute)
+    disputes = method(Disputes)
+    expect = method(Expect)
+    fights = method(Fights)
+    forecast = method(Forecast)
+    help = method(Help)
+    history = method(History)
+    import_cast = method(ImportCast)
+    insert = previewing_method(Insert)
+    invite = method(Invite)
+    log = method(Log)
+    note = method(Note)
+    react = method(React)
+    rebuild = method(Rebuild)
+    recap = method(Recap)
+    records = method(Records)
+    redact = method(Redact)
+    redo = method(Redo)
+    reinstate = previewing_method(Reinstate)
+    replay = method(Replay)
+    reroll = method(Reroll)
+    revise = previewing_method(Revise)
+    rewind = previewing_method(Rewind)
+    rules = method(Rules)
+    session = method(Session)
+    sheet = method(Sheet)
+    show = method(Show)
+    spells = method(Spells)
+    sql = method(Sql)
+    stats = method(Stats)
+    strike = previewing_method(Strike)
+    undo = method(Undo)
+    verify = method(Verify)
+    whatif = method(WhatIf)
+    why = method(Why)
