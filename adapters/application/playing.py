@@ -18,10 +18,10 @@ from domain.history.resolving import Referee
 from domain.history.take import Played, Take
 from domain.notices import action_number, notice
 from domain.refusal import Refusal
-from projections.placed import TAKE_COLUMNS, Placed
+from projections.placed import Placed
+from projections.queries import finding
 from projections.queries.actions import action_view, action_views
 from projections.reading import Reading
-from projections.tables import takes
 from projections.viewer import GM
 from projections.views import ActionView
 
@@ -64,10 +64,8 @@ def _play(operation: Operation, referee: Referee, world: World, action: int, dra
 
 def _as_first_answered(reading: Reading) -> list[ActionView]:
     entry = reading.entry(reading.journal.revision)
-    query = reading.look_up(*TAKE_COLUMNS).where(
-        takes.c.action.in_([take.action for take in getattr(entry, "takes", ())])
-    )
-    return action_views(reading, reading.fetch(query.order_by(takes.c.position)))
+    actions = [take.action for take in getattr(entry, "takes", ())]
+    return action_views(reading, finding.standing(reading, actions))
 
 
 def without_text(options: dict[str, Any]) -> dict[str, Any]:
@@ -97,10 +95,7 @@ def check_labels(reading: Reading, labelled: Sequence[Take]) -> None:
         if re.fullmatch(r"#.*|n?[0-9]+", names.key(label)):
             message = 'The label "{label}" looks like an action or note number; use a word.'
             raise Refusal("bad-label", message, label=label)
-        query = reading.look_up(takes.c.action).where(
-            takes.c.label_key == names.key(label), takes.c.action != take.action
-        )
-        if holder := seen.get(names.key(label)) or reading.connection.scalar(query):
+        if holder := seen.get(names.key(label)) or finding.label_holder(reading, label, take.action):
             message = '#{holder} already has the label "{label}"; choose another.'
             raise Refusal("name-taken", message, holder=holder, label=label)
         seen[names.key(label)] = take.action

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from adapters.application.chat import channels
-from adapters.application.chat.channels import Visitor
+from adapters.application.chat import visitors
 from adapters.application.chat.requests import Bind, NewHere
+from adapters.application.chat.visitors import Visitor
 from adapters.application.context import Context
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.corrections.stale_preview import StalePreview
@@ -44,13 +44,13 @@ class Asker(NamedTuple):
     workers: Workers
 
     def context(self, campaign: str = "0") -> Context:
-        found = channels.admitted(self.store, self.visitor, int(campaign))
+        found = visitors.admitted(self.store, self.visitor, int(campaign))
         return found.but(request_id=f"discord-{self.key}", front_end=FrontEnd(commands.as_option), workers=self.workers)
 
 
 def command(asker: Asker, verb: str, values: Values) -> Message:
     if kind := SETTING_UP.get(verb):
-        context = channels.stranger(asker.store) if kind in (NewHere, Bind) else asker.context()
+        context = visitors.stranger(asker.store) if kind in (NewHere, Bind) else asker.context()
         receipt = execute(context, kind.model_validate({**values, "visitor": asker.visitor}))
         return Message(text=receipt.message if isinstance(receipt, Receipt) else "Done.")
     context = asker.context()

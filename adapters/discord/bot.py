@@ -14,7 +14,7 @@ import certifi
 import discord
 from discord import Interaction, InteractionType
 
-from adapters.application.chat.channels import Visitor
+from adapters.application.chat.visitors import Visitor
 from adapters.application.workers import Workers
 from adapters.discord import answers, commands, forms, widgets
 from adapters.discord.answers import Asker

@@ -16,8 +16,6 @@ import discord
 from discord import ChannelType
 
 from adapters.application.access import seats
-from adapters.application.chat import channels
-from adapters.application.chat.channels import Binding
 from adapters.application.chat.news import Item, News, StandingAction
 from adapters.application.context import Context
 from adapters.application.execute import execute
@@ -25,6 +23,8 @@ from adapters.application.reports.story import Board
 from adapters.discord import answers, commands, layouts
 from adapters.discord.message import Message
 from adapters.discord.poster import THREAD_CLOSED, Poster
+from adapters.store import channels
+from adapters.store.channels import Binding
 from adapters.store.store import Store
 from domain.refusal import Refusal
 from projections.queries.disputes import DisputeView

@@ -7,10 +7,10 @@ from typing import Any
 
 import discord
 
-from adapters.application.chat import channels
-from adapters.application.chat.channels import Binding, Post
 from adapters.discord import widgets
 from adapters.discord.message import Message
+from adapters.store import channels
+from adapters.store.channels import Binding, Post
 from adapters.store.store import Store
 
 _SEARCHED = 1000

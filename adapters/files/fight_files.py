@@ -18,10 +18,9 @@ from domain.engine.options import Option, fields_of
 from domain.history.spelling import command_words, flagged, line, spell
 from domain.history.take import Intent, Played
 from domain.values import as_list
-from projections.placed import TAKE_COLUMNS
+from projections.queries import finding
 from projections.queries.fights import find_fight
 from projections.reading import Reading
-from projections.tables import takes
 
 
 def whole_story(reading: Reading, through: int | None = None) -> Iterator[str]:
@@ -54,7 +53,7 @@ class _Script:
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
         require_rules(reading.game)
-        rows = reading.fetch(reading.look_up(*TAKE_COLUMNS).where(takes.c.label_key.is_not(None)))
+        rows = finding.labelled(reading)
         self._labels = {str(row.take.action): row.take.intent.label or "" for row in rows}
         self._taken = set(map(names.key, self._labels.values()))
         self._written: set[int] = set()

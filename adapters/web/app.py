@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, Depends, FastAPI
 from fastapi.security import HTTPBearer
-from sqlalchemy import literal, select
 
 from adapters.application.access.invitations import token_digest
 from adapters.store.store import Store
@@ -55,8 +54,8 @@ def create_app(
     @app.get("/health", tags=["server"], responses={status: REFUSALS[status] for status in (400, 403, 429, 503)})
     def health() -> StatusView:
         """Needs no token. It fails while the database cannot be reached."""
-        with store.database.reading() as connection:
-            return StatusView(ok=bool(connection.scalar(select(literal(1)))))
+        with store.database.reading():  # Beginning a transaction asks the database for its format.
+            return StatusView(ok=True)
 
     # The gate has checked the token by then. This only describes it.
     api = APIRouter(prefix="/api/v1", dependencies=[Depends(HTTPBearer(auto_error=False))], responses=REFUSALS)

@@ -133,7 +133,7 @@ def _restoring_only_the_amended():
     real = Unwound.restorations
 
     def restorations(old, wanted=None):
-        first = {stream for stream, _ in old.tail[0].take.wrote} | set(wanted.written if wanted else ())
+        first = {stream for row in old.tail[:1] for stream, _ in row.take.wrote} | set(wanted.written if wanted else ())
         return [event for event in real(old, wanted) if event.of in first]
 
     return mock.patch.object(Unwound, "restorations", restorations)

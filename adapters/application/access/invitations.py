@@ -2,32 +2,20 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
-
-from sqlalchemy import and_, bindparam, delete, insert, select
 
 from adapters.application.principal import Principal
-from adapters.store import preferences
+from adapters.store import preferences, tokens
 from adapters.store.campaign import Campaign
 from adapters.store.operation import now
 from adapters.store.store import Store
-from adapters.store.tables import invitations
 from domain import names
 from domain.history import seal
 from domain.refusal import Refusal
 from projections.reading import Reading
-from projections.tables import states
 
 _ADDRESS = "served-at"
 GM = ""
 """The `character` of a GM's token."""
-_SAME_STREAM = and_(states.c.campaign == invitations.c.campaign, states.c.stream == invitations.c.character)
-_HOLDINGS = (
-    select(invitations.c.campaign, invitations.c.character, states.c.name)
-    .outerjoin_from(invitations, states, _SAME_STREAM)
-    .where(invitations.c.digest == bindparam("digest"))
-    .order_by(invitations.c.character)
-)
 
 
 def new_token() -> str:
@@ -44,8 +32,7 @@ def invite(campaign: Campaign, typed: str | None) -> tuple[list[str], str]:
     token = new_token()
     with campaign.writing() as operation:
         played = characters_named(operation.reading, typed)
-        row = {"digest": token_digest(token), "campaign": campaign.id, "made_at": now()}
-        operation.reading.connection.execute(insert(invitations), [row | {"character": who} for who in played or [GM]])
+        tokens.add_token(operation.reading.connection, campaign.id, token_digest(token), played or [GM], now())
     return [*played.values()], token
 
 
@@ -54,8 +41,7 @@ def revoke(campaign: Campaign, typed: str | None) -> tuple[int, str]:
     with campaign.writing() as operation:
         named = characters_named(operation.reading, typed) or {GM: "the GM"}
         whose = names.listed(named.values())
-        theirs = delete(invitations).where(invitations.c.campaign == campaign.id, invitations.c.character.in_(named))
-        count = operation.reading.connection.execute(theirs).rowcount
+        count = tokens.uninvite(operation.reading.connection, campaign.id, named)
     if not count:
         raise Refusal("not-invited", "There is no link for {whose} to revoke; `invite` makes one.", whose=whose)
     return count, whose
@@ -71,30 +57,28 @@ def characters_named(reading: Reading, typed: str | None) -> dict[str, str]:
 
 
 def invited(reading: Reading) -> set[str]:
-    holders = select(invitations.c.character).where(invitations.c.campaign == reading.campaign)
-    return set(reading.connection.scalars(holders))
+    return tokens.invited(reading.connection, reading.campaign)
 
 
 def admitted(store: Store, token: str) -> Principal | None:
     """The token's holder. A player whose characters have left the story can still read it."""
     with store.database.reading() as connection:
-        rows = connection.execute(_HOLDINGS, {"digest": token_digest(token)}).all()
-    return holder(rows) if rows else None
+        roles = tokens.roles_of_token(connection, token_digest(token))
+    return holder(roles) if roles else None
 
 
-def holder(rows: Sequence[Any]) -> Principal:
-    """Whoever holds these rows, each a `campaign` with a `character` and their `name`."""
-    if rows[0].character == GM:
-        return Principal.gm_of(rows[0].campaign)
-    name = names.listed(row.name for row in rows if row.name) or "A player"
+def holder(roles: Sequence[tokens.Role]) -> Principal:
+    """Whoever has these roles, which are all in one campaign."""
+    if roles[0].character == GM:
+        return Principal.gm_of(roles[0].campaign)
+    name = names.listed(role.name for role in roles if role.name) or "A player"
     author = f"{name} (player)" if names.key(name) == "gm" else name
-    return Principal.player(author, rows[0].campaign, tuple(row.character for row in rows))
+    return Principal.player(author, roles[0].campaign, tuple(role.character for role in roles))
 
 
 def use_up(campaign: Campaign, token: str) -> bool:
     """Ends a token, in the caller's transaction. Says whether it was still good."""
-    spent = delete(invitations).where(invitations.c.digest == token_digest(token))
-    return bool(campaign.database.connection.execute(spent).rowcount)
+    return tokens.remove_token(campaign.database.connection, token_digest(token))
 
 
 def link(address: str, token: str) -> str:

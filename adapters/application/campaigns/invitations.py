@@ -5,10 +5,10 @@ import re
 from typing import Annotated
 
 from adapters.application.access import invitations
-from adapters.application.chat import channels
 from adapters.application.context import Context
 from adapters.application.principal import Permission
 from adapters.application.request import Request, Topic
+from adapters.store import channels
 from domain import names
 from domain.engine.options import Option
 from domain.refusal import NotUnderstood, Refusal

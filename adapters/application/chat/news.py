@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from sqlalchemy import select
-
 from adapters.application.access import seats
 from adapters.application.context import Context
 from adapters.application.options import LAST_NUMBER
@@ -12,11 +10,10 @@ from adapters.application.principal import Permission
 from adapters.application.request import Query
 from domain.aggregates.exchanges import EXCHANGES
 from domain.history import journal
-from projections.queries import disputes
+from projections.queries import disputes, finding
 from projections.queries.actions import action_views
 from projections.queries.feed import revision_view
 from projections.reading import Reading
-from projections.tables import takes, writings
 from projections.views import ActionView, Receipt, View
 
 
@@ -93,11 +90,8 @@ def _written(reading: Reading, entry: journal.Entry) -> Iterator[Item]:
     digests = entry.digests if isinstance(entry, journal.Redacted) else [each.digest for each in entry.writings]
     if not digests:
         return
-    described = reading.writings("description", writings.c.number).where(writings.c.digest.in_(digests))
-    halves = select(takes.c.action).where(takes.c.campaign == reading.campaign, takes.c.opener.in_(described))
-    yield from _actions(reading, sorted(set(reading.connection.scalars(halves))), is_new=False)
-    noted = reading.writings("note", writings.c.number, writings.c.digest).where(writings.c.digest.in_(digests))
-    for number, digest in reading.connection.execute(noted).all():
+    yield from _actions(reading, finding.described_by(reading, digests), is_new=False)
+    for number, digest in finding.notes_with(reading, digests).items():
         text = reading.texts([digest]).get(digest)
         yield Item(f"note {number}", Receipt.of(f"Note n{number}: {text}") if text else None, True)
 

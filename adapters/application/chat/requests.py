@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from adapters.application.access import invitations, seats
-from adapters.application.chat import channels
-from adapters.application.chat.channels import Visitor
+from adapters.application.chat.visitors import Visitor
 from adapters.application.context import Context
 from adapters.application.principal import ANYONE, Permission
 from adapters.application.request import Request
+from adapters.store import channels
 from adapters.store.campaign import Campaign
 from domain import names
 from domain.engine.options import Option

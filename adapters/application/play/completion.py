@@ -20,7 +20,7 @@ from domain.engine.commands.harm import KNOWN_STATUSES
 from domain.engine.game import Game
 from domain.engine.keys import Key
 from domain.engine.options import Field
-from projections.tables import takes
+from projections.queries import finding
 from projections.views import View
 
 _BELONGINGS = ("using", "harm", "protect", "weapon", "move", "defend", "without", "skill", "status", "counter")
@@ -80,8 +80,7 @@ def _candidates(context: Context, slot: Slot) -> Iterable[str]:
         shelf = [book for book in game.books if book.name == field.option.book]
         listed = [name for book in shelf for name in RecordIndex(reading).book(book)]
         if field.metavar == "REF":
-            labelled = reading.look_up(takes.c.label_key, seen=True).where(takes.c.label_key.is_not(None))
-            return [*reading.connection.scalars(labelled), "last"]
+            return [*finding.labels_in_sight(reading), "last"]
     if field.name == "die" and verb in commands_of(game):
         initiative = [character.name for character in cast] if verb in ("start", "join") else []
         return [f"{die}=" for die in (*commands_of(game)[verb].dice, *initiative)]

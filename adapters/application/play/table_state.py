@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from sqlalchemy import select
-
 from adapters.application.access import invitations, player_actions
 from adapters.application.context import Context
 from adapters.application.disputes.disputing import USUALLY_DISPUTED
@@ -13,9 +11,8 @@ from adapters.language.actions import action_options
 from domain.aggregates.settings import SETTINGS
 from domain.engine.commands import commands_of
 from domain.history import spelling
-from projections.queries import actions, board
+from projections.queries import actions, board, finding
 from projections.queries.feed import RevisionView, revision_view
-from projections.tables import requests
 from projections.views import ActionView, BoardView, View
 
 
@@ -119,7 +116,6 @@ class StoredKeys(Query):
 
     def handle(self, context: Context) -> StoredKeysView:
         with context.reading() as reading:
-            query = select(requests.c.id, requests.c.revision).where(requests.c.campaign == reading.campaign)
-            found = reading.connection.execute(query.where(requests.c.id.in_(self.keys))).all()
+            found = finding.revisions_of_requests(reading, self.keys).items()
             own = [key for key, revision in found if reading.entry(revision).author == context.principal.name]
         return StoredKeysView(keys=own)

@@ -7,16 +7,14 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import func
-
 from adapters.application.access.player_view import Player
 from adapters.documents.blocks import Heading, Outline, Point
 from adapters.documents.markup import MARKUPS, markup_named
 from domain.aggregates.character.state import Character
 from domain.notices import action_number
 from domain.refusal import Refusal
-from projections.placed import TAKE_COLUMNS, Placed
-from projections.queries import board
+from projections.placed import Placed
+from projections.queries import board, finding
 from projections.queries.actions import action_views
 from projections.queries.corrections import CorrectionView, corrections
 from projections.queries.dates import day
@@ -26,7 +24,6 @@ from projections.queries.scope import Scope, named
 from projections.queries.sessions import find_session
 from projections.queries.unseen import partly_seen, unseen, unseen_harm
 from projections.reading import Reading
-from projections.tables import story, takes
 from projections.views import ActionView, NoteView
 
 ONLOOKER = Player()
@@ -136,10 +133,8 @@ def _stretch(reading: Reading, wanted: Wanted) -> _Subject:
     if wanted.since is not None or (wanted.for_ is not None and wanted._replace(for_=None) == Wanted()):
         return _since(reading, wanted)
     session = wanted.session
-    if wanted == Wanted():
-        latest = reading.takes(takes.c.fight).where(takes.c.status == "applied").order_by(story.c.position.desc())
-        if reading.connection.scalar(latest.limit(1)) not in fights(reading):
-            session = "last" if reading.journal.length else "1"
+    if wanted == Wanted() and finding.latest_fight(reading) not in fights(reading):
+        session = "last" if reading.journal.length else "1"
     if session is not None:
         span = find_session(reading, session)
         title = span.title if span.number or wanted.session else reading.name
@@ -148,14 +143,12 @@ def _stretch(reading: Reading, wanted: Wanted) -> _Subject:
     if wanted.round is None:
         return _between(reading, fight.name, Scope(fight.first, fight.last, fight.name), wanted.for_)
     first = round_start(reading, fight, wanted.round)
-    in_round = (story.c.position.between(first, fight.last), takes.c.round == wanted.round)
-    last = reading.connection.scalar(reading.every_take(func.max(story.c.position)).where(*in_round)) or 0
+    last = finding.round_end(reading, wanted.round, first, fight.last)
     return _between(reading, f"{fight.name}, round {wanted.round}", Scope(first, last, fight.name), wanted.for_)
 
 
 def _between(reading: Reading, title: str, scope: Scope, character: str | None) -> _Subject:
-    within = (takes.c.status == "applied", story.c.position.between(scope.first, scope.last))
-    rows = reading.fetch(reading.takes(*TAKE_COLUMNS).where(*within).order_by(story.c.position))
+    rows = finding.applied_between(reading, scope.first, scope.last)
     if character is None:
         first = scope.first - 1 if scope.is_whole else 0
         written = [note for note in notes(reading, LogFilter(), scope, first) if note.text]
@@ -167,13 +160,12 @@ def _between(reading: Reading, title: str, scope: Scope, character: str | None) 
 
 def _since(reading: Reading, wanted: Wanted) -> _Subject:
     """After an action, from a day on or, with neither, after the character's own last action."""
-    query = reading.takes(*TAKE_COLUMNS).where(takes.c.inserted_before.is_(None)).order_by(story.c.position.desc())
     who, began = None if wanted.for_ is None else reading.character(wanted.for_), ""
     if wanted.since is None:
-        before = reading.fetch(query.where(takes.c.actor == (who and who.id)).limit(1))
+        before = finding.latest_played(reading, actor=who.id if who else None)
     elif re.fullmatch(r"[0-9]{4}-[0-9-]+", wanted.since):
         began = day("--since", wanted.since)[0]
-        before = reading.fetch(query.where(takes.c.played_at < began).limit(1))
+        before = finding.latest_played(reading, before_time=began)
     else:
         before = [reading.in_story(wanted.since)]
     title = f"Since {wanted.since}" if began else f"Since #{before[0].take.action}" if before else reading.name

@@ -8,8 +8,6 @@ from pathlib import Path
 from random import Random
 from typing import Any, cast
 
-from sqlalchemy import text
-
 from adapters.application.context import Context
 from adapters.application.execute import Play
 from adapters.application.front_end import Collector
@@ -30,6 +28,7 @@ from domain.dice.faces import Address
 from domain.history.entering import enter
 from domain.history.journal import JOURNAL
 from domain.refusal import Refusal, StoreFailure
+from projections.queries import cross_checks
 from projections.views import BoardView
 
 Answer = dict[str, Any]
@@ -121,15 +120,11 @@ class CheckedTable:
                     intent = enter(reading.game, world, RecordIndex(reading), action, request.draft).intent
                     rehearse(reading.game, world, action, intent)
 
-    def _rows(self, query: str, **values: object) -> list[Any]:
-        with self.send.store.database.reading() as connection:
-            return list(connection.execute(text(query), values))
-
     def last_event(self) -> int:
         return self.send.store.record.recorder.max_notification_id() or 0
 
     def _digest(self, last: int) -> bytes:
-        rows = self._rows("SELECT * FROM events WHERE id <= :last ORDER BY id", last=last)
+        rows = self.send.store.record.recorder.select_notifications(start=None, limit=last, stop=last)
         return hashlib.sha256(repr(rows).encode()).digest()
 
     def _note_dice(self, revision: int) -> None:
@@ -253,12 +248,11 @@ class CheckedTable:
             for row, due in zip(rows, results, strict=True):
                 hold(2, (row.take.status, row.played.events) == due, f"#{row.take.action} differs from a fresh play")
             projected = reading.world()
-            stored = self._rows("SELECT stream FROM states WHERE campaign = :id", id=campaign.id)
-            for stream in {*world.written, *(stream for (stream,) in stored)}:
+            for stream in {*world.written, *cross_checks.streams(reading)}:
                 hold(2, projected(stream) == world(stream), f"{stream} differs from a fresh play")
+            reported = cross_checks.damage_taken(reading)
         dealt = sum(event.amount for _, events in results for event in events if isinstance(event, DamageDealt))
-        ((reported,),) = self._rows("SELECT sum(taken) FROM mulligan_effects WHERE campaign = :it", it=campaign.name)
-        hold(2, (reported or 0) == dealt, f"reports count {reported} damage, and a fresh play {dealt}")
+        hold(2, reported == dealt, f"reports count {reported} damage, and a fresh play {dealt}")
 
     def check_reports(self) -> None:
         """`check_story` holds the events that they are counted from."""
