@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import update
 
 from adapters.files.json_lines import EXPORT, Header, Lines, Shape, header, line
 from adapters.games.registry import game_called
-from adapters.store import tampering
+from adapters.store import heads, tampering
 from adapters.store.campaign import Campaign
 from adapters.store.copying import Transcriber
 from adapters.store.sealed import Progress, Sealed, operations, quietly
 from adapters.store.store import Store, new_secret, scratch_store
-from adapters.store.tables import campaigns
 from domain.aggregates.cast import CAST
 from domain.aggregates.streams import World
 from domain.dice.faces import commitment
@@ -150,7 +148,7 @@ def transcribe(store: Store, lines: Lines, name: str, audit: Audit, progress: Pr
                 raise Refusal("bad-export", "The last line does not agree with what the events fold to.")
         audit.finish(head.secret, journal.given_seed)
         secret = head.secret or new_secret(journal.given_seed, journal.seeds)
-        connection.execute(update(campaigns).where(campaigns.c.id == campaign.id).values(secret=secret))
+        heads.keep_secret(connection, campaign.id, secret)
     return Imported(campaign, audit)
 
 

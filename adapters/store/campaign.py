@@ -139,6 +139,12 @@ class Campaign:
             option_name=self.option_name,
         )
 
+    def holders_of_texts(self, digests: Sequence[str]) -> list["Campaign"]:
+        """The campaigns that have any of these texts, as forks of one another do."""
+        holders = select(texts.c.campaign).where(texts.c.digest.in_(digests)).distinct().order_by(texts.c.campaign)
+        numbers = self.database.connection.scalars(holders).all()
+        return [found for number in numbers if (found := self.find(self.record, campaigns.c.id == number))]
+
     def _texts(self, connection: Connection, digests: Sequence[str]) -> dict[str, str]:
         found = (connection.execute(_TEXTS, {"campaign": self.id, "digests": page}) for page in pages(digests))
         return {digest: body for rows in found for digest, body in rows}

@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic_core import to_json
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, delete, insert, select
 
+from adapters.store import heads
 from adapters.store.tables import texts
 from adapters.store.writer import Stored, Writer
 from domain import limits
@@ -92,6 +93,15 @@ class Operation:
         self.reading.connection.execute(insert(texts), row)
         self._writings = [each for each in self._writings if (each.kind, each.number) != (kind, number)]
         self._writings.append(Writing(kind=kind, number=number, digest=digest, **terms))
+
+    def erase_texts(self, digests: Sequence[str]) -> None:
+        theirs = (texts.c.campaign == self.reading.campaign, texts.c.digest.in_(digests))
+        self.reading.connection.execute(delete(texts).where(*theirs))
+
+    def change_secret(self, secret: str) -> None:
+        """The next entry publishes its hash."""
+        self.secret = secret
+        heads.keep_secret(self.reading.connection, self.reading.campaign, secret)
 
     def commit(self, entry: Entry, restored: Sequence[Restored] = (), played: Sequence[Played] = ()) -> int:
         """Gives each event its version, chains the entry to the last, and stores it all. Gives the revision."""

@@ -14,8 +14,7 @@ from eventsourcing.persistence import EventStore, Recording
 from eventsourcing.utils import Environment, EnvType
 
 from adapters.store import heads, tables
-from adapters.store.aggregates import Aggregate, before_any_event, missing_event, project_aggregate
-from adapters.store.aggregates import stream_id as stream_id
+from adapters.store.aggregates import Aggregate, before_any_event, missing_event, project_aggregate, stream_id
 from adapters.store.database import Database
 from adapters.store.mapper import DomainEvent, PydanticMapper
 from adapters.store.recorder import EventRecorder, EventRow, StreamRecorder
@@ -106,6 +105,10 @@ class Record(Application[str]):
         for found in self.events.get(stream_id(campaign, JOURNAL), gt=revision - 1, lte=revision):
             return cast(Entry, cast(DomainEvent, found).event)
         raise missing_event(JOURNAL, revision)
+
+    def latest_revisions(self, campaign: int, topic: str, most: int) -> list[int]:
+        """Those whose entry is of one type, newest first."""
+        return self.recorder.latest_versions(stream_id(campaign, JOURNAL), topic, most)
 
     def in_order(self, campaign: int) -> Iterator[EventRow]:
         """Every event of a campaign, as stored and in the order written."""

@@ -144,6 +144,11 @@ class EventRecorder(StreamRecorder, ApplicationRecorder):
             yield from [(stream[cut:], version, topic, as_bytes(state)) for stream, version, topic, state, _ in page]
             after = page[-1][-1]
 
+    def latest_versions(self, stream: str, topic: str, most: int) -> list[int]:
+        query = select(_EVENTS.version).where(_EVENTS.stream == stream, _EVENTS.topic == topic)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query.order_by(_EVENTS.version.desc()).limit(most)))
+
     def max_notification_id(self) -> int | None:
         with self.database.reading() as connection:
             highest: int | None = connection.scalar(_HIGHEST_ID)

@@ -40,6 +40,31 @@ def latest_played(
     return reading.fetch(query.order_by(story.c.position.desc()).limit(most))
 
 
+def exchange_from(reading: Reading, first: Placed) -> list[Placed]:
+    """An action, and any response to it, as far as they are in sight."""
+    halves = (story.c.position >= first.position, takes.c.opener == first.take.action)
+    return reading.fetch(reading.takes(*TAKE_COLUMNS).where(*halves))
+
+
+def played_range(reading: Reading, first: int, last: int) -> tuple[int | None, int | None]:
+    """The lowest and highest number of the actions between two positions, leaving out inserted ones."""
+    query = reading.takes(func.min(takes.c.action), func.max(takes.c.action))
+    query = query.where(story.c.position.between(first, last), takes.c.inserted_before.is_(None))
+    lowest, highest = reading.connection.execute(query).one()
+    return lowest, highest
+
+
+def first_and_last(reading: Reading, first: int, last: int) -> tuple[int | None, int | None]:
+    """The actions in sight at each end of some positions. An inserted one counts only if there is no other."""
+    within = reading.takes(takes.c.action).where(story.c.position.between(first, last)).limit(1)
+    played = within.where(takes.c.inserted_before.is_(None))
+    opening, closing = (
+        reading.connection.scalar(played.order_by(end)) or reading.connection.scalar(within.order_by(end))
+        for end in (story.c.position, story.c.position.desc())
+    )
+    return opening, closing
+
+
 def latest_fight(reading: Reading) -> int | None:
     """The fight that the last applied action in sight was part of."""
     query = reading.takes(takes.c.fight).where(takes.c.status == "applied").order_by(story.c.position.desc())

@@ -2,19 +2,16 @@
 
 from typing import cast
 
-from sqlalchemy import func, update
-
 from adapters.store.campaign import Campaign
 from adapters.store.store import new_secret
-from adapters.store.tables import campaigns
 from domain import limits, names
 from domain.dice.faces import commitment
 from domain.engine.keys import whole_number
 from domain.history.journal import SessionEnded, SessionMarked, SessionStarted, SessionUnmarked
 from domain.refusal import Refusal
+from projections.queries import finding
 from projections.queries.sessions import sessions
 from projections.reading import Reading
-from projections.tables import story, takes
 from projections.views import Receipt
 
 
@@ -78,10 +75,8 @@ def _unmarked(reading: Reading, first: str | None, last: str | None) -> SessionM
     start, end = ends[0] or whole[0], ends[1] or whole[1]
     for other in (each.number for each in spans if each.number and each.first <= end and start <= each.last):
         raise Refusal("already-so", "Some of that play is in session {number} already.", number=other)
-    played = reading.takes(func.min(takes.c.action), func.max(takes.c.action))
-    played = played.where(story.c.position.between(start, end), takes.c.inserted_before.is_(None))
-    lowest, highest = reading.connection.execute(played).one()
-    if lowest is None:
+    lowest, highest = finding.played_range(reading, start, end)
+    if lowest is None or highest is None:
         raise Refusal("bad-options", "Nothing was played from the action of --from to that of --to.")
     return SessionMarked(number=reading.journal.sessions + 1, first=lowest, last=highest)
 
@@ -93,9 +88,7 @@ def end_session(campaign: Campaign) -> Receipt:
         if not revision:
             journal = operation.journal
             revealed = operation.secret if commitment(operation.secret) == journal.seed else None
-            operation.secret = new_secret(journal.given_seed, journal.seeds + 1)
-            keep_secret = update(campaigns).where(campaigns.c.id == campaign.id).values(secret=operation.secret)
-            operation.reading.connection.execute(keep_secret)
+            operation.change_secret(new_secret(journal.given_seed, journal.seeds + 1))
             revision = operation.commit(SessionEnded(revealed=revealed))
         entry = cast(SessionEnded, operation.reading.entry(revision))
     message = (

@@ -3,19 +3,15 @@
 import re
 from dataclasses import replace
 
-from sqlalchemy import delete, select
-
 from adapters.store import scrubbing
 from adapters.store.campaign import Campaign
 from adapters.store.operation import Operation
-from adapters.store.tables import campaigns, texts
 from domain import names
 from domain.aggregates.character.harm import DamageDealt
 from domain.history.journal import Redacted, Written
 from domain.refusal import Forbidden, Refusal
-from projections.placed import TAKE_COLUMNS
+from projections.queries import finding
 from projections.reading import Reading
-from projections.tables import story, takes, writings
 from projections.views import Receipt
 
 
@@ -50,8 +46,8 @@ def _wounding_blows(reading: Reading, opener: int) -> list[DamageDealt]:
     """Those that the reader may see, of an action or of either half of its exchange."""
     if not (first := reading.standing(opener)):
         return []
-    halves = reading.takes(*TAKE_COLUMNS).where(story.c.position >= first.position, takes.c.opener == opener)
-    events = (event for row in reading.sight.seen(reading.fetch(halves)) for event in row.played.events)
+    halves = reading.sight.seen(finding.exchange_from(reading, first))
+    events = (event for row in halves for event in row.played.events)
     return [event for event in events if isinstance(event, DamageDealt) and event.wound]
 
 
@@ -91,9 +87,7 @@ def redact(campaign: Campaign, ref: str, reason: str | None = None, in_forks: bo
 
 def _erase_copies(campaign: Campaign, what: str, digests: list[str], reason: str | None) -> list[str]:
     """Gives the names of the other campaigns that had the text."""
-    holders = select(texts.c.campaign).where(texts.c.digest.in_(digests)).distinct().order_by(texts.c.campaign)
-    numbers = campaign.database.connection.scalars(holders).all()
-    others = list(filter(None, (Campaign.find(campaign.record, campaigns.c.id == number) for number in numbers)))
+    others = campaign.holders_of_texts(digests)
     for other in others:
         with other.but(author=campaign.author).writing() as operation:
             erase(operation, what, digests, reason)
@@ -101,8 +95,7 @@ def _erase_copies(campaign: Campaign, what: str, digests: list[str], reason: str
 
 
 def erase(operation: Operation, what: str, digests: list[str], reason: str | None) -> int:
-    doomed = delete(texts).where(texts.c.campaign == operation.reading.campaign, texts.c.digest.in_(digests))
-    operation.reading.connection.execute(doomed)
+    operation.erase_texts(digests)
     return operation.commit(Redacted(digests=tuple(digests), what=what, reason=reason))
 
 
@@ -113,5 +106,4 @@ def _written(operation: Operation, ref: str) -> tuple[str, list[str]]:
     else:
         number = reading.latest_take(reading.action(ref)).take.opener
         what, kind = f"the description of #{number}", "description"
-    query = reading.writings(kind, writings.c.digest).where(writings.c.number == number).order_by(writings.c.revision)
-    return what, list(reading.connection.scalars(query))
+    return what, finding.digests_of(reading, kind, number)

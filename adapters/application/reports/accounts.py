@@ -2,8 +2,6 @@
 
 from typing import cast
 
-from sqlalchemy import select
-
 from adapters.application.context import Context
 from adapters.application.principal import Permission
 from adapters.application.reports.recaps import Wanted, outline_of
@@ -11,14 +9,10 @@ from adapters.application.request import Query
 from adapters.documents.blocks import Heading, Point
 from adapters.documents.markup import MARKUPS, markup_named
 from adapters.documents.message_parts import in_parts
-from adapters.store.record import stream_id
-from adapters.store.tables import events
-from domain.history.journal import JOURNAL, SessionEnded
-from projections.placed import TAKE_COLUMNS
-from projections.queries import board
+from domain.history.journal import SessionEnded
+from projections.queries import board, finding
 from projections.queries.sessions import SessionSpan, sessions
 from projections.reading import Reading
-from projections.tables import story, takes
 from projections.views import View
 
 _MOST_MISSED = 3
@@ -57,12 +51,7 @@ class Sessions(Query):
 
 
 def _session(reading: Reading, span: SessionSpan) -> SessionView | None:
-    within = reading.takes(takes.c.action).where(story.c.position.between(span.first, span.last)).limit(1)
-    played = within.where(takes.c.inserted_before.is_(None))
-    first, last = (
-        reading.connection.scalar(played.order_by(end)) or reading.connection.scalar(within.order_by(end))
-        for end in (story.c.position, story.c.position.desc())
-    )
+    first, last = finding.first_and_last(reading, span.first, span.last)
     if first is None or last is None:
         return None
     return SessionView(
@@ -98,10 +87,7 @@ class RevealedSeeds(Query):
 
     def handle(self, context: Context) -> SeedsView:
         with context.reading() as reading:
-            ends = select(events.c.version).where(
-                events.c.stream == stream_id(reading.campaign, JOURNAL), events.c.topic == SessionEnded.topic
-            )
-            revisions = reading.connection.scalars(ends.order_by(events.c.version.desc()).limit(self.most)).all()
+            revisions = context.store.record.latest_revisions(reading.campaign, SessionEnded.topic, self.most)
             return SeedsView(seeds=[_revealed(reading, revision) for revision in revisions])
 
 
@@ -152,13 +138,11 @@ class Absence(Query):
 
     def handle(self, context: Context) -> AbsenceView:
         with context.reading() as reading:
-            played = reading.takes(*TAKE_COLUMNS).where(takes.c.inserted_before.is_(None))
-            played = played.order_by(story.c.position.desc())
-            deeds = reading.fetch(played.where(takes.c.actor == reading.character(self.name).id).limit(_DEEDS_SEARCHED))
+            deeds = finding.latest_played(reading, _DEEDS_SEARCHED, actor=reading.character(self.name).id)
             own = [row for row in deeds if row.take.origin.author == context.principal.name] or deeds
             reached = own[0].position if own else 1
             missed = [span for span in sessions(reading) if span.first > reached][-_MOST_MISSED:]
-            before = reading.fetch(played.where(story.c.position < missed[0].first).limit(1)) if missed else []
+            before = finding.latest_played(reading, before_position=missed[0].first) if missed else []
             views = [view for span in missed if (view := _session(reading, span))]
             return AbsenceView(since=str(before[0].take.action) if before else None, missed=views)
 
