@@ -21,7 +21,8 @@ def layout(view: View) -> Document:
         headings, *rows = rows_of(kind, getattr(view, name))
         if len(lists) > 1 or not rows:
             yield text(quiet(_label(name), ":"), not rows and " none")
-        yield Table(rows, [_label(str(heading)) for heading in headings])
+        if rows:
+            yield Table(rows, [_label(str(heading)) for heading in headings])
 
 
 def _label(field: str) -> str:

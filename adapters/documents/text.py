@@ -8,7 +8,8 @@ from typing import Literal
 from projections.views import Gauge
 
 Style = Literal["strong", "quiet", "italic", "struck", "accent", "good", "warn", "bad", "hint", "command"]
-"""A `hint` says what to type next, and a `command` is an action as it is typed. The page has controls and sentences."""
+"""A `hint` is only for someone who typed the request, such as what to type next. A `command` is an action as typed."""
+_SHARE_BY_WORD = {"unhurt": 1.0, "hurt": 0.75, "badly hurt": 0.375, "near collapse": 0.125, "fallen": 0.0}
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,13 @@ class Health:
 
     def __str__(self) -> str:
         return self.word if self.hits.current is None or not self.hits.max else str(self.hits)
+
+    @property
+    def share(self) -> float:
+        """What is left, from 0 to 1. Where there is only a word, it is the middle of what that word covers."""
+        if self.hits.current is None or not self.hits.max:
+            return _SHARE_BY_WORD[self.word]
+        return min(max(self.hits.current / self.hits.max, 0), 1)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import partial
 
 from adapters.documents.blocks import GAP, Bar, Document, Figure, Histogram, Section, Table, spaced
 from adapters.documents.layout import layout
-from adapters.documents.text import Span, Text, bad, command, joined, quiet, strong, text
+from adapters.documents.text import Span, Text, bad, command, hint, joined, quiet, strong, text
 from adapters.presenting import phrases
 from domain.names import counted
 from projections.queries.fairness import DiceView, DieReport
@@ -36,7 +36,7 @@ def _die(whole: DieReport, rollers: Sequence[DieReport]) -> Section:
     title = text(
         strong(joined(", ", [f"d{whole.sides}", _SOURCES[whole.source], whole.roller and f"for {whole.roller}"])),
         f"  {counted(whole.count, 'roll')}",
-        whole.p is not None and quiet(f"  χ² = {whole.chi_square:.4f}, p = {whole.p:.4g}"),
+        whole.p is not None and hint(f"  χ² = {whole.chi_square:.4f}, p = {whole.p:.4g}"),
     )
     rows = [
         (

@@ -123,14 +123,15 @@ def _most_damage(rows: Sequence[TallyView | BreakdownRow]) -> int:
     return max(max(row.dealt, row.taken or 0, 1) for row in rows)
 
 
-def _figure(row: TallyView | BreakdownRow, name: str, most_damage: int | None = None) -> Cell:
+def _figure(row: TallyView | BreakdownRow, name: str, most_damage: int = 0) -> Cell:
+    """Damage has a bar in proportion to `most_damage`, which the row of totals does without."""
     value = getattr(row, name)
     if name == "hit_rate":
         return Figure("–" if value is None else f" {row.landed:,}/{row.attacks:,} {value:4.0%}")
     if value is None:
         return Figure("?")
-    if most_damage and name in ("dealt", "taken"):
-        return Measure(Figure(f"{value:,}"), value / most_damage, is_harm=name == "taken")
+    if name in ("dealt", "taken"):
+        return Measure(Figure(f"{value:,}"), value / most_damage if most_damage else 0, is_harm=name == "taken")
     return Figure(f"{value:,}")
 
 

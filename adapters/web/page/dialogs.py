@@ -14,8 +14,9 @@ from adapters.application.disputes.requests import Accept, OneDispute
 from adapters.application.play.table_state import Moment, StoredKeys, StoredKeysView
 from adapters.application.reports.questions import Odds
 from adapters.application.reports.story import Action, Log
+from adapters.documents.html import HtmlWriter
 from adapters.language import words
-from adapters.presenting.text.rendering import as_text
+from adapters.presenting.layouts import document_of
 from adapters.web.api.actions import OneLine
 from adapters.web.api.past import Changes, Ruling
 from adapters.web.bodies import Body, Options
@@ -147,8 +148,8 @@ async def typed(caller: Keyed, body: OneLine) -> HTMLResponse:
             return _render(caller, "review", dispute=await caller.send(OneDispute(number=request.number)))
         return render("change", line=spelling.line(words.take_globals(words.split(body.line))[1]), request=request)
     view = await caller.send(request) or Receipt.of("Done.")
-    text = await run_in_threadpool(as_text, view)
-    action = view if isinstance(view, ActionView) else None
-    return render(
-        "answer", action=action, text=text, topics=getattr(view, "topics", None), wraps=isinstance(view, Receipt)
-    )
+    if isinstance(view, ActionView):
+        return render("answer", action=view)
+    text = view.message if isinstance(view, Receipt) else None
+    report = None if text else await run_in_threadpool(lambda: HtmlWriter().write(document_of(view)))
+    return render("answer", action=None, text=text, report=report, topics=getattr(view, "topics", None))

@@ -8,8 +8,9 @@ from fastapi.responses import HTMLResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.staticfiles import StaticFiles
 
-from adapters.presenting import changes, corrections, sentences
-from adapters.web.page import lineup, pictures, wording
+from adapters.presenting import changes, corrections, phrases, sentences
+from adapters.presenting.layouts import reports, what_if
+from adapters.web.page import documents, lineup, pictures, wording
 from domain import names
 
 STATIC = Path(__file__).parent / "static"
@@ -25,7 +26,9 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals |= {"pictures": pictures, "wording": wording, "changes": changes, "corrected": corrections}
 _TEMPLATES.globals |= {"lineup": lineup, "counted": names.counted, "proposal": sentences.proposal}
-_TEMPLATES.filters |= {"words": wording.words, "percent": wording.percent, "said": wording.said}
+_TEMPLATES.filters |= {"words": wording.words, "percent": phrases.percent, "said": wording.said}
+_TEMPLATES.globals |= {"documents": documents, "reports": reports, "what_if": what_if}
+_TEMPLATES.filters |= {"in_panel": documents.in_panel}
 
 
 def _address(campaign: Any, **query: object) -> str:

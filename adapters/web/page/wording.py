@@ -39,11 +39,6 @@ def untyped(help_text: str) -> str:
     return help_text.replace("--", "").replace("`", "")
 
 
-def percent(chance: float) -> str:
-    """Only what is certain or impossible reads so."""
-    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
 def wound(view: WoundView) -> str:
     kind = " ".join(filter(None, (view.severity, words(view.location or ""), "wound")))
     return (view.description or kind) + ("" if view.value is None else f" +{view.value}")
