@@ -19,8 +19,8 @@ from domain.dice.faces import Address
 from domain.dice.rolling import Bands, Judge, Rolled
 from domain.engine.game import Game
 from domain.engine.scene import Scene
-from domain.history.resolving import command_of, decide, scene_for
 from domain.history.take import Intent
+from domain.history.trials import trial_dice, try_action
 
 TAIL = Fraction(1, 10**9)
 """The most probability that one roll of exploding dice leaves uncounted."""
@@ -47,13 +47,12 @@ Ways = Callable[[Expression, Judge | None], list[Way]]
 
 def branches(game: Game, world: World, action: int, intent: Intent) -> Iterator[Branch]:
     """Their chances add up to exactly 1."""
-    command, ways = command_of(game, intent), cache(partial(_ways, ChanceCalculator()))
+    ways = cache(partial(_ways, ChanceCalculator()))
     paths: deque[Path] = deque([()])
     runs = 0
     while paths:
-        scene = scene_for(game, world, action, intent)
-        scene.dice = dice = _ForkingDice(paths.popleft(), paths, ways, intent, game.zero_is_ten)
-        decide(scene, command)
+        dice = _ForkingDice(paths.popleft(), paths, ways, game, intent)
+        scene = try_action(game, world, action, intent, dice).accepted()
         runs += 1
         if runs + len(paths) > limits.ODDS_OUTCOMES:
             raise too_many_outcomes("enter all of a roll's faces, or none") if intent.faces else too_many_outcomes()
@@ -66,12 +65,12 @@ def branches(game: Game, world: World, action: int, intent: Intent) -> Iterator[
 class _ForkingDice:
     """A roll with entered faces goes through a real cup, which forks face by face for whatever else it needs."""
 
-    def __init__(self, path: Path, later: deque[Path], ways: Ways, intent: Intent, zero_is_ten: bool) -> None:
+    def __init__(self, path: Path, later: deque[Path], ways: Ways, game: Game, intent: Intent) -> None:
         self.path = path
         self._later = later
         self._ways = ways
         self._forks = 0
-        self._cup = Cup.off_the_record(self._face, intent.faces, zero_is_ten) if intent.faces else None
+        self._cup = trial_dice(game, intent, self._face) if intent.faces else None
 
     def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
         if cup := self._holding(die):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from adapters.application.access.player_actions import may_choose
 from adapters.application.context import Context
 from adapters.application.corrections.past import Amend
-from adapters.application.disputes.disputing import USUALLY_DISPUTED
+from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.disputes.requests import Dispute
 from adapters.application.execute import authorise, authorise_action, execute
 from adapters.application.play.table_state import Moment, TableState
@@ -47,7 +47,9 @@ def _dispute(context: Context, action: int) -> Form:
         for die in faces
         if len(die) < PHRASE // 2
     ]
-    usual = [Box(f"{f.flags[0]}=", label(f.name), f.option.help) for f in fields if f.name in USUALLY_DISPUTED]
+    usual = [
+        Box(f"{f.flags[0]}=", label(f.name), f.option.help) for f in fields if f.name in usually_disputed(context.game)
+    ]
     flags = [field.flags[0] for field in fields if field.shape == "flag"][:2] + ["--strike"] * (not amending)
     last = [
         Box(_ANYTHING, "Or anything else, as it is typed", f"Such as {', '.join(flags)}"),

@@ -20,8 +20,6 @@ _LABELS = {
     "wait": "Wait for a response",
     "usual": "Usual weapon",
     "count": "How many",
-    "adv": "Advantage",
-    "dis": "Disadvantage",
     "dc": "DC",
     "die": "Dice rolled at the table",
     "keep_later": "Let the later story stand",
@@ -33,7 +31,14 @@ def label(name: str) -> str:
     """Of the page's control for a field."""
     if name.startswith("foe_"):
         return f"Foe {label(name.removeprefix('foe_')).lower()}"
-    return _LABELS.get(name) or name.replace("_", " ").strip().capitalize()
+    return _LABELS.get(name) or _in_full(name).replace("_", " ").strip().capitalize()
+
+
+def _in_full(name: str) -> str:
+    """A field with a short name, such as `adv`, is called by the flag that spells it out, if it has one."""
+    field = _fields().get(f"--{name}")
+    spellings = (flag.removeprefix("--") for flag in (field.flags if field else ()))
+    return max((each for each in spellings if each.startswith(name)), key=len, default=name)
 
 
 def as_label(flag: str) -> str:

@@ -34,7 +34,7 @@ class Cup:
     """Hands out faces by address, and remembers what it handed out.
 
     `corrections` are an amendment's faces, which displace what the dice they reach had before.
-    `derive` may refuse, at a table that rolls its own dice.
+    `derive` may refuse, at a table that rolls its own dice. `face_meant` reads a typed face, given the die's sides.
     """
 
     def __init__(
@@ -44,7 +44,7 @@ class Cup:
         rerolls: Mapping[str, int],
         ledger: Ledger,
         derive: Callable[[Address, Pool], int],
-        zero_is_ten: bool = False,
+        face_meant: Callable[[int, int], int] = lambda _, typed: typed,
     ) -> None:
         self._placed = {(face.die, face.sides, face.place): face for face in entered if face.sides}
         self._loose = _UnplacedFaces(face for face in entered if not face.sides)
@@ -53,7 +53,7 @@ class Cup:
         self._rerolls = rerolls
         self._ledger = ledger
         self._derive = derive
-        self._zero_is_ten = zero_is_ten
+        self._face_meant = face_meant
         self._counts: dict[tuple[str, int], int] = defaultdict(int)
         self._place = 0
         self._taken: set[tuple[str, int, int]] = set()
@@ -67,11 +67,9 @@ class Cup:
         """The places in `used` of dice that fell for the first time."""
 
     @classmethod
-    def off_the_record(
-        cls, derive: Callable[[Address, Pool], int], entered: tuple[Entered, ...] = (), zero_is_ten: bool = False
-    ) -> "Cup":
+    def off_the_record(cls, derive: Callable[[Address, Pool], int], entered: tuple[Entered, ...] = ()) -> "Cup":
         """For trying an action out, with no ledger, corrections or rerolls."""
-        return cls(entered, (), {}, {}, derive, zero_is_ten)
+        return cls(entered, (), {}, {}, derive)
 
     def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
         self.expressions.append(expression)
@@ -160,7 +158,7 @@ class Cup:
         return self._derive(address, pool), "rolled", True
 
     def _fitted(self, typed: Entered, address: Address, pool: Pool) -> Entered:
-        face = 10 if self._zero_is_ten and (typed.face, pool.sides) == (0, 10) else typed.face
+        face = self._face_meant(pool.sides, typed.face)
         if face not in pool.faces:
             size, low, high = "F" if pool.fudge else pool.sides, pool.faces[0], pool.faces[-1]
             message = "A d{size} cannot show {face}; enter a face from {low} to {high}."

@@ -54,6 +54,10 @@ class Ruleset:
     sheet_keys: ClassVar[tuple[Key, ...]]
     main_keys: ClassVar[tuple[str, ...]] = ()
     """Where sheets and items have many keys, those that a form shows without being asked for more."""
+    main_options: ClassVar[tuple[str, ...]] = ()
+    """The fields of its own commands that a form shows without being asked for more."""
+    modifier_options: ClassVar[tuple[str, ...]] = ()
+    """Those that only modify a roll, as `mod` does. A player is offered them to dispute."""
     state: ClassVar[type[GameState]] = GameState
     """What it keeps on each character, beside their sheet."""
     skill_range: ClassVar[tuple[int, int]] = (-limits.AMOUNT, limits.AMOUNT)
@@ -96,7 +100,6 @@ class Ruleset:
     """Whether an open exchange can still be answered after its attacker has fallen."""
     rest_heals: ClassVar[bool] = False
     spared_status: ClassVar[str] = "unconscious"
-    zero_is_ten: ClassVar[bool] = False
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -133,6 +136,10 @@ class Ruleset:
     def troubles(self, character: Character) -> tuple[Trouble, ...]:
         """What `why` traces of the game's own state."""
         return ()
+
+    def face_meant(self, sides: int, typed: int) -> int:
+        """The face that someone means by what they typed for a die of so many sides."""
+        return typed
 
     def kind_of_miss(self, attack: AttackResolved) -> str | None:
         """Where an attack can fail in several ways, such as a draw, which this was. `--because` ties to one way."""

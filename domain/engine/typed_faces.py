@@ -20,7 +20,7 @@ def check_faces(scene: Scene, command: Command, faces: Sequence[Entered]) -> Non
     A damage die is rolled only after a hit. Were its face checked only then, the refusal would give away an attack
     roll that was never stored.
     """
-    named = [face for face in faces if face.die and not (face.face == 0 and scene.game.zero_is_ten)]
+    named = [face for face in faces if face.die]
     try:
         possible = command.possible_dice(scene) if named else {}
     except Refusal:
@@ -28,7 +28,7 @@ def check_faces(scene: Scene, command: Command, faces: Sequence[Entered]) -> Non
         return
     for face in named:
         dice = list(pools(possible[face.die])) if face.die in possible else []
-        if dice and not any(face.face in pool.faces for pool in dice):
+        if dice and not any(scene.game.face_meant(pool.sides, face.face) in pool.faces for pool in dice):
             largest = max(dice, key=lambda pool: pool.sides)
             size, low, high = "F" if largest.fudge else largest.sides, largest.faces[0], largest.faces[-1]
             message = "A d{size} cannot show {face}; enter a face from {low} to {high} for {die}."

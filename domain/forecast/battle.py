@@ -15,8 +15,9 @@ from domain.engine.game import Game
 from domain.engine.scene import Scene
 from domain.forecast.fresh_dice import Chances, Luck
 from domain.forecast.precedents import Precedents, Table
-from domain.history.resolving import command_of, decide, scene_for
+from domain.history.resolving import decide
 from domain.history.take import Intent
+from domain.history.trials import try_action
 from domain.refusal import Refusal
 from domain.values import Value
 
@@ -191,12 +192,10 @@ class Run:
 
     def _open_with(self, intent: Intent) -> None:
         world: Any = self._table.__getitem__
-        scene = scene_for(self._game, world, self._table.action, intent)
-        scene.dice = self._table.chances.cup(self._game, intent)
+        dice = self._table.chances.cup(self._game, intent)
+        scene, refusal = try_action(self._game, world, self._table.action, intent, dice)
         self._table.action += 1
-        try:
-            decide(scene, command_of(self._game, intent))
-        except Refusal as refusal:
+        if refusal:
             self._refused[refusal.message] = None
             return
         for stream, state in scene.states.items():

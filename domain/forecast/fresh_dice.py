@@ -7,6 +7,7 @@ from domain.dice.cup import Cup
 from domain.dice.expression import Expression, Number, Operation, Pool, Wrapped, evaluate, lone_d20, pools
 from domain.engine.game import Game
 from domain.history.take import Intent
+from domain.history.trials import trial_dice
 
 Chance = Callable[[], float]
 """Gives one number after another, evenly from 0 up to 1."""
@@ -29,7 +30,7 @@ class Chances(dict[tuple[str, str | None], Chance]):
     def cup(self, game: Game, intent: Intent) -> Cup:
         """Dice that honour the faces typed for an action."""
         chance = self["typed", intent.verb]
-        return Cup.off_the_record(lambda _, pool: 1 + int(chance() * pool.sides), intent.faces, game.zero_is_ten)
+        return trial_dice(game, intent, lambda _, pool: 1 + int(chance() * pool.sides))
 
 
 @lru_cache(maxsize=1024)

@@ -78,7 +78,7 @@ class Referee:
             return (self.seed.for_secret_dice() if is_secret else self.seed).face(take.dice_key, address)
 
         ledger = self.ledger(take.action)
-        scene.dice = cup = Cup(intent.faces, intent.corrections, intent.rerolls, ledger, derive, self.game.zero_is_ten)
+        scene.dice = cup = Cup(intent.faces, intent.corrections, intent.rerolls, ledger, derive, self.game.face_meant)
         if intent.because and self.earlier:
             ties.require(scene, intent.because, self.earlier(intent.because.action), command.named())
         decide(scene, command)

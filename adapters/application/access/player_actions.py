@@ -17,16 +17,17 @@ from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT
 from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import World
-from domain.dice.cup import Cup
-from domain.dice.faces import Address, Seed
+from domain.dice.expression import Pool
+from domain.dice.faces import Address
 from domain.engine.command import CommonOptions, Draft
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
 from domain.engine.options import Field, fields_of
 from domain.history.entering import command_type, enter
 from domain.history.journal import Acted
-from domain.history.resolving import Referee, command_of
-from domain.history.take import Intent, Take
+from domain.history.resolving import command_of
+from domain.history.take import Intent
+from domain.history.trials import trial_dice, try_action
 from domain.refusal import Forbidden, MissingDie, NotUnderstood, Refusal
 from domain.values import as_list
 from projections.reading import Reading
@@ -167,9 +168,8 @@ class _FirstDie(Exception):
     """The rehearsal has come to a die that nobody entered."""
 
 
-class _NoSeed(Seed):
-    def face(self, action: str, address: Address) -> int:
-        raise _FirstDie
+def _stop(address: Address, pool: Pool) -> int:
+    raise _FirstDie
 
 
 def _rehearsed(operation: Operation, player: Player, draft: Draft) -> Intent:
@@ -178,17 +178,14 @@ def _rehearsed(operation: Operation, player: Player, draft: Draft) -> Intent:
     if not may_enter_dice(reading) and any(draft.options.get(name) for name in OWN_DICE):
         raise Forbidden("Mulligan rolls the players' dice at this table; the GM can allow yours with player-dice=on.")
     not_theirs = Forbidden("Enter only your own dice, from the first that is rolled, and none that is not needed.")
-    referee = Referee(reading.game, _NoSeed(""), ledger=lambda _: {})
     with secret_refusals_replaced(reading):
         intent = _entered(reading, player, draft)
         if command_of(reading.game, intent).rolls_for_another():
             raise not_theirs
-        take = Take(action=reading.journal.actions + 1, intent=intent, origin=operation.origin)
-        scene = referee.scene(take, reading.sight.known_world(reading.world()))
-        with suppress(_FirstDie, MissingDie):
-            referee.resolve(take, scene)
-    cup = scene.dice
-    if isinstance(cup, Cup) and (cup.surplus() or any(face.roller not in player.plays for face in cup.used)):
+        world, cup = reading.sight.known_world(reading.world()), trial_dice(reading.game, intent, _stop)
+        with suppress(_FirstDie):
+            try_action(reading.game, world, reading.journal.actions + 1, intent, cup).accepted()
+    if cup.surplus() or any(face.roller not in player.plays for face in cup.used):
         raise not_theirs
     return intent
 

@@ -13,11 +13,10 @@ from adapters.store.lookups import RecordIndex
 from domain import names
 from domain.aggregates.character.state import Character
 from domain.aggregates.streams import Overlay, World, blank, is_character
-from domain.dice.cup import Cup
 from domain.history import spelling
 from domain.history.entering import enter
 from domain.history.journal import BookExtended
-from domain.history.resolving import command_of, decide, scene_for
+from domain.history.trials import trial_dice, try_action
 from domain.notices import phrase
 from domain.refusal import Refusal
 from projections.queries import board
@@ -170,9 +169,7 @@ class _Trial:
             for draft in recruit.drafts():
                 action = self._reading.journal.actions + len(self.commands) + len(commands) + 1
                 intent, noticed = enter(game, world, RecordIndex(self._reading), action, draft)
-                scene = scene_for(game, world, action, intent)
-                scene.dice = Cup.off_the_record(lambda *_: 1)
-                decide(scene, command_of(game, intent))
+                scene = try_action(game, world, action, intent, trial_dice(game, intent, lambda *_: 1)).accepted()
                 world.evolve(scene.events)
                 command = spelling.line(spelling.spell(game, intent, scene.name))
                 commands.append(_described(command, draft.options.get("describe")))

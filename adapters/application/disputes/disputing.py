@@ -17,9 +17,12 @@ from projections.queries import disputes
 from projections.queries.disputes import DisputeView
 
 MOST_OPEN = 20
-USUALLY_DISPUTED = ("mod", "foe_mod", "amount", "adv", "dis")
-"""Beside dice, the options that a player is offered to dispute."""
 _NO_CORRECTION = ("describe", "label", "source", "secret")
+
+
+def usually_disputed(game: Game) -> tuple[str, ...]:
+    """Beside dice, the options that a player is offered to dispute."""
+    return ("mod", "foe_mod", "amount", "adv", "dis", *game.modifier_options)
 
 
 def proposal(game: Game, take: Take, options: Mapping[str, Any]) -> str:
@@ -38,13 +41,14 @@ def proposal(game: Game, take: Take, options: Mapping[str, Any]) -> str:
 
 def check_faces(game: Game, seen: Take, options: Mapping[str, Any]) -> None:
     """Refuses a face that a die in the disputant's sight cannot show, unless another option might change the dice."""
-    if not options.keys() <= {"die", *USUALLY_DISPUTED} or "amount" in options:
+    if not options.keys() <= {"die", *usually_disputed(game)} or "amount" in options:
         return
     for die, typed in options.get("die", {}).items():
         sides = max((each.sides for each in seen.dice if names.key(seen.name(each.die)) == names.key(die)), default=0)
         # A Fudge die is kept as one of three sides.
-        low = -1 if sides == 3 else 0 if sides == 10 and game.zero_is_ten else 1
-        for face in (face for face in read_faces(die, str(typed)) if sides and not low <= face <= sides):
+        low = -1 if sides == 3 else 1
+        faces = (game.face_meant(sides, face) for face in read_faces(die, str(typed)))
+        for face in (face for face in faces if sides and not low <= face <= sides):
             message = "A d{size} cannot show {face}; enter a face from 1 to {size} for {die}."
             raise Refusal("bad-face", message, size=sides, face=face, die=die)
 

@@ -12,16 +12,16 @@ from adapters.application.request import Query
 from adapters.store.lookups import RecordIndex
 from domain.aggregates.character.state import Character
 from domain.aggregates.streams import Overlay, World
-from domain.dice.cup import Cup
-from domain.dice.expression import pools
+from domain.dice.expression import Pool, pools
+from domain.dice.faces import Address
 from domain.engine.command import Draft
 from domain.engine.commands import commands_of
 from domain.engine.offers import Offer
 from domain.engine.options import fields_of
-from domain.engine.scene import Scene
 from domain.history.entering import command_type, enter
-from domain.history.resolving import command_of, decide, scene_for
+from domain.history.resolving import command_of
 from domain.history.take import Intent
+from domain.history.trials import trial_dice, try_action
 from domain.refusal import Refusal
 from projections.reading import Reading
 from projections.views import View
@@ -76,7 +76,8 @@ def _other_commands(reading: Reading, actor: Character) -> Iterator[Offer]:
         with suppress(Refusal):
             if not needed:
                 intent = _entered(reading, world, Draft(verb, {"actor": actor.name}))
-                decide(_rehearsal(reading, world, intent, high=True)[0], command_of(game, intent))
+                dice = trial_dice(game, intent, _one_short_of_the_highest)
+                try_action(game, world, reading.journal.actions + 1, intent, dice).accepted()
             yield Offer(
                 title=verb.capitalize(), verb=verb, targets="one" if needed == {"target"} else "none", minor=True
             )
@@ -122,10 +123,9 @@ def _dice(reading: Reading, world: World, intent: Intent) -> dict[str, str]:
     command = command_of(reading.game, intent)
     found: dict[str, dict[int, int]] = defaultdict(dict)
     others = set()
-    for high in (True, False):
-        scene, cup = _rehearsal(reading, world, intent, high)
-        with suppress(Refusal):
-            decide(scene, command)
+    for roll in (_one_short_of_the_highest, _one_over_the_lowest):
+        cup = trial_dice(reading.game, intent.but(faces=()), roll)
+        scene, _ = try_action(reading.game, world, reading.journal.actions + 1, intent, cup)
         others |= {scene.title(face.die) for face in cup.used if not _plays(reading, face.roller)}
         for (die, sides), count in Counter(face[:2] for face in cup.used).items():
             found[scene.title(die)].setdefault(sides, count)
@@ -140,8 +140,9 @@ def _entered(reading: Reading, world: World, draft: Draft) -> Intent:
     return enter(reading.game, world, RecordIndex(reading), reading.journal.actions + 1, draft).intent
 
 
-def _rehearsal(reading: Reading, world: World, intent: Intent, high: bool) -> tuple[Scene, Cup]:
-    """A scene whose dice all fall one short of their highest face, or of their lowest."""
-    scene = scene_for(reading.game, world, reading.journal.actions + 1, intent)
-    scene.dice = cup = Cup.off_the_record(lambda _, pool: max(pool.sides - 1, 1) if high else min(2, pool.sides))
-    return scene, cup
+def _one_short_of_the_highest(_: Address, pool: Pool) -> int:
+    return max(pool.sides - 1, 1)
+
+
+def _one_over_the_lowest(_: Address, pool: Pool) -> int:
+    return min(2, pool.sides)

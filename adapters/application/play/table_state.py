@@ -4,7 +4,7 @@ from typing import Any
 
 from adapters.application.access import invitations, player_actions
 from adapters.application.context import Context
-from adapters.application.disputes.disputing import USUALLY_DISPUTED
+from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.principal import Permission
 from adapters.application.request import Query
 from adapters.language.actions import action_options
@@ -81,7 +81,7 @@ class Moment(Query):
             view, intent = actions.action_views(reading, [row])[0], reading.sight.seen([row])[0].take.intent
             options = action_options(reading.game, intent.verb, spelling.spell(reading.game, intent, row.take.name)[1:])
             if context.principal.is_player:
-                options = {name: options[name] for name in USUALLY_DISPUTED if name in options}
+                options = {name: options[name] for name in usually_disputed(reading.game) if name in options}
             return MomentView(action=view, options=options, board=board.board(reading, row.position - self.before))
 
 

@@ -10,12 +10,10 @@ from adapters.application.simulation.fault import Fault
 from domain.aggregates.character.rolls import RollMade
 from domain.aggregates.event import Event
 from domain.aggregates.streams import World
-from domain.dice.cup import Cup
 from domain.dice.faces import Seed
 from domain.engine.game import Game
-from domain.history.resolving import command_of, decide, scene_for
 from domain.history.take import Intent
-from domain.refusal import Refusal
+from domain.history.trials import trial_dice, try_action
 
 _SEEDS = (Seed("one"), Seed("two"), Seed("three"))
 _PLAIN_DATA = (int, float, str, tuple, list, dict, set, deque, type(None))
@@ -57,17 +55,15 @@ def _decided(game: Game, world: World, action: int, intent: Intent, seed: Seed) 
         asked.add(stream)
         return world(stream)
 
-    scene = scene_for(game, watched, action, intent)
-    scene.dice = cup = Cup.off_the_record(lambda address, _: seed.face("", address), intent.faces, game.zero_is_ten)
+    cup = trial_dice(game, intent, lambda address, _: seed.face("", address))
+    scene, refusal = try_action(game, watched, action, intent, cup)
     result: list[Event] | str = scene.events
-    try:
-        decide(scene, command_of(game, intent))
-    except Refusal as refusal:
+    if refusal:
         if refusal.code != _OF_THE_FACES_TYPED and any(face.source == "rolled" for face in cup.used):
             message = (
                 f"`{intent.verb}` refuses after rolling {cup.used[0].die}, which gives that die away. Refuse first."
             )
-            raise Fault("refuses-after-rolling", f"{message} It said: {refusal.message}") from None
+            raise Fault("refuses-after-rolling", f"{message} It said: {refusal.message}")
         result = refusal.code
     if unnoted := asked - scene.found.keys():
         message = f"`{intent.verb}` reads outside its scene: it takes {min(unnoted)} from the world behind it"

@@ -16,8 +16,8 @@ from domain.engine.game import Game
 from domain.forecast.battle import Setup
 from domain.forecast.fresh_dice import Chances
 from domain.history.entering import enter
-from domain.history.resolving import command_of, decide, scene_for
 from domain.history.take import Intent, Played
+from domain.history.trials import try_action
 from domain.refusal import Refusal, StoreFailure
 from domain.values import Value
 from projections.reading import Reading
@@ -35,9 +35,8 @@ def setup_at(reading: Reading, position: int, lines: Sequence[Draft] = ()) -> Se
     for action, draft in enumerate(lines, start=setup.action):
         try:
             intent, _ = enter(game, world, index, action, draft)
-            scene = scene_for(game, world, action, intent)
-            scene.dice = cup = Chances(luck_of("", action)).cup(game, intent)
-            decide(scene, command_of(game, intent))
+            cup = Chances(luck_of("", action)).cup(game, intent)
+            scene = try_action(game, world, action, intent, cup).accepted()
         except StoreFailure:
             raise
         except Refusal as refusal:

@@ -16,10 +16,12 @@ from domain.engine.game import Game
 
 _READ_BY_THE_BLOCK = ("skill", "ability", "flaw", "temporary", "wound", "value:challenge", "value:size")
 _LISTS = ("resist", "immune", "vulnerable", "saves", "traits", "kind", "spells", "slots", "multiattack")
+_STAT_BLOCK_KEYS = {"hp", "ac", "multiattack", "resist", "slots"}
 
 
 def reads_stat_blocks(game: Game) -> bool:
-    return game.name == "5e"
+    """Whether its sheets have a place for what only a stat block holds."""
+    return {key.name for key in game.sheet_keys} >= _STAT_BLOCK_KEYS
 
 
 def read_data(game: Game, record: Record, monster: dict[str, Tree]) -> None:

@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from adapters.application.corrections.past import Amend, Insert
 from adapters.application.corrections.previewing import Previewed
-from adapters.application.disputes.disputing import USUALLY_DISPUTED
+from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.disputes.requests import Accept, OneDispute
 from adapters.application.play.table_state import Moment, StoredKeys, StoredKeysView
 from adapters.application.reports.questions import Odds
@@ -65,7 +65,7 @@ def correction(caller: InCampaign, action: Phrase) -> HTMLResponse:
     drawn = Form(caller.context.game, view.verb, moment.board, given, amending=True)
     usual, further = drawn.controls(usual=True), drawn.controls(usual=False)
     if is_player:
-        usual, further = [each for each in usual if each.option in USUALLY_DISPUTED], []
+        usual, further = [each for each in usual if each.option in usually_disputed(drawn.game)], []
     rolled, conflict = view, view.conflict
     if conflict and not is_player:
         takes = (each.result for each in reversed(caller.ask(Action(ref=action)).takes))

@@ -135,7 +135,7 @@ class Form:
             return each.name == "skill" and not self._has_abilities
         if each.name == "because":
             return self.verb in RULINGS
-        return each.name in _USUAL or (self.amending and each.name == "foe_mod")
+        return each.name in (*_USUAL, *self.game.main_options) or (self.amending and each.name == "foe_mod")
 
     def _is_minor(self, control: Control) -> bool:
         main = self.game.main_keys if self.verb in ("add", "set", "equip") else ()

@@ -64,7 +64,6 @@ class Rainwall(Game):
     statuses = ("off-guard",)
     hits_title = "Life"
     named_wounds = True
-    zero_is_ten = True
 
     def derived(self, values: Mapping[str, Figure]) -> dict[str, Figure]:
         aptitude, charisma, dexterity, perception, fortitude, strength = (int(values[each]) for each in TRAITS)
@@ -73,6 +72,10 @@ class Rainwall(Game):
             "life": aptitude + charisma + fortitude + strength,
             "difficulty": (aptitude + dexterity) // 2 + (perception >= 6),
         }
+
+    def face_meant(self, sides: int, typed: int) -> int:
+        """A d10 that shows 0 counts as ten."""
+        return 10 if (sides, typed) == (10, 0) else typed
 
     def vitality(self, stats: Mapping[str, Figure]) -> Vitality:
         return Vitality(hits=int(stats["life"]))
