@@ -1,11 +1,13 @@
 """What queries and commands answer with. These models are the JSON, and the Python API's results."""
 
+from html import escape
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from domain.values import BUILD_ON_FIRST_USE
-from projections.rows import Rows, in_one_cell, lists_of_models, rows_of
+from projections import notebook
+from projections.rows import Cell, Rows, in_one_cell, lists_of_models, rows_of
 
 
 class View(BaseModel):
@@ -24,6 +26,17 @@ class View(BaseModel):
             name, kind = lists.popitem()
             return rows_of(kind, getattr(self, name))
         return rows_of(type(self), [self])
+
+    def to_dicts(self) -> list[dict[str, Cell]]:
+        """The rows of its CSV, with numbers as numbers and None for an empty cell."""
+        return notebook.as_dicts(self.to_rows())
+
+    def to_pandas(self) -> Any:
+        """The same rows as a DataFrame. pandas must be installed."""
+        return notebook.as_data_frame(self.to_rows())
+
+    def _repr_html_(self) -> str:
+        return notebook.as_html_table(self.to_rows())
 
 
 class EventView(View):
@@ -319,6 +332,9 @@ class Receipt(View):
     @classmethod
     def of(cls, message: str, revision: int | None = None, **details: Any) -> "Receipt":
         return cls(message=message, revision=revision, **details)
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{escape(self.message)}</pre>"
 
 
 class EntryView(View):

@@ -8,7 +8,7 @@ from typing import Literal
 from projections.deeds import ATTACKS, Dated
 from projections.queries.chapters import seen_deeds
 from projections.queries.fights import fights
-from projections.queries.people import Band, in_order
+from projections.queries.people import ReportRow, in_order
 from projections.queries.scope import Scope
 from projections.queries.sessions import sessions
 from projections.reading import Reading
@@ -35,10 +35,12 @@ class BreakdownRow(View):
     landed: int
 
 
-def breakdown(reading: Reading, by: By, scope: Scope, lines: list[Band], everyone: list[Band]) -> list[BreakdownRow]:
+def breakdown(
+    reading: Reading, by: By, scope: Scope, lines: list[ReportRow], everyone: list[ReportRow]
+) -> list[BreakdownRow]:
     """A row for each of the `lines` and each key. `everyone` says what targets are called."""
-    line_of = {member.id: place for place, band in enumerate(lines) for member in band.members}
-    key_of = _keys(reading, by, {member.id: band.name for band in everyone for member in band.members})
+    line_of = {member.id: place for place, row in enumerate(lines) for member in row.members}
+    key_of = _keys(reading, by, {member.id: row.name for row in everyone for member in row.members})
     sums: dict[tuple[int, Key], Counter[str]] = defaultdict(Counter)
     for each in seen_deeds(reading, scope.first, scope.last):
         for who, other, figure, amount in _figures(each):

@@ -8,7 +8,7 @@ from domain import names
 from projections import summaries
 from projections.queries import chapters
 from projections.queries.chi_square import chi_square, holm, p_value
-from projections.queries.people import bands, in_order, people
+from projections.queries.people import in_order, people, report_rows
 from projections.reading import Reading
 from projections.rows import Rows
 from projections.views import View
@@ -72,7 +72,7 @@ def dice_report(reading: Reading, size: int | None = None) -> DiceView:
     rolls: Counter[str] = Counter()
     for rollers in kinds.values():
         rolls.update(dict(zip(rollers, map(sum, rollers.values()), strict=True)))
-    called = {each.id: band.name for band in bands(people(reading, rolls).values(), rolls) for each in band.members}
+    called = {each.id: row.name for row in report_rows(people(reading, rolls).values(), rolls) for each in row.members}
     called[""] = ""
 
     counts: dict[tuple[int, Source], dict[str, list[int]]] = {}

@@ -15,8 +15,8 @@ MOST_RETIRED = 12
 _LISTED = 2_000
 
 
-class Band(NamedTuple):
-    """One line of a report: a character, or several retired ones."""
+class ReportRow(NamedTuple):
+    """One row of a report: a character, or several retired ones."""
 
     name: str
     members: list[Character]
@@ -49,20 +49,20 @@ def _changed_since(reading: Reading) -> set[str]:
     return set(reading.connection.scalars(query.where(story.c.campaign == reading.campaign, moved).distinct()))
 
 
-def bands(cast: Iterable[Character], weights: Mapping[str, int]) -> list[Band]:
-    """Each character present, then the retired by the stem of their names. The lightest of those become one band."""
-    kept: list[Band] = []
+def report_rows(cast: Iterable[Character], weights: Mapping[str, int]) -> list[ReportRow]:
+    """Each character present, then the retired by the stem of their names. The lightest of those share one row."""
+    kept: list[ReportRow] = []
     stems: dict[str, list[Character]] = defaultdict(list)
     for character in sorted(cast, key=lambda each: in_order(each.name)):
         if character.present:
-            kept.append(Band(character.name, [character]))
+            kept.append(ReportRow(character.name, [character]))
         else:
             stems[in_order(character.name)[0]].append(character)
     retired = sorted(stems.values(), key=lambda members: -sum(weights[each.id] for each in members))
     named = retired if len(retired) <= MOST_RETIRED else retired[: MOST_RETIRED - 1]
-    kept += [Band(_shared_name(members), members) for members in named]
+    kept += [ReportRow(_shared_name(members), members) for members in named]
     if others := [each for members in retired[len(named) :] for each in members]:
-        kept.append(Band(f"Others ×{len(others)}", others))
+        kept.append(ReportRow(f"Others ×{len(others)}", others))
     return kept
 
 

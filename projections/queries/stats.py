@@ -10,7 +10,7 @@ from domain.aggregates.character.state import Character
 from projections import summaries
 from projections.queries import chapters
 from projections.queries.breakdown import BreakdownRow, By, breakdown
-from projections.queries.people import Band, bands, in_order, people
+from projections.queries.people import ReportRow, in_order, people, report_rows
 from projections.queries.scope import Scope, named
 from projections.queries.unseen import PartlySeen, may_be_cut, partly_seen, unseen
 from projections.reading import Reading, pages, unindexed
@@ -106,13 +106,13 @@ def stats(
     for who in ({asked.id} if asked else cast.keys()) - tallies.keys():
         tallies[who] = [[0] * len(TALLIES), 0, {}]
     if scope.fight or each:
-        everyone = [Band(one.name, [one]) for one in cast.values()]
+        everyone = [ReportRow(one.name, [one]) for one in cast.values()]
     else:
         weights = {who: _weight(reading, one, tallies, amounts) for who, one in cast.items()}
-        everyone = bands((one for one in cast.values() if one.present or weights[one.id]), weights)
-    lines = [Band(asked.name, [asked])] if asked else everyone
-    views = [_line(reading, band, tallies, amounts) for band in lines]
-    counted_in = [one for band in lines for one in band.members]
+        everyone = report_rows((one for one in cast.values() if one.present or weights[one.id]), weights)
+    lines = [ReportRow(asked.name, [asked])] if asked else everyone
+    views = [_line(reading, row, tallies, amounts) for row in lines]
+    counted_in = [one for row in lines for one in row.members]
     return StatsView(
         campaign=reading.name,
         fight=scope.fight,
@@ -120,7 +120,7 @@ def stats(
         character=asked.name if asked else None,
         namesakes=namesakes,
         characters=sorted(views, key=lambda view: (view.retired, -view.dealt, in_order(view.name), view.taken or 0)),
-        total=_line(reading, Band("Total", counted_in), tallies, amounts),
+        total=_line(reading, ReportRow("Total", counted_in), tallies, amounts),
         hardest_blow=_hardest(reading, scope, whole, counted_in, tallies, blows),
         by=by,
         rows=breakdown(reading, by, scope, lines, everyone) if by else [],
@@ -157,20 +157,20 @@ def _weight(reading: Reading, character: Character, tallies: Summary, amounts: M
     return sum(sums) + (abs(amounts.get(character.id, 0)) if known else -sums[TALLIES.index("healed")])
 
 
-def _line(reading: Reading, band: Band, tallies: Summary, amounts: Mapping[str, int]) -> TallyView:
-    own = [tallies[member.id] for member in band.members]
+def _line(reading: Reading, row: ReportRow, tallies: Summary, amounts: Mapping[str, int]) -> TallyView:
+    own = [tallies[member.id] for member in row.members]
     columns = zip([0] * len(TALLIES), *(sums for sums, _, _ in own), strict=True)
     figures: dict[str, Any] = dict(zip(TALLIES, map(sum, columns), strict=True))
-    figures["unseen"] = sum(amounts.get(member.id, 0) for member in band.members)
-    if not all(map(reading.sight.knows_health, band.members)):
+    figures["unseen"] = sum(amounts.get(member.id, 0) for member in row.members)
+    if not all(map(reading.sight.knows_health, row.members)):
         figures |= dict.fromkeys(("taken", "healed", "unseen"))
     locations: Counter[str] = Counter()
     for places in (places for _, _, places in own if places):
         locations.update(places)
     return TallyView(
-        name=band.name,
+        name=row.name,
         count=len(own),
-        retired=bool(own) and not any(member.present for member in band.members),
+        retired=bool(own) and not any(member.present for member in row.members),
         hit_rate=figures["landed"] / figures["attacks"] if figures["attacks"] else None,
         hardest=max((hardest for _, hardest, _ in own), default=0),
         locations=dict(sorted(locations.items(), key=lambda pair: (-pair[1], pair[0]))),
