@@ -8,7 +8,6 @@ A layout is a generator of blocks:
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from adapters.documents.text import Text
@@ -22,8 +21,7 @@ class Bar(NamedTuple):
     figure: str
 
 
-@dataclass(frozen=True)
-class Histogram:
+class Histogram(NamedTuple):
     """In a table's cell it is drawn small. `expected` is the weight that chance would give each bar."""
 
     title: str
@@ -31,15 +29,13 @@ class Histogram:
     expected: float | None = None
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     """A cell that lines up as a number does."""
 
     text: Text
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(NamedTuple):
     """A cell beside which the page draws a bar, as long as its `share` from 0 to 1. A terminal has no room for it."""
 
     cell: Text | Figure
@@ -47,8 +43,7 @@ class Measure:
     is_harm: bool = False
 
 
-@dataclass(frozen=True)
-class Phrases:
+class Phrases(NamedTuple):
     """A cell with a list that breaks only between its phrases, so that `grazed ribs +2` stays on one line."""
 
     phrases: Sequence[Text]
@@ -57,8 +52,7 @@ class Phrases:
 Cell = Text | Figure | Measure | Phrases | Histogram | float | None
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """A row may be short, and None is a dash. A `tight` table has less space between its columns."""
 
     rows: Sequence[Sequence[Cell]]
@@ -83,8 +77,7 @@ class Point(NamedTuple):
     quote: str | None = None
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """A line, with blocks beneath it that a terminal indents by so many columns."""
 
     title: Text
@@ -92,8 +85,7 @@ class Section:
     indent: int = 4
 
 
-@dataclass(frozen=True)
-class Verbatim:
+class Verbatim(NamedTuple):
     """Lines to copy, which must not be wrapped."""
 
     lines: str

@@ -1,9 +1,8 @@
 """Styled text within a line. Every string in it is plain, and each writer escapes it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from projections.views import Gauge
 
@@ -12,8 +11,7 @@ Style = Literal["strong", "quiet", "italic", "struck", "accent", "good", "warn",
 _SHARE_BY_WORD = {"unhurt": 1.0, "hurt": 0.75, "badly hurt": 0.375, "near collapse": 0.125, "fallen": 0.0}
 
 
-@dataclass(frozen=True)
-class Health:
+class Health(NamedTuple):
     """A gauge of hits, or the `word` for them where the reader may not know the figures."""
 
     hits: Gauge
@@ -30,8 +28,7 @@ class Health:
         return min(max(self.hits.current / self.hits.max, 0), 1)
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     """A run of text in one style, which may hold runs in others. `str` gives it without the styles."""
 
     style: Style | None

@@ -8,6 +8,7 @@ from adapters.application.principal import FIGHT_FILE, ONE_CAMPAIGN, REMOTE_HOST
 from adapters.application.reports.questions import Dice, Recap
 from adapters.files import exports
 from domain.refusal import Refusal
+from tests.adapters.web.serving import serving
 from tests.support.tables import Table
 
 STORY = "new Gate --rules generic\nadd Väinö\nadd 李\nattack Väinö 李"
@@ -62,3 +63,13 @@ def test_only_the_host_at_the_machine_can_name_a_file(table, tmp_path):
             with pytest.raises(Refusal):
                 execute(Context.of(table.store, chosen=campaign, **way), request)
     assert not (tmp_path / "out.txt").exists()
+
+
+def test_no_route_offers_it_or_takes_it(tmp_path):
+    file = tmp_path / "out.txt"
+    with serving(tmp_path / "site.db") as site:
+        gm = site.campaign(script="add Ana")
+        answers = [gm.get(path, output=str(file)) for path in ("recap", "stats", "log", "characters/Ana/sheet")]
+        answers.append(gm.post("lines", line=f'recap --output "{file}"'))
+        assert [each.is_client_error for each in answers] == [True] * 5 and not file.exists()
+        assert '"output"' not in site.http.get("/openapi.json").text
