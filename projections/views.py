@@ -166,6 +166,9 @@ class AbilityView(View):
     value: int
     tags: list[str]
 
+    def __str__(self) -> str:
+        return " ".join([self.name, f"{self.value:+}", *(f"[{tag}]" for tag in self.tags)])
+
 
 class ItemView(View):
     name: str

@@ -1,4 +1,4 @@
-"""Markdown, BBCode and MediaWiki: writing an outline so that people's text stays text."""
+"""Writing an outline as Markdown, BBCode or MediaWiki, so that people's text stays text."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -30,7 +30,7 @@ class Markup:
         return "\n\n".join(blocks)
 
     def text(self, words: str) -> str:
-        """On one line, since every one of the three gives meaning to how a line begins."""
+        """Escapes the words and puts them on one line, since each markup gives meaning to how a line begins."""
         flat = " ".join(_UNPRINTABLE.sub("", words).split())
         return self.escaped(re.sub(r"@|:(?=//)", rf"\g<0>{_GAP}", flat))
 

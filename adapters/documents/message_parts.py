@@ -10,7 +10,7 @@ _BEFORE_A_POINT = re.compile(r"\n(?=\n|- |\* |\[\*\]\[b\])")
 
 def in_parts(text: str, most: int) -> list[str]:
     """A cut falls between two points if it can, and else between lines or words. Each part closes its BBCode lists."""
-    room = most - 2 * len(_OPEN + _CLOSE) * (_OPEN in text)
+    room = most - 2 * len(_OPEN + _CLOSE) if _OPEN in text else most  # Lists nest two deep.
     parts: list[str] = []
     for piece in _pieces(text, room):
         if parts and len(parts[-1]) + 1 + len(piece) <= room:

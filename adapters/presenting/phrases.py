@@ -10,7 +10,7 @@ from adapters.documents.text import (
     strong,
     text,
 )
-from projections.views import AbilityView, CharacterView, ItemView, WoundView
+from projections.views import CharacterView, ItemView, WoundView
 
 NOBODY = text("Nobody is here yet", hint("; `add NAME` brings someone in"), ".")
 NO_FIGHT = text("There has been no such fight", hint("; `start NAME` begins one"), ".")
@@ -48,10 +48,6 @@ def wound(view: WoundView) -> str:
 
 def statuses(character: CharacterView) -> list[str]:
     return [f"{name} ({character.clocks[name]})" if name in character.clocks else name for name in character.statuses]
-
-
-def ability(view: AbilityView) -> str:
-    return f"{view.name} {view.value:+}" + "".join(f" [{tag}]" for tag in view.tags)
 
 
 def is_dented(view: ItemView) -> bool:

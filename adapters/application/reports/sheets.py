@@ -27,7 +27,7 @@ class _SheetReader(Player):
 
 
 def sheet(reading: Reading, name: str, format: str = "markdown", *, with_secrets: bool = False) -> str:
-    """Whatever a secret action gave the character is left off."""
+    """Writes the sheet in a markup. What a secret action gave the character is left off, unless `with_secrets`."""
     markup = MARKUPS[markup_named(format)]
     character = reading.character(name)
     if character.sheet.hidden and reading.viewer.sees_all and not with_secrets:
@@ -36,20 +36,21 @@ def sheet(reading: Reading, name: str, format: str = "markdown", *, with_secrets
     if reading.viewer.sees_all and not with_secrets:
         reading = replace(reading, viewer=_SheetReader())
     view = board.characters(reading, [character])[0]
-    wounds = [*map(_wound, view.wounds)]
-    # A game whose wounds can leave flaws treats them as abilities that fade.
-    fading = reading.game.scarring is not None
+    wounds, temporary = [*map(_wound, view.wounds)], _abilities(view.temporary)
+    if reading.game.scarring is not None:  # A game whose wounds can leave flaws treats them as abilities that fade.
+        wounds, temporary = [], temporary + wounds
     sections = {
         "Abilities": _abilities(view.abilities),
         "Flaws": _abilities(view.flaws),
-        "Temporary Abilities": _abilities(view.temporary) + wounds * fading,
-        "Wounds": wounds * (not fading),
+        "Temporary Abilities": temporary,
+        "Wounds": wounds,
         "Skills": [Point(f"{skill}: {level}") for skill, level in view.skills.items()],
         "Items": [_item(item) for item in view.items],
     }
     outline: list[Heading | list[Point]] = [Heading(2, view.name), list(_facts(reading, character, view))]
     for title, points in sections.items():
-        outline += [Heading(3, title), points] if points else []
+        if points:
+            outline += [Heading(3, title), points]
     return markup.write(outline)
 
 
@@ -69,7 +70,7 @@ def _facts(reading: Reading, character: Character, view: CharacterView) -> Itera
 
 
 def _abilities(abilities: Sequence[AbilityView]) -> list[Point]:
-    return [Point(" ".join([each.name, f"{each.value:+}", *(f"[{tag}]" for tag in each.tags)])) for each in abilities]
+    return [Point(str(each)) for each in abilities]
 
 
 def _wound(wound: WoundView) -> Point:
@@ -81,6 +82,9 @@ def _wound(wound: WoundView) -> Point:
 def _item(item: ItemView) -> Point:
     wear = {"durability": item.durability, "condition": item.condition}
     now = [f"{name} {left}" for name, left in wear.items() if left not in (None, item.values.get(name))]
-    now += [item.state] * (item.state != "ready")
+    if item.state != "ready":
+        now.append(item.state)
     pairs = [f"{key}={value}" for key, value in {"type": item.type, **item.values}.items()]
-    return Point(item.name + ITEM_DASH + "; ".join([*pairs, *[f"now {', '.join(now)}"] * bool(now)]))
+    if now:
+        pairs.append(f"now {', '.join(now)}")
+    return Point(item.name + ITEM_DASH + "; ".join(pairs))

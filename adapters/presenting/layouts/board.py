@@ -8,7 +8,7 @@ from adapters.application.reports.story import CharactersView
 from adapters.documents.blocks import Cell, Document, Figure, Heading, Phrases, Table
 from adapters.documents.layout import layout
 from adapters.documents.text import Health, Text, accent, bad, joined, quiet, strong, text, warn
-from adapters.presenting.phrases import NOBODY, ability, is_dented, item, statuses, wound
+from adapters.presenting.phrases import NOBODY, is_dented, item, statuses, wound
 from domain.names import counted, ranged
 from projections.views import BoardView, CharacterView, FightView, ItemView, WoundView
 
@@ -117,9 +117,9 @@ def _character(view: CharacterView) -> Document:
         "State": [pairs({name: value for name, value in view.flat_figures().items() if value is not None})],
         "Counters": [[f"{c.name} {c.current}/{c.max}" + (f" per {c.per}" if c.per else "") for c in view.counters]],
         "Wounds": [[_traced(each)] for each in view.wounds],
-        "Flaws": [[*map(ability, view.flaws)]],
-        "Abilities": [[*map(ability, view.abilities)]],
-        "Temporary": [[*map(ability, view.temporary)]],
+        "Flaws": [[*map(str, view.flaws)]],
+        "Abilities": [[*map(str, view.abilities)]],
+        "Temporary": [[*map(str, view.temporary)]],
         "Skills": [pairs(view.skills)],
         "Sheet": [pairs(view.stats)],
         "Items": map(_described, view.items),
