@@ -9,7 +9,7 @@ from adapters.application.chat.news import StandingAction
 from adapters.application.context import Context
 from adapters.discord.message import Button, Message
 from adapters.documents.terminal import plain_text
-from adapters.presenting import corrections
+from adapters.presenting import changes
 from adapters.presenting.folding import folded
 from adapters.presenting.layouts import document_of
 from adapters.presenting.layouts.board import health
@@ -85,21 +85,23 @@ def _with_buttons(game: Game, campaign: int, standing: StandingAction) -> Messag
 
 def _correction(game: Game, view: CorrectionView) -> Message:
     why = f"Why: {view.reason}." if view.reason else ""
-    title = f"{f'Correction: {view.summary}' if view.kind == 'change' else corrections.title(view)}, by {view.author}"
+    title = f"{f'Correction: {view.summary}' if view.kind == 'change' else changes.title(view)}, by {view.author}"
     return Message(title, "\n".join(filter(None, (why, *_changes(game, view)))), rest="/corrections has the rest.")
 
 
 def _changes(game: Game, view: CorrectionView) -> Iterator[str]:
     """How everyone now stands comes first, since the end of a long correction is cut off."""
     for each in view.characters:
-        if (was := _standing(each.was)) != (now := _standing(each.now)):
+        if (was := _standing(each.before)) != (now := _standing(each.after)):
             yield f"{each.name}: {was} → {now}"
-    causes = names.listed(f"#{each.action}" for each in view.actions if each.how) or "something unseen"
-    for changed in view.actions:
+    causes = names.listed(f"#{each.action}" for each in view.differences if each.how) or "something unseen"
+    for changed in view.differences:
         said = sentence(game, next(each.command for each in (changed.now, changed.was) if each)).text
-        became = corrections.became(changed) or "changed"
+        became = changes.fate(changed) or "changed"
         yield f"#{changed.action} {said}: {became}" + f" because of {causes}" * (not changed.how)
-        for pair in corrections.lines(changed) if changed.was and changed.now else ():
+        for pair in (
+            (*changes.changed_command(changed), *changes.changed_lines(changed)) if changed.was and changed.now else ()
+        ):
             for marker, words in zip(("was", "now"), pair, strict=True):
                 if words:
                     yield f"· {marker} {' '.join(word.text for word in words)}"

@@ -1,13 +1,16 @@
-"""A change to the past, as was and now. The terminal and the page both lay out what this picks."""
+"""A difference between two stories, as was and now. The terminal, the page and Discord lay out what this picks."""
 
 from collections.abc import Callable, Hashable, Iterator
 from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import NamedTuple
 
-from projections.queries.changes import DifferenceView
+from projections.queries.corrections import CorrectionView
+from projections.queries.differences import ActionDifference
 from projections.views import ActionView, CharacterView, EventView
 
+MOST_SHOWN = 20
+"""Actions of one stored correction. The JSON has them all."""
 _ROLLS = ("RollMade", "RollTotalled", "RollPreviewed")
 
 
@@ -16,15 +19,32 @@ class Word(NamedTuple):
     differs: bool
 
 
-def fate(difference: DifferenceView) -> str:
+Lines = tuple[list[Word], list[Word]]
+"""A line as it was, and as it is now. Either may be empty."""
+
+
+def title(view: CorrectionView) -> str:
+    return view.summary[0].upper() + view.summary[1:]
+
+
+def fate(difference: ActionDifference) -> str:
     """What becomes of the action, or nothing if it only comes out differently."""
-    was, now = (each.status if each else None for each in (difference.was, difference.now))
+    was, now = difference.statuses
+    if difference.how == "play" and not (was and now):
+        return "redone" if now else "undone"
     if now == "applied":
         return {None: "inserted", "conflicted": "revives", "applied": ""}.get(was, "reinstated")
     return "conflicts" if now == "conflicted" else now or "gone"
 
 
-def changed_lines(difference: DifferenceView) -> Iterator[tuple[list[Word], list[Word]]]:
+def changed_command(difference: ActionDifference, say: Callable[[str], object] = str) -> Iterator[Lines]:
+    """What was asked beside what is asked now, in the words of `say`, if they differ."""
+    was, now = difference.was, difference.now
+    if was and now and was.command != now.command:
+        yield marked(str(say(was.command)), str(say(now.command)))
+
+
+def changed_lines(difference: ActionDifference) -> Iterator[Lines]:
     """Each line that an action loses beside the one that takes its place, and then the values that differ."""
     new = _events(difference.now, with_dice=True)
     old = _events(difference.was, with_dice=bool(new))
@@ -63,7 +83,7 @@ def _identity(event: EventView) -> Hashable:
     return repr(facts) if event.type in _ROLLS else event.text
 
 
-def marked(was: str, now: str) -> tuple[list[Word], list[Word]]:
+def marked(was: str, now: str) -> Lines:
     old, new = was.split(), now.split()
     return [Word(w, bool(new) and w not in new) for w in old], [Word(w, bool(old) and w not in old) for w in new]
 

@@ -6,15 +6,18 @@ from typing import Any
 from sqlalchemy import bindparam, func, select
 
 from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.character.items import ItemEquipped
 from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Roll
+from domain.aggregates.character.statuses import StatusGained
 from domain.aggregates.event import Event
 from domain.arithmetic import Part
+from domain.engine.absent import stored_fields
 from domain.history import spelling
 from domain.history.facts import same_effects
 from domain.history.journal import Rewound
 from domain.history.take import Take
 from domain.notices import Notice
-from domain.values import Value
+from domain.values import Value, as_list
 from projections.placed import TAKE_COLUMNS, Placed, placed
 from projections.queries.sessions import session_of
 from projections.reading import Reading, pages
@@ -39,18 +42,25 @@ _FIRST_TAKES = select(*TAKE_COLUMNS).where(
 )
 
 
+def _shown_fields(event: Event) -> dict[str, Any]:
+    """Its plain fields, less bookkeeping and the states that it carries."""
+    fields = event.__dict__.items()
+    return {name: value for name, value in fields if name not in _BOOKKEEPING and not isinstance(value, Value)}
+
+
 def event_view(event: Event, take: Take) -> EventView | None:
     """Its plain fields, with names for ids. Mere bookkeeping has no view."""
     text = event.told(take.name)
     if not text:
         return None
     fields: dict[str, Any] = {"character": None}
-    for name, value in event.__dict__.items():
+    for name, value in _shown_fields(event).items():
         if name in event.people:
             fields[name] = value and take.name(value)
-        elif name not in _BOOKKEEPING and not isinstance(value, Value):
-            is_list = isinstance(value, tuple)
-            fields[name] = [dict(v.__dict__) if isinstance(v, Part) else v for v in value] if is_list else value
+        elif isinstance(value, tuple):
+            fields[name] = [dict(each.__dict__) if isinstance(each, Part) else each for each in value]
+        else:
+            fields[name] = value
     if isinstance(event, Roll):
         fields |= {"die": take.name(event.die), "arithmetic": event.arithmetic()}
     elif isinstance(event, DamageDealt):
@@ -158,9 +168,30 @@ def look_different(reading: Reading, was: Placed, now: Placed) -> bool:
     first, second = was.take.intent, now.take.intent
     if (first.options, first.label) == (second.options, second.label) and same_effects(was.played, now.played):
         return False
-    views = (worded(reading, row) for row in (was, now))
-    one, other = ((view.status, view.label, view.command, view.events) for view in views)
-    return one != other
+    return _shown_facts(reading, was) != _shown_facts(reading, now)
+
+
+def _shown_facts(reading: Reading, row: Placed) -> tuple[object, ...]:
+    """What its view is made from, with ids for names: so a new name, or a new wording, is no difference."""
+    take, intent = row.take, row.take.intent
+    fields = stored_fields(reading.game, intent.verb, intent.options, intent.names).values()
+    typed = {field.name: as_list(intent.options.get(field.name)) for field in fields if not field.option.follows}
+    tie = intent.because and (intent.because.action, intent.because.when)
+    told = (event for event in row.played.events if event.told(take.name) and not event.restates)
+    events = [(type(event).__name__, _shown_fields(event), _shown_details(event)) for event in told]
+    return take.status, intent.label, typed, tie, intent.anyway, intent.secret, events
+
+
+def _shown_details(event: Event) -> object:
+    """What its line tells of a state that it carries."""
+    match event:
+        case StatusGained(cause=status):
+            return status.rounds, status.days, status.until, status.bite
+        case DamageDealt(wound=wound):
+            return wound and wound.severity
+        case ItemEquipped(details=item):
+            return item.state
+    return None
 
 
 def takes_of(reading: Reading, ref: str) -> TakesView:

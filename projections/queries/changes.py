@@ -1,12 +1,8 @@
 """A change to the past as people read it, before it is made or after."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Literal, cast
 
-from domain.aggregates.character.items import ItemEquipped
-from domain.aggregates.character.sheets import CharacterAdded
-from domain.aggregates.character.state import Character
 from domain.aggregates.streams import World
 from domain.history import spelling, ties
 from domain.history.differences import Comparison, Difference, compare
@@ -16,41 +12,12 @@ from domain.history.take import Played
 from domain.notices import Notice, notice
 from projections.forecast_views import StakesView
 from projections.placed import Placed
-from projections.queries.actions import action_view, command_line
-from projections.queries.board import characters
+from projections.queries.actions import command_line
+from projections.queries.differences import ActionDifference, StoryDifference, action_difference, character_differences
 from projections.reading import Described, Reading
-from projections.views import ActionView, CharacterView, View
+from projections.views import View
 
 Kind = Literal["change", "undo", "redo"]
-
-
-class ValueChange(View):
-    name: str
-    was: str | None
-    now: str | None
-
-
-class DifferenceView(View):
-    """`because` leads from the root cause to the direct one, and is empty for a root cause itself.
-
-    `values` has what differs in a sheet or an item that the action wrote, which no line of the log spells out.
-    """
-
-    action: int
-    was: ActionView | None
-    now: ActionView | None
-    because: list[int]
-    values: list[ValueChange]
-
-
-class ConflictView(View):
-    """A `waivable` conflict is one that `--keep-later` would let stand."""
-
-    action: int
-    code: str | None
-    reason: str
-    root_cause: int | None
-    waivable: bool
 
 
 class NewDieView(View):
@@ -60,15 +27,6 @@ class NewDieView(View):
     faces: list[int]
 
 
-class BeforeAndAfter(View):
-    """Someone `removed` has left the story either way."""
-
-    name: str
-    removed: bool
-    before: CharacterView | None
-    after: CharacterView | None
-
-
 class EditView(View):
     how: str
     action: int
@@ -76,13 +34,13 @@ class EditView(View):
     now: str | None
 
 
-class ChangeView(View):
+class ChangeView(StoryDifference):
     """A change to the past, an undo or a redo: what it would do or, if `applied`, did.
 
-    `revision` is the campaign's afterwards, so a preview's is its `base`. `changed` lists every action whose
-    result differs. `unconfirmed` says that nothing was stored because nobody agreed to it. `digest` confirms
-    a preview while others play. `review` has the rulings that may have hung on an outcome that changes, and
-    `review_commands` their lines. `forecast` is there only if it was asked for.
+    `revision` is the campaign's afterwards, so a preview's is its `base`. `unconfirmed` says that nothing was
+    stored because nobody agreed to it. `digest` confirms a preview while others play. `review` has the rulings that
+    may have hung on an outcome that changes, and `review_commands` their lines. `forecast` is there only if it was
+    asked for.
     """
 
     kind: Kind
@@ -94,14 +52,9 @@ class ChangeView(View):
     reason: str | None
     edits: list[EditView]
     replayed: int
-    changed: list[int]
-    differences: list[DifferenceView]
-    conflicts: list[ConflictView]
-    revived: list[int]
     review: list[int]
     review_commands: list[str]
     new_dice: list[NewDieView]
-    characters: list[BeforeAndAfter]
     warnings: list[str]
     forecast: StakesView | None = None
 
@@ -152,33 +105,22 @@ def change_view(
     )
     described = described_before | reworded
     revision = reading.journal.revision
+    how = {edit.action: edit.how for edit in edits}
 
-    def view(played: Played | None, made_at: int, descriptions: Described) -> ActionView | None:
-        if played is None:
-            return None
-        place = was.get(played.take.action) or Placed(played, 0, 0, None, None)
-        text, _ = descriptions.get(played.take.opener, (None, None))
-        return action_view(reading, place._replace(played=played, revision=made_at), text)
+    def view(difference: Difference) -> ActionDifference:
+        before, after = was.get(difference.action), difference.now
+        place = after and (before or Placed(after, 0, 0, None, None))._replace(played=after, revision=revision + 1)
+        first, second = (row and reading.sight.seen([row])[0] for row in (before, place))
+        texts = _text(described_before, difference.was), _text(described, after)
+        return action_difference(reading, first, second, how.get(difference.action), difference.chain, texts)
 
     warnings = [*_own_warnings(edits, was, now), *comparison.warnings, *_stale_descriptions(differences, described)]
     if isinstance(entry, Step):
         warnings = list(_lasting_descriptions(reading, entry))
-    views = [
-        DifferenceView(
-            action=each.action,
-            was=view(each.was, was[each.action].revision if each.was else 0, described_before),
-            now=view(each.now, revision + 1, described),
-            because=list(each.chain),
-            values=_changed_values(each),
-        )
-        for each in differences
-    ]
-    edited = [edit.action for edit in edits]
-    review = (
-        ties.to_review(reading.game, [row.played for row in old], new, edited) if isinstance(entry, Rewound) else []
-    )
-    reasons = {each.action: each.now.conflict.text for each in views if each.now and each.now.conflict}
+    review = ties.to_review(reading.game, [row.played for row in old], new, how) if isinstance(entry, Rewound) else []
     return ChangeView(
+        differences=[view(each) for each in differences],
+        characters=character_differences(reading, comparison.characters, reworded),
         kind=kind_of(entry),
         applied=False,
         digest=digest,
@@ -187,47 +129,15 @@ def change_view(
         reason=entry.reason,
         edits=[_edit_view(reading, edit, was.get(edit.action), now.get(edit.action)) for edit in edits],
         replayed=len(new),
-        changed=[each.action for each in differences],
-        differences=views,
-        conflicts=[
-            ConflictView(
-                action=each.action,
-                code=each.now.take.conflict.code if each.now.take.conflict else None,
-                reason=reasons.get(each.action, ""),
-                root_cause=each.chain[0] if each.chain else None,
-                waivable=each.now.take.waivable,
-            )
-            for each in differences
-            if each.now and _status(each.now) == "conflicted"
-        ],
-        revived=[e.action for e in differences if (_status(e.was), _status(e.now)) == ("conflicted", "applied")],
         review=review,
         review_commands=[command_line(reading, now[action].take) for action in review],
         new_dice=_new_dice(new) if isinstance(entry, Move) else [],
-        characters=_before_and_after(reading, replace(reading, reworded=reworded), comparison.characters),
         warnings=[each.worded(reading.option_name) for each in warnings],
     )
 
 
-def _before_and_after(
-    then: Reading, now: Reading, pairs: Sequence[tuple[Character, Character]]
-) -> list[BeforeAndAfter]:
-    """Someone who has left in both lines is shown as they left."""
-
-    def sheets(reading: Reading, side: int) -> dict[str, CharacterView]:
-        shown = [pair[side] for pair in pairs if pair[side].present or (pair[side].id and not pair[1 - side].present)]
-        return dict(zip((each.id for each in shown), characters(reading, shown), strict=True))
-
-    befores, afters = sheets(then, 0), sheets(now, 1)
-    return [
-        BeforeAndAfter(
-            name=after.name or before.name,
-            before=befores.get(before.id),
-            after=afters.get(after.id),
-            removed=not (before.present or after.present),
-        )
-        for before, after in pairs
-    ]
+def _text(described: Described, played: Played | None) -> str | None:
+    return described[played.take.opener][0] if played and played.take.opener in described else None
 
 
 def kind_of(entry: StoryEntry) -> Kind:
@@ -265,8 +175,10 @@ def _edit_view(reading: Reading, edit: Edit, was: Placed | None, now: Played | N
 def _own_warnings(edits: Sequence[Edit], was: dict[int, Placed], now: dict[int, Played]) -> Iterator[Notice]:
     """What the rules have to say, and had not said before, of each amended or inserted action."""
     for take in (now[edit.action].take for edit in edits if edit.how in ("amend", "insert") and edit.action in now):
-        said = was[take.action].take.warnings if take.action in was else ()
-        for each in (each for each in take.notices if each.worded() not in said):
+        said = was[take.action].take.notices if take.action in was else ()
+        for each in take.notices:
+            if any((each.code, each.values) == (old.code, old.values) for old in said):
+                continue
             yield notice(each.code, "#{action}: {warning}", action=take.action, warning=each)
         if take.status == "struck":
             yield notice(
@@ -281,28 +193,6 @@ def _lasting_descriptions(reading: Reading, step: Step) -> Iterator[Notice]:
         for writing in move.writings if amended else ():
             template = "The description of #{action} stays as it was reworded: undo does not reach descriptions."
             yield notice("description-stays", template, action=writing.number)
-
-
-def _changed_values(difference: Difference) -> list[ValueChange]:
-    was, now = _values_written(difference.was), _values_written(difference.now)
-    differing = (name for name in was | now if was and now and was.get(name) != now.get(name))
-    return [ValueChange(name=name, was=was.get(name), now=now.get(name)) for name in differing]
-
-
-def _values_written(played: Played | None) -> dict[str, str]:
-    values: dict[str, str] = {}
-    for event in played.events if played else ():
-        if isinstance(event, CharacterAdded):
-            values |= event.sheet.facets()
-        elif isinstance(event, ItemEquipped):
-            item = event.details
-            figures = item.values | {"durability": item.durability, "condition": item.condition}
-            values |= {f"{item.name} {name}": str(value) for name, value in figures.items() if value is not None}
-    return values
-
-
-def _status(played: Played | None) -> str | None:
-    return played.take.status if played else None
 
 
 def _new_dice(tail: Sequence[Played]) -> list[NewDieView]:

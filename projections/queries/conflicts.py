@@ -3,30 +3,20 @@
 from sqlalchemy import select, tuple_
 
 from projections.placed import Placed
-from projections.queries.actions import action_view
+from projections.queries.differences import ActionDifference, action_difference
 from projections.reading import Reading
 from projections.tables import corrections, story, takes
-from projections.views import ActionView, EventView, View
-
-
-class OpenConflict(View):
-    """`rolls` are those that it had when it last stood, and `blame` is the action that is in its way.
-
-    The GM may overrule a `waivable` one. `tied_to` is the action that it was ruled because of.
-    """
-
-    action: ActionView
-    rolls: list[EventView]
-    blame: int | None
-    waivable: bool
-    tied_to: int | None
+from projections.views import View
 
 
 class ConflictsView(View):
-    """`actions` are all of them in the story's order, and `first` are the earliest in full."""
+    """`actions` are all of them in the story's order, and `first` are the earliest in full.
+
+    Each of those `was` as it last stood, with the dice that it keeps, and conflicts `because` of the action in its way.
+    """
 
     actions: list[int]
-    first: list[OpenConflict]
+    first: list[ActionDifference]
 
 
 def conflicts(reading: Reading, most: int) -> ConflictsView:
@@ -42,14 +32,7 @@ def conflicts(reading: Reading, most: int) -> ConflictsView:
     return ConflictsView(actions=actions, first=[_open(reading, reading.in_story(each)) for each in actions[:most]])
 
 
-def _open(reading: Reading, row: Placed) -> OpenConflict:
-    take = row.take
-    stood = [each for each in reading.all_takes(take.action) if each.take.status == "applied"]
-    events = action_view(reading, stood[-1]).events if stood else []
-    return OpenConflict(
-        action=action_view(reading, row),
-        rolls=[event for event in events if event.type == "RollMade"],
-        blame=take.blame,
-        waivable=take.waivable,
-        tied_to=take.intent.because.action if take.intent.because else None,
-    )
+def _open(reading: Reading, row: Placed) -> ActionDifference:
+    stood = [each for each in reading.all_takes(row.take.action) if each.take.status == "applied"]
+    blame = row.take.blame
+    return action_difference(reading, stood[-1] if stood else None, row, because=[blame] if blame else [])

@@ -11,41 +11,21 @@ from domain.aggregates.character.state import Character
 from domain.history.differences import compare
 from domain.history.journal import Rewound, StoryEntry
 from projections.placed import TAKE_COLUMNS, Placed, placed
-from projections.queries import board
-from projections.queries.actions import look_different, worded
+from projections.queries.actions import look_different
 from projections.queries.changes import Kind, edits_of, kind_of
+from projections.queries.differences import StoryDifference, action_difference, character_differences
 from projections.reading import Reading
 from projections.rows import Rows, in_one_cell
 from projections.tables import corrections as corrected
 from projections.tables import story, takes
-from projections.views import ActionView, CharacterView, View
+from projections.views import View
 
 _EDITS = {"play": "", "rewind": "rewind to"}
 _SCANNED = 200
 _MOST_COMPARED = 64
 
 
-class CorrectedAction(View):
-    """`was` is null for an action that entered the story, and `now` for one that left it.
-
-    `how` is what was done to it (`play` if it was undone or redone whole), or null if it only followed from another.
-    """
-
-    action: int
-    how: str | None
-    was: ActionView | None
-    now: ActionView | None
-
-
-class CorrectedCharacter(View):
-    """How someone stood at the story's end, just before the correction and just after it."""
-
-    name: str
-    was: CharacterView | None
-    now: CharacterView | None
-
-
-class CorrectionView(View):
+class CorrectionView(StoryDifference):
     """One change to the past, undo or redo. A player has the `reason` only if they see all that was edited."""
 
     revision: int
@@ -54,8 +34,6 @@ class CorrectionView(View):
     at: str
     summary: str
     reason: str | None
-    actions: list[CorrectedAction]
-    characters: list[CorrectedCharacter]
 
 
 class CorrectionsView(View):
@@ -68,16 +46,17 @@ class CorrectionsView(View):
         columns = ("revision", "kind", "author", "at", "reason")
         yield (*columns, "action", "how", "was", "was_events", "now", "now_events")
         for each in self.corrections:
-            for action in each.actions:
+            for action in each.differences:
                 sides = (action.was, action.now)
                 was, now = ((side.command, in_one_cell(side.events)) if side else (None, None) for side in sides)
                 yield (*(getattr(each, name) for name in columns), action.action, action.how, *was, *now)
 
 
 class _Change(NamedTuple):
-    """What a correction did, whoever is looking: its edits by action, and the takes and characters that differ."""
+    """What a correction did, whoever is looking: its edits and causes by action, and all that differs."""
 
     how: Mapping[int, str]
+    causes: Mapping[int, tuple[int, ...]]
     old: dict[int, Placed]
     new: dict[int, Placed]
     characters: Sequence[tuple[Character, Character]]
@@ -107,7 +86,8 @@ def _revisions(reading: Reading, before: int | None, after: int) -> Iterator[int
 def correction(reading: Reading, revision: int) -> CorrectionView | None:
     """The correction that made a revision, or None if it changed no action as a player sees it."""
     entry = cast(StoryEntry, reading.entry(revision))
-    how, old, new, characters = _change(reading, revision, entry)
+    how, causes, old, new, characters = _change(reading, revision, entry)
+    causes = causes if reading.viewer.sees_all else {}
     in_sight = reading.sight.in_sight(old | new)
     was, now = (_seen(reading, [row for action, row in tail.items() if action in in_sight]) for tail in (old, new))
     changed = [
@@ -133,16 +113,11 @@ def correction(reading: Reading, revision: int) -> CorrectionView | None:
         author=entry.author,
         at=entry.at,
         reason=entry.reason if told_why else None,
-        actions=[
-            CorrectedAction(
-                action=action,
-                how=how.get(action),
-                was=worded(reading, was[action]) if action in was else None,
-                now=worded(reading, now[action]) if action in now else None,
-            )
+        differences=[
+            action_difference(reading, was.get(action), now.get(action), how.get(action), causes.get(action, ()))
             for action in changed
         ],
-        characters=list(_characters(reading, characters)),
+        characters=character_differences(reading, characters),
     )
 
 
@@ -164,9 +139,10 @@ def _change(reading: Reading, revision: int, entry: StoryEntry) -> _Change:
     # Neither is a difference: a command edited to the same result, or a phase that changes only for players.
     wanted = how.keys() | {each.action for each in comparison.differences} | dict(phases[0] ^ phases[1]).keys()
     was, now = ({action: row for action, row in tail.items() if action in wanted} for tail in tails)
+    causes = {each.action: each.chain for each in comparison.differences}
     if len(_COMPARED) >= _MOST_COMPARED:
         _COMPARED.clear()
-    _COMPARED[entry.hash] = change = _Change(how, was, now, comparison.characters)
+    _COMPARED[entry.hash] = change = _Change(how, causes, was, now, comparison.characters)
     return change
 
 
@@ -179,11 +155,3 @@ def _tail(reading: Reading, keep: int, revision: int) -> tuple[dict[int, Placed]
 
 def _seen(reading: Reading, rows: Sequence[Placed]) -> dict[int, Placed]:
     return {row.take.action: row for row in reading.sight.seen(rows)}
-
-
-def _characters(reading: Reading, pairs: Sequence[tuple[Character, Character]]) -> Iterator[CorrectedCharacter]:
-    shown = [each for pair in pairs for each in pair if each.present and reading.sight.sees(each)]
-    views = dict(zip(map(id, shown), board.characters(reading, shown), strict=True))
-    for was, now in ((views.get(id(before)), views.get(id(after))) for before, after in pairs):
-        if was != now and (latest := now or was):
-            yield CorrectedCharacter(name=latest.name, was=was, now=now)

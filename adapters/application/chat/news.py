@@ -56,7 +56,7 @@ class News(Query):
 
 def _played(reading: Reading, entry: journal.Entry, revision: int) -> Iterator[Item]:
     told = revision_view(reading, revision)
-    changed = told.correction.actions if told.correction else []
+    changed = told.correction.differences if told.correction else []
     new = [each.action for each in told.actions] + [each.action for each in changed if each.how == "insert"]
     touched = {each.action for each in changed} | {edit.action for edit in getattr(entry, "edits", ())}
     if isinstance(entry, journal.StoryEntry):

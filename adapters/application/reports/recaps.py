@@ -111,7 +111,7 @@ def _told(reading: Reading, subject: _Subject, staged: bool, brief: bool) -> Ite
 
 def _correction(view: CorrectionView) -> Point:
     details = []
-    for each in view.actions:
+    for each in view.differences:
         was, now = ([event.text for event in side.events] if side else [] for side in (each.was, each.now))
         details += [f"#{each.action} was: {line}" for line in was if line not in now]
         details += [f"#{each.action} now: {line}" for line in now if line not in was]
@@ -177,7 +177,7 @@ def _since(reading: Reading, wanted: Wanted) -> _Subject:
 
 
 def _concerns(correction: CorrectionView, name: str) -> bool:
-    sides = (side for each in correction.actions for side in (each.was, each.now) if side)
+    sides = (side for each in correction.differences for side in (each.was, each.now) if side)
     return name in (*(each.name for each in correction.characters), *(e.character for s in sides for e in s.events))
 
 

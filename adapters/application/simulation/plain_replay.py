@@ -53,7 +53,7 @@ class Story:
             case "strike" | "reinstate":
                 actions[places[words[1]]] = actions[places[words[1]]]._replace(struck=verb == "strike")
             case "insert":
-                actions.insert(places[words[2]], Told(answer["edits"][0]["action"], words[3]))
+                actions.insert(places[words[2]] + (words[1] == "--after"), Told(answer["edits"][0]["action"], words[3]))
             case "react":
                 reaction = Told(answer["reaction"]["action"], answer["reaction"]["verb"])
                 actions.insert(places[str(answer["answered"]["action"])], reaction)

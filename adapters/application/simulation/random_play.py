@@ -42,6 +42,7 @@ _OPTIONS = {
     "ability": 0.6,
     "wait": 0.2,
     "because": 0.1,
+    "when": 0.02,
     **dict.fromkeys(("hidden", "remove", "result", "deal", "anyway", "secret", "like", "count", "usual"), 0.03),
     **dict.fromkeys(("rename", "without", "describe", "weapon", "using", "harm", "protect", "defend"), 0.03),
 }

@@ -19,7 +19,7 @@ _TRIES_AN_OPERATION = 20
 _SHRINKING_LINES = 3_000
 """How many lines may be played in the search for a shorter failure."""
 _CHANGES = ("amend", "strike", "reinstate", "insert", "rewind")
-_PLACING = re.compile(r"^insert --(?:before|after) \S+ | --because \S+")
+_PLACING = re.compile(r"^insert --(?:before|after) \S+ | --(?:because|when) \S+")
 _ASIDES = ("session start lucky", "session end", "note hello", "describe last ouch")
 
 

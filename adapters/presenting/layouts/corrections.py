@@ -1,12 +1,12 @@
 """The changes that have been made to the past, and the disputes that ask for one."""
 
-from adapters.documents.blocks import Document, Section, Table, spaced
+from adapters.documents.blocks import Document, Section, spaced
 from adapters.documents.layout import layout
-from adapters.documents.text import accent, bad, command, good, hint, joined, quiet, quoted, strong, text, warn
-from adapters.presenting.corrections import MOST_SHOWN, became, lines, title
-from adapters.presenting.layouts.preview import lines_table, was_and_now
+from adapters.documents.text import accent, bad, good, hint, joined, quiet, quoted, strong, text, warn
+from adapters.presenting.changes import MOST_SHOWN, title
+from adapters.presenting.layouts.preview import action_section, characters_table
 from adapters.presenting.phrases import left_out, local_time
-from projections.queries.corrections import CorrectedAction, CorrectionsView, CorrectionView
+from projections.queries.corrections import CorrectionsView, CorrectionView
 from projections.queries.disputes import DisputesView, DisputeView
 
 DISPUTE_STATES = {"open": warn("is with the GM"), "accepted": good("was accepted"), "declined": bad("was declined")}
@@ -22,17 +22,12 @@ def _corrections(view: CorrectionsView) -> Document:
 
 def _correction(view: CorrectionView) -> Section:
     what = text(accent(f"r{view.revision} "), strong(title(view)))
-    cast = [row for each in view.characters[:MOST_SHOWN] for row in was_and_now(each.name, each.was, each.now)]
+    actions = [action_section(each, with_command=True, indent=2) for each in view.differences[:MOST_SHOWN]]
     return Section(
         joined("  ", [what, quoted(view.reason), quiet(f"{view.author}, {local_time(view.at)}")]),
-        [*map(_action, view.actions[:MOST_SHOWN]), left_out(len(view.actions) - MOST_SHOWN), Table(cast)],
+        [*actions, left_out(len(view.differences) - MOST_SHOWN), characters_table(view.characters[:MOST_SHOWN])],
         indent=2,
     )
-
-
-def _action(view: CorrectedAction) -> Section:
-    line = text(accent(f"#{view.action} "), command(next(each.command for each in (view.now, view.was) if each)))
-    return Section(joined("  ", [line, warn(became(view))]), [lines_table(lines(view))], indent=2)
 
 
 @layout.register

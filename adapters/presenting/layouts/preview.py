@@ -1,6 +1,7 @@
 """The preview: the change, all that follows from it, and everyone before and after."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from adapters.documents.blocks import GAP, Cell, Document, Section, Table
 from adapters.documents.layout import layout
@@ -19,13 +20,13 @@ from adapters.documents.text import (
     warn,
     warning,
 )
-from adapters.presenting.changes import Word, changed_lines, fate, only_on_sheet
+from adapters.presenting.changes import Lines, changed_command, changed_lines, fate, only_on_sheet
 from adapters.presenting.layouts.board import health, troubles
 from adapters.presenting.layouts.what_if import stakes
 from adapters.presenting.phrases import left_out
 from domain import names
-from projections.queries.changes import ChangeView, DifferenceView, EditView
-from projections.views import CharacterView
+from projections.queries.changes import ChangeView, EditView
+from projections.queries.differences import ActionDifference, CharacterDifference
 
 _SHORT = 5
 """A preview of more differences than this leads with a summary."""
@@ -36,6 +37,7 @@ _FATES = {
     "revives": strong(good("REVIVES")),
     "struck": warn("struck"),
     "gone": warn("gone"),
+    "undone": warn("undone"),
 }
 
 
@@ -56,7 +58,7 @@ def preview(view: ChangeView) -> Document:
     if len(differences) > _SHORT:
         yield from (GAP, strong(_summary(view)))
     for difference in differences[:_MOST]:
-        yield from (GAP, _difference(difference))
+        yield from (GAP, action_section(difference))
     if len(differences) > _MOST:
         yield from (GAP, left_out(len(differences) - _MOST))
     if view.kind == "change" and not differences:
@@ -65,8 +67,7 @@ def preview(view: ChangeView) -> Document:
         dice = (f"#{d.action} {d.die} d{d.sides}: {', '.join(map(str, d.faces))}" for d in view.new_dice)
         yield from (GAP, text(strong("New dice  "), "; ".join(dice)))
     if cast := view.characters[:_MOST]:
-        yield GAP
-        yield Table([row for each in cast for row in was_and_now(each.name, each.before, each.after, each.removed)])
+        yield from (GAP, characters_table(cast))
     if view.forecast:
         yield from (GAP, *stakes(view.forecast))
     if view.review:
@@ -101,7 +102,8 @@ def _summary(view: ChangeView) -> str:
     return f"In short: {'; '.join(facts)}. It ends differently for {affected}."
 
 
-def _difference(view: DifferenceView) -> Section:
+def action_section(view: ActionDifference, with_command: bool = False, **style: Any) -> Section:
+    """`with_command` adds how the command itself changed, for where no list of edits says so."""
     shown, what = next(each for each in (view.now, view.was) if each), fate(view)
     title = joined(
         "  ",
@@ -112,10 +114,11 @@ def _difference(view: DifferenceView) -> Section:
         ],
     )
     conflict = view.now and view.now.conflict
-    return Section(title, [bad(conflict and conflict.text), lines_table(changed_lines(view))])
+    lines = [*(changed_command(view) if with_command else ()), *changed_lines(view)]
+    return Section(title, [bad(conflict and conflict.text), _lines_table(lines)], **style)
 
 
-def lines_table(lines: Iterable[tuple[list[Word], list[Word]]]) -> Table:
+def _lines_table(lines: Iterable[Lines]) -> Table:
     """Each line that an action lost, above the one that took its place."""
     rows = []
     for old, new in lines:
@@ -126,13 +129,16 @@ def lines_table(lines: Iterable[tuple[list[Word], list[Word]]]) -> Table:
     return Table(rows)
 
 
-def was_and_now(
-    name: str, was: CharacterView | None, now: CharacterView | None, removed: bool = False
-) -> Iterator[list[Cell]]:
+def characters_table(cast: Iterable[CharacterDifference]) -> Table:
+    return Table([row for each in cast for row in _was_and_now(each)])
+
+
+def _was_and_now(view: CharacterDifference) -> Iterator[list[Cell]]:
     """Two rows of a table, with how a character stood before a change and stands after it."""
-    for title, marker, state, other in ((strong(name), _WAS, was, now), (text(), _NOW, now, was)):
+    was, now = view.before, view.after
+    for title, marker, state, other in ((strong(view.name), _WAS, was, now), (text(), _NOW, now, was)):
         if state is None:
             yield [title, marker, quiet("not in the story")]
         else:
-            notes = [*troubles(state), *only_on_sheet(state, other), removed and quiet("since removed")]
+            notes = [*troubles(state), *only_on_sheet(state, other), view.removed and quiet("since removed")]
             yield [title, marker, health(state), joined(", ", notes)]

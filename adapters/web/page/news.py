@@ -50,6 +50,6 @@ def news_for(caller: Caller, table: TableStateView, board: BoardView) -> News:
 
 
 def _concerns(correction: CorrectionView, plays: set[str]) -> bool:
-    takes = (take for each in correction.actions for take in (each.was, each.now) if take)
+    takes = (take for each in correction.differences for take in (each.was, each.now) if take)
     named = {event.character for take in takes for event in take.events}
     return not plays.isdisjoint(named | {each.name for each in correction.characters})

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.staticfiles import StaticFiles
 
-from adapters.presenting import changes, corrections, phrases, sentences
+from adapters.presenting import changes, phrases, sentences
 from adapters.presenting.layouts import reports, what_if
 from adapters.web.page import documents, lineup, pictures, wording
 from domain import names
@@ -24,7 +24,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals |= {"pictures": pictures, "wording": wording, "changes": changes, "corrected": corrections}
+_TEMPLATES.globals |= {"pictures": pictures, "wording": wording, "changes": changes}
 _TEMPLATES.globals |= {"lineup": lineup, "counted": names.counted, "proposal": sentences.proposal}
 _TEMPLATES.filters |= {"words": wording.words, "percent": phrases.percent, "said": wording.said}
 _TEMPLATES.globals |= {"documents": documents, "reports": reports, "what_if": what_if}

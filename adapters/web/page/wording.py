@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from jinja2 import pass_context
@@ -17,9 +18,9 @@ from domain.arithmetic import Part, working
 from domain.engine.game import Game
 from domain.history.ties import RULINGS
 from projections.forecast_views import StakesView
-from projections.queries.amendments import AmendmentView
-from projections.queries.changes import ChangeView, DifferenceView
-from projections.queries.corrections import CorrectedCharacter, CorrectionView
+from projections.queries.changes import ChangeView
+from projections.queries.corrections import CorrectionView
+from projections.queries.differences import ActionDifference, CharacterDifference
 from projections.views import ActionView, CharacterView, EventView, LogView, NoteView, WoundView
 
 _TURN_EVENTS = ("RoundStarted", "TurnStarted")
@@ -145,15 +146,15 @@ def move(game: Game, step: StepView) -> str:
     return what + f", and {step.others} more" * bool(step.others) + f" (by {step.author})" * (step.author != "GM")
 
 
-def amendment(change: AmendmentView) -> str:
+def amendment(change: ActionDifference) -> str:
     if change.how:
         return _DONE.get(change.how, "changed").capitalize()
-    return f"Changed with {names.listed(f'#{cause}' for cause in change.causes) or 'an earlier action'}"
+    return f"Changed with {names.listed(f'#{cause}' for cause in change.because) or 'an earlier action'}"
 
 
 def correction(game: Game, view: CorrectionView) -> str:
     """Its first edit: "“Thug attacks Ilse” was amended"."""
-    first = next((each for each in view.actions if each.how), None)
+    first = next((each for each in view.differences if each.how), None)
     if first is None or not (take := first.now or first.was):
         return "The past was corrected"
     done = {"undo": "undone", "redo": "redone"}.get(view.kind)
@@ -161,25 +162,24 @@ def correction(game: Game, view: CorrectionView) -> str:
     return f"“{sentence(game, take.command).text}” was {done or 'changed'}"
 
 
-def difference_made(one: CorrectedCharacter) -> str:
+def difference_made(one: CharacterDifference) -> str:
     """For a player's own character: "Ilse now: 12/12, not 10/12; no longer prone."."""
-    if not (one.was and one.now):
-        return f"{one.name} is {'in' if one.now else 'out of'} the story."
-    was, now = (f"{each.hits.current}/{each.hits.max}" for each in (one.was, one.now))
-    facts = [f"{now}, not {was}"] * (was != now) + only_in(one.now, one.was)
+    if not (one.before and one.after):
+        return f"{one.name} is {'in' if one.after else 'out of'} the story."
+    was, now = (f"{each.hits.current}/{each.hits.max}" for each in (one.before, one.after))
+    facts = [f"{now}, not {was}"] * (was != now) + only_in(one.after, one.before)
     replaced = {each.rpartition(" ")[0] for each in facts if "/" in each}
-    lost = (each for each in only_in(one.was, one.now) if "/" not in each or each.rpartition(" ")[0] not in replaced)
+    lost = (
+        each for each in only_in(one.before, one.after) if "/" not in each or each.rpartition(" ")[0] not in replaced
+    )
     facts += [f"no longer {each}" for each in lost]
     return f"{one.name} now: {'; '.join(facts[:5])}." if facts else ""
 
 
-def changed_lines(
-    game: Game, was: ActionView | None, now: ActionView | None
-) -> Iterator[tuple[list[changes.Word], list[changes.Word]]]:
+def changed_lines(game: Game, difference: ActionDifference) -> Iterator[changes.Lines]:
     """Each line that an action lost beside the one that took its place, starting with what was asked."""
-    if was and now and was.command != now.command:
-        yield changes.marked(str(sentence(game, was.command)), str(sentence(game, now.command)))
-    yield from changes.changed_lines(DifferenceView(action=0, was=was, now=now, because=[], values=[]))
+    yield from changes.changed_command(difference, partial(sentence, game))
+    yield from changes.changed_lines(difference)
 
 
 def is_in_a_fight(change: ChangeView) -> bool:

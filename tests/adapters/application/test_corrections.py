@@ -23,7 +23,7 @@ def changes(correction):
     def said(action):
         return action and (action["status"], [event["text"] for event in action["events"]][-1:])
 
-    return [(each["action"], each["how"], said(each["was"]), said(each["now"])) for each in correction["actions"]]
+    return [(each["action"], each["how"], said(each["was"]), said(each["now"])) for each in correction["differences"]]
 
 
 def test_a_player_has_an_open_correction_with_its_reason(either):
@@ -43,7 +43,8 @@ def test_the_reason_is_kept_back_when_the_action_has_a_hidden_part(table, ana):
     (seen,) = ana("corrections")["corrections"]
     assert (seen["reason"], table("corrections")["corrections"][0]["reason"]) == (None, "Lurker")
     assert [
-        (each["name"], each["was"]["hits"]["current"], each["now"]["hits"]["current"]) for each in seen["characters"]
+        (each["name"], each["before"]["hits"]["current"], each["after"]["hits"]["current"])
+        for each in seen["characters"]
     ] == [("Ana", 15, 20)]
 
 
@@ -75,3 +76,25 @@ def test_every_kind_is_listed_newest_first_a_page_at_a_time(table, ana):
         ["strike #4"],
     ]
     assert len(ana("corrections --as-of 9")["corrections"]) == 2
+
+
+def test_a_preview_and_the_stored_correction_are_the_same_difference(table):
+    table("""
+        new Mill --rules generic --seed mill
+        add Ana
+        add Rat --side foes
+        attack Rat Ana --roll 1d20 --damage 1d12 --dice 15,2 --label bite
+        attack Ana Rat --roll 1d20 --damage 1d4 --dice 15,2
+    """)
+    preview = table("amend bite --die damage=12 --preview")
+    table("amend bite --die damage=12")
+    (stored,) = table("corrections")["corrections"]
+    shared = ("differences", "characters", "changed", "conflicts", "revived")
+    assert {name: stored[name] for name in shared} == {name: preview[name] for name in shared}
+    assert [(each["how"], each["because"]) for each in stored["differences"]] == [("amend", []), (None, [3])]
+
+
+def test_a_new_name_does_not_make_every_later_action_a_corrected_one(table):
+    table("new Mill --rules generic\nadd Ana\ndamage Ana 2\namend 1 --name Anna hp=1")
+    table("heal Anna 1\nadd Bo\ndamage Bo 1\namend 4 --name Bob")
+    assert [each["action"] for each in table("log")["actions"] if each["corrected"]] == [1, 2, 4]

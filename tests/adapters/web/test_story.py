@@ -51,21 +51,27 @@ def test_a_gm_corrects_the_past_and_settles_what_follows(gm, visit, expect):
     page.locator('[data-entry="5"] [data-die=damage]').click()
     expect(page.locator("#past-odds")).to_contain_text("55% to hit")
     page.keyboard.type("6")
-    expect(preview).to_contain_text("2 conflicts")
+    expect(preview).to_contain_text("1 conflict")
+    expect(preview).to_contain_text(re.compile(r"To review.*#6 Thug is prone", re.DOTALL))
     page.locator("[name=reason]").fill("a six, not a two")
     confirm.click()
-    expect(page.locator("#toast")).to_contain_text("It leaves 2 conflicts")
+    expect(page.locator("#toast")).to_contain_text("It leaves a conflict")
     expect(page.locator("#undo")).to_contain_text("amending #5, Ana attacks Thug")
     page.locator('[data-entry="5"]').get_by_text("Amended: a six, not a two").click()
     expect(page.locator('[data-entry="5"] del').last).to_contain_text("Thug takes 2")
 
-    expect(page.locator("#conflicts")).to_contain_text("2 open conflicts")
+    expect(page.locator("#conflicts")).to_contain_text("1 open conflict")
     expect(page.locator('[data-conflict="8"] .die')).to_have_text(["18", "5"])
-    for action, left in ((6, "1 open conflict"), (8, re.compile(r"^\s*$"))):
+
+    def let_stand(action):
         page.locator(f'[data-conflict="{action}"]').get_by_text("Let it stand").press("Enter")
         expect(confirm).to_be_enabled()
         page.keyboard.press("Enter")
-        expect(page.locator("#conflicts")).to_contain_text(left)
+        expect(page.locator("#conflicts")).to_contain_text(re.compile(r"^\s*$"))
+
+    let_stand(8)
+    gm("amend 5 --die attack=2")
+    let_stand(6)
     expect(health(page, "Ana")).to_have_text("15/20")
 
     page.get_by_label("More for #5").press("Enter")
