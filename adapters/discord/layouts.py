@@ -7,8 +7,10 @@ from discord import ButtonStyle
 
 from adapters.application.chat.news import StandingAction
 from adapters.application.context import Context
-from adapters.discord.message import Button, Message
+from adapters.discord.message import TABLE_WIDTH, Button, Message
+from adapters.documents.blocks import Document, Heading
 from adapters.documents.terminal import plain_text
+from adapters.documents.text import quoted, text, warning
 from adapters.presenting import changes
 from adapters.presenting.folding import folded
 from adapters.presenting.layouts import document_of
@@ -24,7 +26,6 @@ from projections.queries.corrections import CorrectionView
 from projections.queries.disputes import DisputeView
 from projections.views import ActionView, BoardView, CharacterView, HistoryView, LogView, Receipt, View
 
-_WIDTH = 72
 _FATES = {"struck": "Struck from the story.", "undone": "Undone.", "conflicted": "This can no longer have happened."}
 
 
@@ -41,36 +42,36 @@ def laid_out(context: Context, view: View) -> Message:
             return dispute(view)
         case ChangeView() if view.applied:
             return Message(text=f"Done; /{'redo' if view.kind == 'undo' else 'undo'} reverses it.", table=change(view))
-        case Receipt() if "\n  " not in view.message:
-            return Message(text=view.message)
-    return Message(table=plain_text(document_of(view), _WIDTH), keeps_end=isinstance(view, LogView | HistoryView))
+        case Receipt() if "\n  " in view.message:  # It has columns, as the help does.
+            return Message(table=plain_text([view.message], TABLE_WIDTH))
+    return Message.of(document_of(view), keeps_end=isinstance(view, LogView | HistoryView))
 
 
 def board(view: BoardView) -> Message:
     """Without the heading's revision, which would show that something secret has just been played."""
     _, *blocks = document_of(view)
-    return Message(f"The board of {view.campaign}", table=plain_text(blocks, _WIDTH), rest="/board has the rest.")
+    return Message.of([Heading(2, f"The board of {view.campaign}"), *blocks], rest="/board has the rest.")
 
 
 def change(view: ChangeView) -> str:
-    return plain_text(preview(view), _WIDTH)
+    return plain_text(preview(view), TABLE_WIDTH)
 
 
 def action(game: Game, view: ActionView) -> Message:
     said = sentence(game, view.command)
     fate = _FATES.get(view.status) or (view.corrected and "Corrected.") or (view.inserted and "Put in afterwards.")
-    events = [event.text for event in folded(view.events)] if view.status == "applied" else []
-    lines = (
-        view.secret and "Secret: the channel is not told.",
-        fate,
-        view.conflict and view.conflict.text,
-        said.details and f"({'; '.join(said.details)})",
-        *events,
-        view.description and f"“{view.description}”",
-        *(f"! {notice.text}" for notice in view.notices),
-    )
-    text = "\n".join(line for line in lines if line)
-    return Message(f"#{view.action} {said.text}", text, struck=view.status != "applied")
+    stands = view.status == "applied"
+    document: Document = [
+        Heading(2, f"#{view.action} {said.text}"),
+        text(view.secret and "Secret: the channel is not told."),
+        text(fate),
+        text(view.conflict and view.conflict.text),
+        text(said.details and f"({'; '.join(said.details)})"),
+        *(event.text for event in folded(view.events) if stands),
+        quoted(view.description),
+        *(warning(notice.text) for notice in view.notices),
+    ]
+    return Message.of(document, struck=not stands)
 
 
 def _with_buttons(game: Game, campaign: int, standing: StandingAction) -> Message:
@@ -86,7 +87,7 @@ def _with_buttons(game: Game, campaign: int, standing: StandingAction) -> Messag
 def _correction(game: Game, view: CorrectionView) -> Message:
     why = f"Why: {view.reason}." if view.reason else ""
     title = f"{f'Correction: {view.summary}' if view.kind == 'change' else changes.title(view)}, by {view.author}"
-    return Message(title, "\n".join(filter(None, (why, *_changes(game, view)))), rest="/corrections has the rest.")
+    return Message.of([Heading(2, title), why, *_changes(game, view)], rest="/corrections has the rest.")
 
 
 def _changes(game: Game, view: CorrectionView) -> Iterator[str]:
@@ -98,7 +99,7 @@ def _changes(game: Game, view: CorrectionView) -> Iterator[str]:
     for changed in view.differences:
         said = sentence(game, next(each.command for each in (changed.now, changed.was) if each)).text
         became = changes.fate(changed) or "changed"
-        yield f"#{changed.action} {said}: {became}" + f" because of {causes}" * (not changed.how)
+        yield f"#{changed.action} {said}: {became}" + ("" if changed.how else f" because of {causes}")
         for pair in (
             (*changes.changed_command(changed), *changes.changed_lines(changed)) if changed.was and changed.now else ()
         ):
@@ -114,12 +115,13 @@ def _standing(view: CharacterView | None) -> str:
 
 
 def dispute(view: DisputeView) -> Message:
-    lines = (
+    document: Document = [
+        Heading(2, f"Dispute {view.dispute} {DISPUTE_STATES[view.state]}"),
         f"{view.by} disputes #{view.action}: {proposal(view.proposal)}.",
-        view.reason and f"“{view.reason}”",
-        view.answer and f"The GM: “{view.answer}”",
-    )
-    return Message(f"Dispute {view.dispute} {DISPUTE_STATES[view.state]}", "\n".join(line for line in lines if line))
+        quoted(view.reason),
+        text(view.answer and "The GM: ", quoted(view.answer)),
+    ]
+    return Message.of(document)
 
 
 def dispute_notice(campaign: int, view: DisputeView) -> Message:

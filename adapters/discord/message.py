@@ -3,13 +3,18 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
+from adapters.documents.blocks import Document, Heading
 from adapters.documents.safety import safe, unmentioned
+from adapters.documents.terminal import plain_text
+from adapters.documents.text import Text
 
 LENGTH = 2000
+TABLE_WIDTH = 72
 _TITLE_LENGTH = 200
 _MARKUP = re.compile(r"[\\*_~|`<\[\]]|:(?=\S)|^[>+-]|^#(?![0-9])|(?<=[0-9])\.(?= )", re.MULTILINE)
 
@@ -50,6 +55,16 @@ class Message:
     rest: str = "The whole of it is attached."
     struck: bool = False
     keeps_end: bool = False
+
+    @classmethod
+    def of(cls, document: Document, **details: Any) -> "Message":
+        """A heading is the title, and the opening lines are prose that wraps on a phone. The rest is fixed-width."""
+        blocks, title = [block for block in document if block], ""
+        if blocks and isinstance(heading := blocks[0], Heading):
+            blocks, title = blocks[1:], " · ".join(filter(None, (heading.text, heading.note)))
+        prose = [str(line) for line in takewhile(lambda block: isinstance(block, Text), blocks)]
+        table = plain_text(blocks[len(prose) :], TABLE_WIDTH).strip("\n")
+        return cls(title, "\n".join(prose), table, **details)
 
     @cached_property
     def content(self) -> str:

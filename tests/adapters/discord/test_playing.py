@@ -156,3 +156,13 @@ def test_the_gm_sees_a_change_before_it_is_made_and_again_if_play_has_moved_on(b
     assert "swordfish" not in str((bot.channel(), discord.messages))
     table("amend 3 --secret")
     assert blow not in bot.channel()
+
+
+def test_a_report_has_a_title_and_prose_with_only_its_table_in_fixed_width(bot, people, table):
+    gm, *_ = people
+    gm("new", name="Gate", rules="generic")
+    table("add Ana\nadd Orc --side foes\nstart Ford Ana,Orc --dice 9,3\nnext")
+    title, fight, fence, first, *_ = read(bot.message("The board")).splitlines()
+    assert (title, fight, fence) == ("**The board of Gate**", "Ford  round 1 · Ana's turn · then Orc", "```")
+    assert first.split()[:3] == ["▶", "9", "Ana"]
+    assert gm("disputes").text == "There are no disputes."
