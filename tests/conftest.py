@@ -23,11 +23,22 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True)
-def same_dice_each_run(request, monkeypatch):
-    """A campaign made in this process with no `--seed` draws its secret from the test's name."""
-    random = Random(request.node.nodeid)
-    monkeypatch.setattr("adapters.store.store.secrets", SimpleNamespace(token_hex=lambda n: random.randbytes(n).hex()))
+# They make a campaign's secret, the salt of its secret dice, and a forecast's seed.
+SOURCES_OF_DICE = ("adapters.store.store", "adapters.store.operation", "adapters.application.what_if.requests")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Whatever is rolled in this process with no `--seed` follows from the test's name, in a fight file too.
+
+    A test that rolls in another process gives its own `--seed`.
+    """
+    random = Random(item.nodeid)
+    seeded = SimpleNamespace(token_hex=lambda size: random.randbytes(size).hex())
+    with pytest.MonkeyPatch.context() as patch:
+        for module in SOURCES_OF_DICE:
+            patch.setattr(f"{module}.secrets", seeded)
+        return (yield)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ import urllib.request
 import pytest
 
 SCENE = """
-new Dusk --rules 5e
+new Dusk --rules 5e --seed dusk
 add Ana hp=30 ac=12
 add Goon --from Bandit --side foes
 attack Goon Ana --label swing --die attack=15 --die damage=4

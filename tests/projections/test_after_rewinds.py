@@ -2,19 +2,28 @@
 
 import re
 from contextlib import suppress
-from itertools import pairwise
 from random import Random
 
 import pytest
 
 from adapters.application.simulation.plain_replay import Told
 from adapters.application.simulation.random_play import RandomPlay
-from domain.games import GAMES
+from domain.games import GAMES, ON_DEMAND
 from domain.history.spelling import quoted
 from domain.refusal import Refusal
 
 NUMBERS_AND_TIMES = {"action", "revision", "label", "fight", "at", "positions", "earlier", "campaign"}
 HOW_IT_WAS_TYPED = {"command", "source", "untyped", "notices", "retry_of", "inserted", "corrected"}
+LAST_FIGHT = """
+add Duellist
+add Rival --side foes
+start Duel Duellist,Rival
+next
+damage Rival 2 --label graze
+next
+amend graze --amount 1
+"""
+"""So that, whatever chance has played, there is a corrected round to report and an attack to give odds for."""
 
 
 def bare(value):
@@ -39,37 +48,39 @@ def play_at_random(table, random, game, steps):
     return changes
 
 
+def questions(table):
+    """Every report that the story has an answer to. A fight is named by its place, since its number will differ."""
+    characters = table("board")["characters"]
+    cast = [quoted(each["name"]) for each in characters]
+    yield from ("log --limit 0", "stats", "stats --all", "fights", "records", "replay", "recap")
+    yield from (f"{report} {name}" for report in ("why", "stats", "log --character") for name in cast)
+    yield from (f"sheet {quoted(each['name'])}" for each in characters if not each["hidden"])
+    yield "odds attack Duellist Rival --with none"
+    yield from ("recap --round 1", "board --round 1")
+    for place in range(len(table("fights")["fights"])):
+        yield from (f"{report} {{{place}}}" for report in ("stats --fight", "replay", "log --fight"))
+
+
 def reports(table):
-    cast = [quoted(each["name"]) for each in table("board")["characters"]]
-    lines = ["log --limit 0", "stats", "stats --all", "replay", "recap", "recap --round 1", "board --round 1"]
-    for fight in ("Gate", "Bridge"):
-        lines += [f"{report} {fight}" for report in ("stats --fight", "replay", "recap --fight", "log --fight")]
-    lines += [f"{report} {name}" for report in ("why", "sheet", "stats", "log --character") for name in cast]
-    lines += [f"odds attack {first} {second} --with none" for first, second in pairwise(cast[:3])]
-    answers = {}
-    for line in lines:
-        try:
-            answer = table(line)
-            answers[line] = bare({key: answer[key] for key in ("characters",)} if line.startswith("board") else answer)
-        except Refusal as refusal:
-            answers[line] = refusal.code
-    return answers
-
-
-def without_wound_ids(answers):
-    board = answers["board --round 1"]
-    for wound in (w for each in board["characters"] for w in each["wounds"]) if isinstance(board, dict) else ():
+    """A refusal fails the test, so that no two reports agree only in being refused."""
+    fights = [each["fight"] for each in table("fights")["fights"]]
+    answers = {line: bare(table(line.format(*fights))) for line in questions(table)}
+    board = answers["board --round 1"]["characters"]
+    for wound in (wound for each in board for wound in each["wounds"]):
         del wound["id"]
-    return answers
+    return answers | {"board --round 1": board}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAMES | ON_DEMAND)
 def test_reports_equal_those_of_the_final_story_played_afresh(table, game):
     table(f"new Rewound --rules {game} --seed 1")
     assert play_at_random(table, Random(game), game, steps=90) >= 4
-    rewound = without_wound_ids(reports(table))
+    table("end\n" * bool(table("board")["fight"]) + LAST_FIGHT)
+    rewound = reports(table)
     table(table.output("export --format fight").replace("new Rewound", "new Fresh", 1))
-    for line, answer in without_wound_ids(reports(table)).items():
+    fresh = reports(table)
+    assert list(fresh) == list(rewound)
+    for line, answer in fresh.items():
         assert rewound[line] == answer, line
 
 

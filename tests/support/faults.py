@@ -20,7 +20,7 @@ from adapters.store.store import Store
 from tests.support.postgres import free_port
 from tests.support.tables import MULLIGAN, Table
 
-SET_UP = "new Gate --rules generic\nadd Ana hp=1000000\nadd Bo hp=1000000"
+SET_UP = "new Gate --rules generic --seed gate\nadd Ana hp=1000000\nadd Bo hp=1000000"
 
 
 def check(holds, complaint):

@@ -41,7 +41,7 @@ def test_a_file_that_cannot_grow_refuses_and_then_recovers(tmp_path):
 @pytest.mark.parametrize("verb", ["run", "import"])
 def test_ctrl_c_stops_long_work_cleanly_and_stores_none_of_it(table, cli, verb):
     """The input is left unfinished, so the work cannot end before the signal comes."""
-    script = "new Gate --rules generic\nadd Ana\n" + "roll 100d6\n" * 200 + f"# {'.' * 200_000}\n"
+    script = "new Gate --rules generic --seed gate\nadd Ana\n" + "roll 100d6\n" * 200 + f"# {'.' * 200_000}\n"
     table(script)
     text = script if verb == "run" else table.output("export").rpartition('{"end"')[0]
     command = [MULLIGAN, "--db", cli.folder / "other.db", verb, "-"]

@@ -30,7 +30,7 @@ def test_so_does_a_shell(cli, number):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     heed = {"preexec_fn": lambda: signal.signal(number, signal.SIG_DFL)}
     with subprocess.Popen([MULLIGAN, "shell", "--json"], env=cli.env, **pipes, **heed) as shell:
-        for line in ("new Keep --rules generic", "add Ana", "roll 1d6"):
+        for line in ("new Keep --rules generic --seed keep", "add Ana", "roll 1d6"):
             print(line, file=shell.stdin, flush=True)
             shell.stdout.readline()
         shell.send_signal(number)

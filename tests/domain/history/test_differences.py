@@ -1,5 +1,7 @@
 """Two takes differ when their facts do, however they are worded."""
 
+import pytest
+
 from adapters.presenting.text.rendering import as_text
 
 
@@ -40,11 +42,11 @@ def test_no_turns_since_is_said_only_of_someone_who_has_had_none(table):
     assert table("amend blow --amount 1 --preview")["warnings"] == []
 
 
-def test_a_retry_is_flagged_however_the_first_try_was_taken_back(table):
+@pytest.mark.parametrize("taking_back", ["undo", "strike last", "rewind --to calm"])
+def test_a_retry_is_flagged_however_the_first_try_was_taken_back(table, taking_back):
     table("new Tries --rules generic\nadd Ana\nadd Bo hp=99\nadd Cy hp=99\nrest --label calm")
-    for taking_back in ("undo", "strike last", "rewind --to calm"):
-        first = table("attack Ana Bo")["action"]
-        table(taking_back)
-        assert table("attack Ana Cy")["retry_of"] is None or taking_back.startswith("rewind")
-        assert table("attack Ana Bo")["retry_of"] == first
-        assert table("attack Ana Bo")["retry_of"] is None
+    first = table("attack Ana Bo")["action"]
+    table(taking_back)
+    assert table("attack Ana Cy")["retry_of"] is None
+    assert table("attack Ana Bo")["retry_of"] == first
+    assert table("attack Ana Bo")["retry_of"] is None
