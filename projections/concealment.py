@@ -1,7 +1,18 @@
-"""What the projector notes about a take so that it can be shown to players: whom it is about, and who was hidden."""
+"""What the projector notes about a take so that it can be filtered for players.
 
-from collections.abc import Sequence
+That is whom it is about, who was hidden, which part of it is theirs, and which holdings it names.
+"""
 
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from domain.aggregates.character.harm import Blow, WoundHealed
+from domain.aggregates.character.holdings import holdings
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Roll, RollMade
 from domain.aggregates.character.sheets import CharacterAdded, SheetChanged
 from domain.aggregates.character.state import Character, CharacterEvent
 from domain.aggregates.character.statuses import StatusGained, StatusLost
@@ -9,7 +20,7 @@ from domain.aggregates.event import Event
 from domain.aggregates.fight import FIGHT, Fight, FightJoined, FightLeft, Phase, RoundStarted
 from domain.aggregates.streams import World
 from domain.engine.aftermath import phase_among
-from domain.history.take import Take
+from domain.history.take import Played, Take
 from domain.values import as_list
 
 _SHIFTING = frozenset((StatusGained, StatusLost, SheetChanged, FightJoined, FightLeft))
@@ -44,6 +55,78 @@ def was_hidden(take: Take, before: object, after: object) -> bool:
     if not (isinstance(before, Character) and isinstance(after, Character)):
         return False
     return before.sheet.hidden or after.sheet.hidden if after.id else take.veiled
+
+
+class NamedHolding(NamedTuple):
+    """A holding whose name occurs in a take. It is `copied` if it is on the sheet that the take's `--like` names."""
+
+    holder: str
+    name: str
+    since: int
+    copied: bool
+
+
+def named_holdings(take: Take, stored: str, before: Mapping[str, object], after: World) -> list[NamedHolding]:
+    """What the take's characters held before or after it, if its name occurs in the take's `stored` text.
+
+    That errs on the side of too many. It is kept whether or not the holding is secret, which a later change may alter.
+    """
+    text, model = stored.casefold(), take.intent.options.get("like")
+    occurs = cache(lambda name: to_json(name.casefold()).decode()[1:-1] in text)
+    found = []
+    for who, was in before.items():
+        if isinstance(was, Character):
+            earlier = holdings(was)
+            found += [NamedHolding(who, *held, who == model) for held in earlier if occurs(held.name)]
+            if after(who) is not was:
+                gained = sorted(set(holdings(after(who))).difference(earlier))
+                found += [
+                    NamedHolding(who, name, since or take.action, False) for name, since in gained if occurs(name)
+                ]
+    return found if take.intent.secret or any(held.since != take.action for held in found) else []
+
+
+class HiddenPart(NamedTuple):
+    """The places in a take's events, and in its dice, of those that are kept from players."""
+
+    events: set[int]
+    dice: set[int]
+
+
+def hidden_part(played: Played, hidden: Collection[str]) -> HiddenPart:
+    """What concerns the hidden, along with the dice that the actor rolled only against them, and any private dice."""
+    take, events = played
+    cut = {place for place, event in enumerate(events) if any(who in hidden for who in event.involved())}
+    dice = {place for place, face in enumerate(take.dice) if face.roller in hidden or face.die in take.private}
+    if cut:
+        for rolls, outcomes in _rolls_and_outcomes(played):
+            if outcomes and cut.issuperset(outcomes):
+                cut.update(rolls)
+        fallen: dict[str, deque[int]] = defaultdict(deque)
+        for place, face in enumerate(take.dice):
+            fallen[face.die].append(place)
+        for place, roll in ((place, event) for place, event in enumerate(events) if isinstance(event, RollMade)):
+            faces = [fallen[roll.die].popleft() for _ in roll.faces if fallen[roll.die]]
+            dice.update(faces if place in cut else ())
+    return HiddenPart(cut, dice)
+
+
+def _rolls_and_outcomes(played: Played) -> Iterator[tuple[list[int], list[int]]]:
+    """The places of each run of the actor's rolls, and of what came of them before the actor rolled again.
+
+    A fireball has one run, for everyone in it. Each ray of a spell has one for its attack and one for its damage.
+    """
+    rolls: list[int] = []
+    outcomes: list[int] = []
+    for place, event in enumerate(played.events):
+        if isinstance(event, Roll) and event.character and event.character == played.take.intent.actor:
+            if outcomes:
+                yield rolls, outcomes
+                rolls, outcomes = [], []
+            rolls.append(place)
+        elif isinstance(event, AttackResolved | CheckResolved | Blow | WoundHealed):
+            outcomes.append(place)
+    yield rolls, outcomes
 
 
 def open_phase(events: Sequence[Event], before: World, after: World) -> Phase | None:

@@ -26,7 +26,7 @@ from domain.history.journal import (
 from domain.history.take import Played, Take
 from domain.values import Value
 from projections import summaries, tables
-from projections.concealment import open_phase, roles, was_hidden
+from projections.concealment import hidden_part, named_holdings, open_phase, roles, was_hidden
 from projections.deeds import deeds_of
 from projections.reading import Query
 from projections.search import words_of
@@ -168,6 +168,8 @@ class Projector:
         hidden = {stream for stream, was in before.items() if was_hidden(take, was, world(stream))}
         found = Overlay(world)
         found.written |= before
+        stored_take = take.stored_json().decode()
+        stored_events = "\n".join([f"{event.topic} {stored.decode()}" for event, stored, _, _ in folded])
         place = {"position": position, "revision": revision}
         when = {**place, "fight": fight, "session": origin.session or None}
         add(story, {**place, "action": take.action, "since": revision, "until": STANDING, "words": words_of(played)})
@@ -189,8 +191,8 @@ class Projector:
                 "open_phase": open_phase(events, found, world),
                 "inserted_before": (origin.before or 0) if origin.inserted else None,
                 "types": f",{','.join({type(event).__name__: None for event in events})},",
-                "take": take.stored_json().decode(),
-                "events": "\n".join([f"{event.topic} {stored.decode()}" for event, stored, _, _ in folded]),
+                "take": stored_take,
+                "events": stored_events,
             },
         )
         for stream, row in tally(events, before, world).items():
@@ -199,11 +201,14 @@ class Projector:
             add(tables.touches, row)
         for number, deed in enumerate(deeds_of(played, before, world, earlier.members)):
             add(tables.deeds, {**deed, **when, "place": number})
+        for number, held in enumerate(named_holdings(take, stored_take + stored_events, before, world)):
+            add(tables.named_holdings, {**held._asdict(), "action": take.action, "revision": revision, "place": number})
+        hidden_dice = hidden_part(played, hidden).dice if hidden or take.private else set()
         for drawn in take.drawn:
             die, sides, spot, reroll, face, source, roller = take.dice[drawn]
             row = {"action": take.action, "die": die, "sides": sides, "place": spot, "reroll": reroll, "source": source}
-            row |= {"face": face, "roller": roller, "hidden": roller in hidden or die in take.private}
-            row["revision"] = revision
+            row |= {"face": face, "roller": roller, "revision": revision, "hidden": roller in hidden}
+            row["private"] = drawn in hidden_dice and roller not in hidden
             add(tables.dice, row)
 
 

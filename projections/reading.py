@@ -245,13 +245,16 @@ class Reading:
         return self.load(stream, self.connection.scalar(query.order_by(touches.c.position.desc()).limit(1)) or 0)
 
     def cast(self, world: World) -> list[Character]:
-        """The characters present whom the viewer may see, in the order added."""
+        """The characters present whom the viewer may see, as the viewer knows them, in the order added."""
+        return list(self.sight.known(self._in_view(world)))
+
+    def _in_view(self, world: World) -> list[Character]:
         return [character for character in map(world, world(CAST).names) if self.sight.sees(character)]
 
     def nameable(self, world: World) -> dict[str, str]:
         if self.viewer.sees_all:
             return dict(world(CAST).names)
-        return {character.id: character.name for character in self.cast(world)}
+        return {character.id: character.name for character in self._in_view(world)}
 
     def character(self, typed: str, world: World | None = None) -> Character:
         """Someone present or, failing that and asked of the story's end, the last of that name to leave."""

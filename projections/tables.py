@@ -119,6 +119,21 @@ much further below their maximum it left them. `role` is set for those that the 
 those who were hidden at the time.
 """
 
+named_holdings = Table(
+    "named_holdings",
+    metadata,
+    _key("campaign"),
+    _key("action"),
+    _key("revision"),
+    _key("place"),
+    Column("holder", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("since", Integer, nullable=False),
+    Column("copied", Boolean, nullable=False),
+    sqlite_with_rowid=False,
+)
+"""A row for each `NamedHolding` of each take: a status, an item or the like whose name may have to be blanked."""
+
 deeds = Table(
     "deeds",
     metadata,
@@ -190,13 +205,14 @@ dice = Table(
     Column("face", Integer, nullable=False),
     Column("roller", Text, nullable=False),
     Column("hidden", Boolean, nullable=False),
+    Column("private", Boolean, nullable=False),
     Column("revision", Integer, nullable=False),
     Index("dice_by_revision", "campaign", "revision"),
     sqlite_with_rowid=False,
 )
 """Every die that ever fell, once, whatever became of its action. The `rolled` ones are the ledger.
 
-`hidden` says that the roller was.
+`hidden` says that the roller was. Anyone else's die is `private` if no player was shown it.
 """
 
 writings = Table(

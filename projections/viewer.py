@@ -47,7 +47,7 @@ class Sight:
         return query
 
     def partly_seen(self) -> ColumnElement[bool]:
-        """A condition on `takes` that holds for every take from which `seen` may cut a blow or a character."""
+        """A condition on `takes` that holds for every take from which `seen` may cut a blow, a name or a character."""
         return false()
 
     def in_sight(self, actions: Iterable[int]) -> set[int]:

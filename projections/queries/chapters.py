@@ -49,8 +49,10 @@ def seen_deeds(reading: Reading, first: int, last: int) -> Iterator[Dated]:
     def allowed() -> Iterator[Dated]:
         for each in found:
             deed = each.deed
-            if each.position in partly and not _is_in(deed, partly[each.position]):
-                continue
+            if each.position in partly:
+                if not (shown := _as_shown(deed, partly[each.position])):
+                    continue
+                each = each._replace(deed=(deed := shown))
             if each.fight and reading.sight.is_secret(each.fight):
                 each = each._replace(fight=None)
             if deed.target is None or reading.sight.knows_health(world(deed.target)):
@@ -61,12 +63,17 @@ def seen_deeds(reading: Reading, first: int, last: int) -> Iterator[Dated]:
     return allowed()
 
 
-def _is_in(deed: Deed, seen: Played) -> bool:
-    """Whether a deed is among what is left of a take that has had parts cut."""
+def _as_shown(deed: Deed, seen: Played) -> Deed | None:
+    """A deed as the filter has left its take: gone, or perhaps without the name of its weapon or its cause."""
+    attacks = [event for event in seen.events if isinstance(event, AttackResolved) and event.character == deed.actor]
+    deed = deed._replace(weapon=attacks[-1].weapon if attacks and deed.weapon else None)
     if deed.kind == "damage":
         blows = (event for event in seen.events if isinstance(event, DamageDealt))
-        return any((blow.by, blow.character, blow.amount) == (deed.actor, deed.target, deed.blow) for blow in blows)
+        same = (
+            blow for blow in blows if (blow.by, blow.character, blow.amount) == (deed.actor, deed.target, deed.blow)
+        )
+        causes = [blow.bite or blow.cause for blow in same]
+        return deed._replace(cause=deed.cause if deed.cause in causes else causes[0]) if causes else None
     if deed.kind in ATTACKS:
-        attacks = (event for event in seen.events if isinstance(event, AttackResolved))
-        return any((attack.character, attack.target) == (deed.actor, deed.target) for attack in attacks)
-    return {deed.actor, deed.target} <= {None, *seen.take.involved}
+        return deed if any(attack.target == deed.target for attack in attacks) else None
+    return deed if {deed.actor, deed.target} <= {None, *seen.take.involved} else None

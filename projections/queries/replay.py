@@ -94,12 +94,12 @@ def replay(reading: Reading, fight: str | None, latest: int = LATEST) -> ReplayV
         fight=name,
         rounds=[ReplayRound(round=n, steps=list(each)) for n, each in groupby(steps, lambda step: step.action.round)],
         earlier=name is None and first > 1,
-        afterwards=[each for each in afterwards if not steps or each not in steps[-1].characters],
+        afterwards=afterwards,
     )
 
 
 def _steps(reading: Reading, first: int, last: int) -> tuple[list[ReplayStep], list[HealthView]]:
-    """The steps, and everyone's health at the end.
+    """The steps, and the health of those for whom it changed after the last.
 
     Every take is folded, even one that the viewer is not shown: the next one's events build on it.
     """
@@ -114,6 +114,7 @@ def _steps(reading: Reading, first: int, last: int) -> tuple[list[ReplayStep], l
     healths: dict[str, HealthView] = {}
     fighters: dict[str, int] = {}
     steps = []
+    at_last_step: dict[str, HealthView] = {}
 
     def numbered() -> list[HealthView]:
         return [each.model_copy(update={"fighter": fighters.get(who)}) for who, each in healths.items()]
@@ -125,9 +126,11 @@ def _steps(reading: Reading, first: int, last: int) -> tuple[list[ReplayStep], l
         world.evolve(row.played.events)
         for who, each in was.items():
             unseen[who] += unseen_part(who, health_missing(world(who)) - health_missing(each), row.played, played)
-        newcomers = [who for who in world(FIGHT).members if who not in healths]
+        newcomers = [who for who in world(FIGHT).members if played and who not in healths]
         after = _healths(reading, [world(who) for who in dict.fromkeys((*newcomers, *involved))], unseen)
         changed = {who: each.name for who, each in after.items() if before.get(who, each) != each}
+        if not played:
+            at_last_step |= {who: before[who] for who in changed if who not in at_last_step}
         # Someone whom only the unseen part touched, and left as they were, has no reason to appear.
         noticed = {*healths, *newcomers, *changed, *(played.take.involved if played else ())}
         healths = {
@@ -139,7 +142,13 @@ def _steps(reading: Reading, first: int, last: int) -> tuple[list[ReplayStep], l
             for who in filter({*world(FIGHT).members, *drawn_in}.__contains__, healths):
                 fighters.setdefault(who, len(fighters) + 1)
             steps.append(ReplayStep(action=action, characters=numbered(), changed=[*changed.values()]))
-    return steps, numbered()
+            at_last_step = dict(healths)
+    ended = zip(healths, numbered(), strict=True)
+    return steps, [each for who, each in ended if _standing(each) != _standing(at_last_step[who])]
+
+
+def _standing(view: HealthView) -> tuple[object, ...]:
+    return view.hits, view.health, view.statuses, view.unseen
 
 
 def _healths(reading: Reading, cast: Sequence[Character], unseen: Counter[str]) -> dict[str, HealthView]:

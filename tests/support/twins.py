@@ -40,13 +40,14 @@ class Twins:
         health = HEALTH[game]
         sheet = {"dear-darkness": '--ability "Blade +3"', "ydin": "wound-track=<800|900>"}.get(game, "")
         foe = "ac=<80|90> slots=<5|6> level=<1|2>" * (game == "5e")
+        armour = "ac=<1|90>" * (game == "5e")
         sheet += " slots=9,9" * (game == "5e")
         for line in (
             f'new "<{self.names[0]}|{self.names[1]}>" --rules {game} --seed {random.randrange(10**6)}',
             f"add Ana {health}=900 {sheet.replace('<800|900>', '90')}",
             f"add Bo {health}=30",
             f"add Ogre {health}=<2000|2400> {sheet} {foe} --side foes --skill <cunning=3|malice=4>",
-            f"add {LURKER} {health}=<700|900> {sheet} --side <foes|party> --hidden",
+            f"add {LURKER} {health}=<700|900> {sheet} {armour} --side <foes|party> --hidden",
             f"equip Ana,Ogre,{LURKER} {WEAPONS[game]} --usual",
             "start Gate",
         ):
@@ -114,7 +115,50 @@ class Twins:
             [f"add Brute {health}=<2d6+900|3d8+900> --side foes", "remove Brute"],
             ["roll <1d4|1d6> --secret", "status Bo wary --because last"],
             [f"damage Ana 1 --by {LURKER} --cause <dart|hex>"],
+            *self._secret_names(friend),
         ]
+
+    def _secret_names(self, friend):
+        """Secret holdings that differ only in their names, and open actions that they play a part in."""
+        weapon = "<Sting|Fang> " + WEAPONS[self.game].partition(" ")[2]
+        # A YDIN weapon that rolls its damage may stick in the wound, where anyone can see it.
+        hit = "--result hit --anyway" + " --deal 1" * (self.game == "ydin")
+        steps = [
+            [
+                f"equip Ana {weapon} --secret",
+                f"attack Ana Ogre --with <Sting|Fang> {hit}",
+            ],
+            [
+                f"add Model {HEALTH[self.game]}=30",
+                f"equip Model {weapon} --usual --secret",
+                'flaw Model "<Dread|Doom> +2" --secret',
+                "counter Model <Luck|Fate> max=2 --secret",
+                "add Copy --like Model",
+                "add Copy2 --like Copy",
+                f"attack Copy2 Ogre {hit}",
+                "add Plain",
+                "set Plain --like Model",
+            ],
+            ["status Ana <marked|hunted> --secret", "status Ana <marked|hunted> --remove"],
+            ["status Bo tired --rounds 9", "status Bo <tired|sore> --rounds 8 --secret", "status Bo tired --remove"],
+        ]
+        if self.game == "dear-darkness":
+            steps += [['flaw Ana "<Limp|Ague> +2" --secret', "attack Ana Ogre --hindered <Limp|Ague> --anyway"]]
+        if self.game == "5e":
+            steps += [
+                ["status Ana <poisoned|frightened> --rounds 2 --secret", "attack Ana Ogre --anyway"],
+                ["status Ana <cursed|jinxed> --save-bonus=-2 --ac-bonus=-1 --secret", "save Ana wis --dc 9"],
+                ["status Ana <hexed|fated> --check-bonus 1d1 --secret", "check Ana str --dc 9"],
+                [
+                    "status Bo <stunned|paralyzed> --secret",
+                    "save Bo dex --dc 9",
+                    "status Bo <stunned|paralyzed> --remove",
+                ],
+                ['cast Ana "<Detect Magic|Fog Cloud>" --free --secret', "damage Ana 70", "heal Ana"],
+                ["add Mage hp=900", 'cast Mage "<Detect Magic|Fog Cloud>" --free --secret'],
+                [f'cast Ana "Scorching Ray" Ogre,Bo,{LURKER} --free --anyway --mod 30'],
+            ]
+        return steps
 
     def _shared(self):
         """Open actions that touch the hidden fighter in only one of the campaigns, or differently in each."""
@@ -125,6 +169,7 @@ class Twins:
                 'cast Ogre "Detect Magic"',
                 "cast Ana Bane Ogre,<Zzyzx|Anan>",
                 f"cast Ogre Shatter {friend},{LURKER} --free",
+                "release Ana",
             ],
             ["attack Ana Ogre", "react Ogre Shield", "attack Ogre Ana", "react Ana Shield"],
         ]

@@ -1,16 +1,18 @@
 """Everything that a character holds under a name of its own, with the action that gave it.
 
-That is their statuses, items, counters, abilities and flaws, and whatever has both a `name` and a `since` in the
+That is their statuses, items, counters, abilities and flaws, and whatever has a `name` and a `since` within the
 game's own state, such as a spell that they concentrate on. What a secret action gave is itself a secret.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from domain.aggregates.character.state import Character
+from domain.aggregates.character.state import Character, Usual
 
 
 class Holding(NamedTuple):
+    """`since` is 0 for something of a game's own that does not say which action gave it."""
+
     name: str
     since: int
 
@@ -21,13 +23,51 @@ def holdings(character: Character) -> list[Holding]:
     statuses = (status for status in character.statuses if status.lasts != "health")
     held: tuple[Any, ...]
     held = (*statuses, *character.items, *character.counters, *sheet.abilities, *sheet.temporary, *sheet.flaws)
-    return [*(Holding(each.name, each.since) for each in held), *_holdings_in(character.own)]
+    return [*(Holding(each.name, each.since) for each in held), *_holdings_in(list(character.own.values()))]
+
+
+def without_holdings(character: Character, unwanted: Callable[[Holding], bool]) -> Character:
+    gone = set(filter(unwanted, holdings(character)))
+    if not gone:
+        return character
+
+    def kept(held: Iterable[Any]) -> tuple[Any, ...]:
+        return tuple(each for each in held if (each.name, each.since) not in gone)
+
+    sheet, names = character.sheet, {each.name for each in gone} - {each.name for each in kept(holdings(character))}
+    usual = {what: tuple(n for n in named if n not in names) for what, named in sheet.usual if what != "weapon"}
+    return character.but(
+        statuses=tuple(s for s in character.statuses if s.lasts == "health" or (s.name, s.since) not in gone),
+        items=kept(character.items),
+        counters=kept(character.counters),
+        sheet=sheet.but(
+            abilities=kept(sheet.abilities),
+            temporary=kept(sheet.temporary),
+            flaws=kept(sheet.flaws),
+            usual=Usual(weapon=None if sheet.usual.weapon in names else sheet.usual.weapon, **usual),
+        ),
+        own=_without(character.own, gone),
+    )
+
+
+def _as_holding(value: Any) -> Holding | None:
+    if isinstance(value, dict) and isinstance(value.get("name"), str):
+        return Holding(value["name"], value["since"] if isinstance(value.get("since"), int) else 0)
+    return None
+
+
+def _without(value: Any, gone: set[Holding]) -> Any:
+    if isinstance(value, dict):
+        return {key: _without(each, gone) for key, each in value.items() if _as_holding(each) not in gone}
+    if isinstance(value, list):
+        return [_without(each, gone) for each in value if _as_holding(each) not in gone]
+    return value
 
 
 def _holdings_in(value: Any) -> Iterator[Holding]:
+    if held := _as_holding(value):
+        yield held
     if isinstance(value, dict):
-        if isinstance(value.get("name"), str) and isinstance(value.get("since"), int):
-            yield Holding(value["name"], value["since"])
         value = list(value.values())
     if isinstance(value, list):
         for each in value:

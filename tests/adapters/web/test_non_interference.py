@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
+from adapters.application.access.hidden_actions import HiddenActions
 from adapters.application.access.player_actions import player_verbs
-from adapters.application.access.player_takes import TakeFilter
 from adapters.application.access.player_view import PlayerSight
+from adapters.application.access.secret_filter import SecretFilter
+from adapters.application.access.secret_names import SecretNames
 from adapters.application.corrections import listing as corrections
 from adapters.application.disputes import requests as disputes
 from adapters.application.execute import Play
@@ -31,10 +33,10 @@ from tests.adapters.web.serving import GM_TOKEN, Caller
 from tests.support.twins import HEALTH, Twins
 
 SEEDS = range(int(os.environ.get("MULLIGAN_TWINS", "1")))
-NAMES = ("Ana", "Bo", "Ogre", "Anan", "Z")
+NAMES = ("Ana", "Bo", "Ogre", "Anan", "Z", "Copy2")
 LINES = {
     "board": ("", "--round 1", "--at last", "--at 4", "--fight Gate"),
-    "show": NAMES,
+    "show": (*NAMES, "Mage", "Plain"),
     "log": (
         "--all -n 0",
         "--csv",
@@ -46,6 +48,7 @@ LINES = {
         *(
             "--search Anan",
             "--search Amulet",
+            "--search Sting",
             "--search bitter",
             "--search chill",
             "--search Ogre",
@@ -86,8 +89,9 @@ LINES = {
     "help": ("", "attack"),
     "dispute": ("5 --strike", "4 --strike", "6 --target Z"),
     "disputes": ("",),
+    "describe": tuple(f"{action} ouch" for action in range(7, 60, 4)),
 }
-WRITING = ("dispute", "react")
+WRITING = ("dispute", "react", "describe")
 REQUESTS = (
     table_state.TableState(),
     *(moves.Moves(actor=name) for name in NAMES),
@@ -209,7 +213,7 @@ def test_the_health_that_a_player_is_shown_is_the_gms(played, game, seed):
         assert "Ana" in last and last.items() <= true.items()
         recapped = re.findall(r"\*\*(.+):\*\* (-?\d+)/(\d+)", ana(f"recap --fight 6 {as_of}")["text"])
         assert recapped and all(
-            true[name] == {"current": int(now), "max": int(most), "temp": 0} for name, now, most in recapped
+            (true[name]["current"], true[name]["max"]) == (int(now), int(most)) for name, now, most in recapped
         )
     assert "None" not in "".join(as_text(ana.view(line)) for line in ("board", "show Ogre", "why Ogre", "replay"))
 
@@ -222,10 +226,12 @@ def test_the_health_that_a_player_is_shown_is_the_gms(played, game, seed):
         (PlayerSight, "character", Sight.character),
         (PlayerSight, "descriptions", Sight.descriptions),
         (PlayerSight, "is_whole", Sight.is_whole),
-        (TakeFilter, "_blurred", lambda self, events: events),
-        (TakeFilter, "_phased", lambda self, row, events, secret: events),
-        (TakeFilter, "_intent", lambda self, take, hidden: take.intent),
-        (TakeFilter, "secret_bites", lambda self, events: ()),
+        (SecretFilter, "_blurred", lambda self, events: events),
+        (SecretFilter, "_phased", lambda self, row, events, secret: events),
+        (SecretFilter, "_intent", lambda self, row, hidden: row.take.intent),
+        (SecretFilter, "_unseen_wounds", lambda self, wounds: set()),
+        (SecretNames, "in_event", lambda self, event: event),
+        (HiddenActions, "_copied_by", lambda self, action: {}),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

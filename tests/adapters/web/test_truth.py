@@ -46,13 +46,18 @@ def test_a_filter_does_not_find_an_action_by_its_hidden_part(road):
     assert (figures(ana, "Lurker", "stats Lurker")["downed"], ana("why Lurker")["causes"][0]["action"]) == (0, None)
 
 
-def test_a_players_fatal_response_stays_when_it_lapses_a_hidden_attack(gm, ana):
+def test_a_players_fatal_response_stays_while_a_hidden_attack_waits(gm, ana):
     gm("add Lurker --hidden --side foes\nattack Lurker Cy --wait\nattack Ogre Cy --wait --result hit --deal 12")
     answer = gm.invite("Cy")("respond Cy")
     assert last(ana) == answer
     assert (answer["command"], answer["damage"], warned(answer)) == ("respond Cy --to 6", 12, [])
-    gm("attack Ana Lurker --wait\nattack Ogre Ana --wait --result hit --deal 12")
-    assert "#8 lapses with no answer from Lurker" not in told(ana("respond Ana"))
+
+
+def test_a_player_is_not_told_that_an_attack_on_someone_hidden_lapsed(site):
+    gm = site.campaign("ydin", "add Ana\nadd Ogre --side foes\nadd Lurker --hidden --side foes")
+    ana = gm.invite("Ana")
+    gm("attack Ana Lurker --wait --result hit\nattack Ogre Ana --wait --result hit --deal 99")
+    assert not [text for text in told(ana("respond Ana")) if "lapses" in text]
     assert (last(ana)["verb"], warned(last(ana)), last(gm)["notices"] != []) == ("respond", [], True)
 
 
@@ -76,6 +81,35 @@ def test_secret_harm_is_one_amount_in_every_report(either_site):
     ]
     assert ana("replay --csv")["message"].endswith(",,,Ana,14,24,hurt,,9")
     assert "unseen" in ana("stats --csv")["message"] and "unseen" not in gm("stats --csv")["message"]
+
+
+@pytest.mark.parametrize("line", ["set Lurker --visible", "set Ogre --side rivals --secret", "damage Ogre 0 --secret"])
+def test_a_replay_tells_of_nothing_unseen_that_left_health_as_it_was(road, line):
+    gm, ana = road
+    gm(f"start Road\n{line}")
+    assert ana("replay")["afterwards"] == []
+
+
+def test_what_comes_from_a_secret_keeps_its_amount_and_loses_its_name(site):
+    gm = site.campaign("5e", "add Ana hp=90\nadd Ogre --side foes\nstatus Ogre poisoned")
+    ana = gm.invite("Ana")
+    gm("status Ana poisoned --secret\nstatus Ana cursed --attack-bonus=-2 --secret")
+    gm("attack Ana Ogre --die attack=3,4\nattack Ogre Ana --die attack=3,4")
+    own, others = (" ".join(told(each)) for each in ana("log")["actions"][-2:])
+    assert "disadvantage (something unseen)" in own and "- 2 something unseen" in own
+    assert "disadvantage (poisoned)" in others
+
+
+def test_a_guess_at_a_secret_name_is_not_confirmed(road):
+    gm, ana = road
+    gm("status Ana cursed --secret")
+    assert ana("roll 1d6[cursed]")["command"] == "roll 1d6[cursed] --by Ana"
+
+
+def test_a_secret_item_is_known_once_it_changes_hands_in_the_open(road):
+    gm, ana = road
+    gm("equip Ogre Ring --secret\ngive Ogre Ana Ring")
+    assert (told(last(ana)), ana("show Ana")["items"][0]["name"]) == (["Ana gets Ring from Ogre"], "Ring")
 
 
 def test_a_secret_blow_counts_only_for_the_health_that_it_took(road):
