@@ -2,7 +2,7 @@
 
 import json
 
-from adapters.presenting.text.rendering import as_text
+from adapters.presenting.plain import as_text
 from tests.support.tables import warned
 
 CAMP = """

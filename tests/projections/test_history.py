@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from adapters.application.execute import execute
-from adapters.application.reports.accounts import Sessions
+from adapters.application.reports.session_list import Sessions
 from domain import limits
 from projections import summaries
 from tests.support.tables import Table

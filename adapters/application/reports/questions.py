@@ -7,7 +7,7 @@ from adapters.application.access.player_actions import check_odds, check_past_od
 from adapters.application.context import Context
 from adapters.application.options import AsOf, At, Encoding, InSession, Name, Quoting, path
 from adapters.application.principal import Permission
-from adapters.application.reports.recaps import Wanted, recap
+from adapters.application.reports.recaps import RecapSubject, recap
 from adapters.application.reports.sheets import sheet
 from adapters.application.request import Query
 from adapters.application.tabular import Saveable, Tabular, pasteable
@@ -209,7 +209,8 @@ class Recap(Saveable, Query):
                 no_action = self.round is not None or _refuses(reading.action, self.subject)
                 is_fight = no_action and not _refuses(lambda name: find_fight(reading, name), self.subject)
                 action, fight = (None, self.subject) if is_fight else (self.subject, None)
-            text = recap(reading, Wanted(action, fight, self.round, self.session, self.for_, self.since), self.format)
+            subject = RecapSubject(action, fight, self.round, self.session, self.for_, self.since)
+            text = recap(reading, subject, self.format)
         answer = pasteable(text, markup_named(self.format))
         if self.split is None:
             return answer

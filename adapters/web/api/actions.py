@@ -10,7 +10,7 @@ from adapters.application.execute import Play, authorise_action
 from adapters.documents.safety import unmentioned
 from adapters.games.registry import playable_games
 from adapters.language.actions import action_grammar, action_verbs
-from adapters.presenting.text.rendering import as_text
+from adapters.presenting.plain import as_text
 from adapters.web.bodies import Body, action_body, game_body, with_types
 from adapters.web.dependencies import InCampaign, Keyed
 from domain.engine.command import Draft

@@ -3,7 +3,7 @@
 import pytest
 
 from adapters.application.fight_files.scripts import check_script
-from adapters.presenting.text.rendering import as_text
+from adapters.presenting.plain import as_text
 from tests.support.packages import embers
 
 SIZE = '        size = min(max(attacker.stat("nerve")'

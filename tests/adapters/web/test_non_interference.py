@@ -17,12 +17,13 @@ from adapters.application.disputes import requests as disputes
 from adapters.application.execute import Play
 from adapters.application.play import completion, moves, table_state
 from adapters.application.principal import Permission
-from adapters.application.reports import accounts, story
-from adapters.application.reports.recaps import Wanted
+from adapters.application.reports import session_list, story
+from adapters.application.reports.recap_outline import RecapOutline
+from adapters.application.reports.recaps import RecapSubject
 from adapters.application.request import REQUESTS as TYPED
 from adapters.application.request import Request
 from adapters.games.registry import game_called
-from adapters.presenting.text.rendering import as_text
+from adapters.presenting.plain import as_text
 from domain.engine.command import Draft
 from domain.engine.commands.attack import Attack
 from domain.engine.options import fields_of
@@ -101,10 +102,10 @@ REQUESTS = (
     table_state.Revisions(after=0, most=1000),
     *(table_state.Moment(ref=ref, before=True) for ref in ("4", "5", "6", "last")),
     corrections.Amendments(actions=tuple(range(1, 60))),
-    accounts.Sessions(),
-    *(accounts.Account(wanted=wanted) for wanted in (Wanted(session="#6"), Wanted(for_="Ana", since="4"))),
-    *(accounts.Absence(name=name) for name in NAMES),
-    *(accounts.NameNow(name=name, at=at) for name in NAMES for at in ("6", "last")),
+    session_list.Sessions(),
+    *(RecapOutline(subject=each) for each in (RecapSubject(session="#6"), RecapSubject(for_="Ana", since="4"))),
+    *(session_list.Absence(name=name) for name in NAMES),
+    *(story.NameNow(name=name, at=at) for name in NAMES for at in ("6", "last")),
     *(
         completion.Candidates(slot=completion.Slot(verb, field, {"actor": who}, [], ""))
         for verb, model in (("attack", Attack), ("dispute", disputes.Dispute), ("show", story.Show))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.presenting.text.rendering import as_text
+from adapters.presenting.plain import as_text
 
 
 def test_a_copied_sheet_that_changed_is_a_change_and_takes_the_blame(table):

@@ -9,8 +9,9 @@ from adapters.application.disputes.requests import Disputes
 from adapters.application.play.table_state import TableState
 from adapters.application.reports import questions as reports
 from adapters.application.reports import story
-from adapters.application.reports.accounts import Absence, Account, NameNow
-from adapters.application.reports.recaps import Wanted as Subject
+from adapters.application.reports.recap_outline import RecapOutline
+from adapters.application.reports.recaps import RecapSubject
+from adapters.application.reports.session_list import Absence
 from adapters.application.request import Query as Question
 from adapters.web.dependencies import Caller, InCampaign
 from adapters.web.page.views.frame import LOG_PAGE, Wanted, whole_view
@@ -37,7 +38,7 @@ def characters(caller: InCampaign, who: Wanted = None, at: Wanted = None, before
             questions["log"] = story.Log(character=(name,), limit=LOG_PAGE, before=before)
             if name in plays and (absence := caller.ask(Absence(name=name))).missed:
                 given["absence"] = absence
-                questions["account"] = Account(wanted=Subject(for_=name, since=absence.since))
+                questions["recap"] = RecapOutline(subject=RecapSubject(for_=name, since=absence.since))
         return whole_view("characters", caller, questions, **given)
 
 
@@ -45,7 +46,7 @@ def called(caller: Caller, name: str | None, at: str | None = None) -> Character
     """None for a name that the story has since lost."""
     try:
         if name and at:
-            name = caller.ask(NameNow(name=name, at=at)).name
+            name = caller.ask(story.NameNow(name=name, at=at)).name
         return caller.ask(story.Show(name=name)) if name else None
     except Refusal as refusal:
         if refusal.code not in _GONE:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from adapters.application.reports.accounts import Sessions, SessionView
 from adapters.application.reports.overviews import Fights
+from adapters.application.reports.session_list import Sessions, SessionView
 from adapters.web.dependencies import Caller
 from projections.queries.fight_list import FightSummary
 

@@ -1,4 +1,4 @@
-"""An account of a fight or a session, to read, copy and download."""
+"""A recap of a fight or a session, to read, copy and download."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from adapters.application.reports import story
-from adapters.application.reports.accounts import Account
-from adapters.application.reports.recaps import Wanted as Subject
+from adapters.application.reports.recap_outline import RecapOutline
+from adapters.application.reports.recaps import RecapSubject
 from adapters.web.dependencies import InCampaign
 from adapters.web.page.views.frame import Wanted, whole_view
 from adapters.web.page.views.parts import Parts
@@ -43,14 +43,14 @@ def recap(
             [each.name for each in caller.ask(story.Board()).characters if not each.hidden],
         )
         parts = parts._replace(chosen=parts.chosen or next(iter(parts.sessions), ""))
-        subject = Subject(fight=parts.fight, session=parts.session, for_=who if who in cast else None)
+        subject = RecapSubject(fight=parts.fight, session=parts.session, for_=who if who in cast else None)
         try:
-            account = caller.ask(
-                Account(wanted=subject, brief=not dice, format=destination.markup, split=destination.split)
+            outline = caller.ask(
+                RecapOutline(subject=subject, brief=not dice, format=destination.markup, split=destination.split)
             )
         except Refusal as refusal:
             if refusal.code not in ("nothing-to-recap", "unknown-name", "no-fight"):
                 raise
-            account = None
+            outline = None
         given = {"parts": parts, "cast": cast, "who": subject.for_, "destinations": _DESTINATIONS, "to": destination}
-        return whole_view("recap", caller, {}, account=account, dice=dice, **given)
+        return whole_view("recap", caller, {}, recap=outline, dice=dice, **given)

@@ -11,7 +11,7 @@ from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Download
 from adapters.application.front_end import FrontEnd
 from adapters.application.reports import story
-from adapters.application.reports.accounts import RevealedSeeds, Sessions
+from adapters.application.reports.session_list import RevealedSeeds, Sessions
 from adapters.web.dependencies import InCampaign, Phrase, allowed
 from adapters.web.page.forms import key_control
 from adapters.web.page.views.frame import whole_view

@@ -1,22 +1,18 @@
-"""Sessions, seeds and recaps, for a front end that lays it out itself. None of these can be typed."""
+"""The sessions, the seeds that they revealed, and those that a player missed. The page asks; nobody types these."""
 
 from typing import cast
 
 from adapters.application.context import Context
 from adapters.application.principal import Permission
-from adapters.application.reports.recaps import Wanted, outline_of
 from adapters.application.request import Query
-from adapters.documents.blocks import Heading, Point
-from adapters.documents.markup import MARKUPS, markup_named
-from adapters.documents.message_parts import in_parts
 from domain.history.journal import SessionEnded
-from projections.queries import board, finding
+from projections.queries import finding
 from projections.queries.sessions import SessionSpan, sessions
 from projections.reading import Reading
 from projections.views import View
 
 _MOST_MISSED = 3
-"""Sessions that one account of an absence goes back."""
+"""The most sessions that a recap of an absence goes back."""
 _DEEDS_SEARCHED = 200
 
 
@@ -98,30 +94,6 @@ def _revealed(reading: Reading, revision: int) -> RevealedSeed:
     )
 
 
-class AccountView(View):
-    """A recap as its `outline`, and as text to paste: in one part, unless it was to be split."""
-
-    outline: list[Heading | list[Point]]
-    parts: list[str]
-
-
-class Account(Query):
-    """A recap, both as an outline to lay out and as text to paste."""
-
-    needs = Permission.PLAY
-
-    wanted: Wanted
-    brief: bool = True
-    format: str = "markdown"
-    split: int | None = None
-
-    def handle(self, context: Context) -> AccountView:
-        with context.reading() as reading:
-            outline = [block for block in outline_of(reading, self.wanted, self.brief) if block]
-        text = MARKUPS[markup_named(self.format)].write(outline)
-        return AccountView(outline=outline, parts=in_parts(text, self.split) if self.split else [text])
-
-
 class AbsenceView(View):
     """`missed` are the latest sessions begun since the player last acted, and `since` is the action before them."""
 
@@ -145,22 +117,3 @@ class Absence(Query):
             before = finding.latest_played(reading, before_position=missed[0].first) if missed else []
             views = [view for span in missed if (view := _session(reading, span))]
             return AbsenceView(since=str(before[0].take.action) if before else None, missed=views)
-
-
-class NameView(View):
-    name: str
-
-
-class NameNow(Query):
-    """What someone is called today, who had this name just after that action."""
-
-    needs = Permission.PLAY
-
-    name: str
-    at: str
-
-    def handle(self, context: Context) -> NameView:
-        with context.reading() as reading:
-            then = reading.character(self.name, reading.world(reading.in_story(self.at).position))
-            now = reading.world()(then.id)
-            return NameView(name=board.characters(reading, [now if reading.sight.sees(now) else then])[0].name)
