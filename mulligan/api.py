@@ -6,7 +6,7 @@ from typing import Self
 from adapters.application.campaigns import record
 from adapters.application.campaigns import requests as campaigns
 from adapters.application.campaigns.cast_import import CastImportView
-from adapters.application.campaigns.games import CheckGame, GameCheckView, Games, GamesView, NewGame
+from adapters.application.campaigns.games import GameCheckView, Games, GamesView, NewGame
 from adapters.application.context import Context
 from adapters.application.execute import refusals_worded
 from adapters.application.fight_files.scripts import Test, TestsView
@@ -20,6 +20,7 @@ from adapters.store.verifying import VerifyView
 from domain.refusal import Refusal
 from mulligan.handles import Campaign, made_by
 from mulligan.methods import Handle, Preview, method, request_from
+from mulligan.testing.check_game import CheckGame
 from projections.forecast_views import ForecastView, WhatIfView
 from projections.queries.changes import ChangeView
 from projections.queries.disputes import DisputesView, DisputeView

@@ -8,8 +8,11 @@ from importlib.util import find_spec
 from typing import Any
 
 from adapters.application.context import Context
+from adapters.application.request import REQUESTS
 from adapters.terminal.main import main
 from domain.refusal import Refusal
+
+REQUESTS.elsewhere["check-game"] = "mulligan.testing.check_game"
 
 _NO_DISCORD = """`discord` needs an extra. In Mulligan's folder, install it again the way that you did before:
   uv tool install --force ".[discord]"

@@ -8,11 +8,12 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from adapters.application.simulation.simulate import simulate
 from adapters.store import schema
+from mulligan.testing.simulate import simulate
 from tests.support import stored_shapes
 from tests.support.simulation import harsh_table
 from tests.support.stored_shapes import BUILT_IN, FROZEN
+from tests.support.tables import Table
 
 QUESTIONS = ("board", "board --as-of 40", "log --all --limit 25", "history --limit 10", "stats", "verify")
 OPERATIONS = 70
@@ -28,7 +29,7 @@ def record_campaign(game: str, stem: Path) -> None:
         for line in ("session end", "add Shade --hidden", "roll 2d6 --secret --describe unseen"):
             checked.do(line)
         checked.check_story()
-        table = checked.send
+        table = Table(checked.store)
         stem.with_suffix(".jsonl").write_text(table.output("export --with-secrets"))
         stem.with_suffix(".json").write_text(json.dumps({each: table(each) for each in QUESTIONS}) + "\n")
         with table.store.database.connected() as connection:
@@ -42,7 +43,7 @@ def record_results(game: str, file: Path) -> None:
         random = Random(game)
         while checked.seen["operations"] < ACTIONS:
             checked.do(checked.chooser(random).action())
-        file.write_text(checked.send.output("export"))
+        file.write_text(checked.campaign.export())
 
 
 def main() -> None:

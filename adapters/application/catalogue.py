@@ -31,14 +31,16 @@ class Catalogue(Mapping[str, Kind]):
 
     def __init__(self) -> None:
         self.declared: dict[str, Kind] = {}
+        self.elsewhere: dict[str, str] = {}
+        """The modules, by verb, of requests that are declared above the application. The command's wiring adds them."""
 
     def __getitem__(self, verb: str) -> Kind:
         if verb not in self.declared:
-            import_module(_modules_by_verb()[verb])
+            import_module(self.elsewhere.get(verb) or _modules_by_verb()[verb])
         return self.declared[verb]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self.declared.keys() | _modules_by_verb().keys()))
+        return iter(sorted(self.declared.keys() | self.elsewhere.keys() | _modules_by_verb().keys()))
 
     def __len__(self) -> int:
         return len(list(iter(self)))

@@ -19,8 +19,6 @@ with atheris.instrument_imports(include=["domain", "adapters", "projections"]):
     from adapters.application.lines import run_line
     from adapters.application.principal import FIGHT_FILE
     from adapters.application.request import REQUESTS
-    from adapters.application.simulation.plain_replay import Told
-    from adapters.application.simulation.random_play import RandomPlay
     from adapters.files import proofs
     from adapters.files.exports import import_file
     from adapters.files.text import decode
@@ -30,6 +28,8 @@ with atheris.instrument_imports(include=["domain", "adapters", "projections"]):
     from domain.dice.expression import evaluate
     from domain.dice.notation import parse
     from domain.refusal import Refusal
+    from mulligan.testing.plain_replay import Told
+    from mulligan.testing.random_play import RandomPlay
     from tests.support.tables import Table
 
 GAMES = playable_games()

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from adapters.application.simulation.plain_replay import Told
-from adapters.application.simulation.random_play import RandomPlay
 from domain.games import GAMES, ON_DEMAND
 from domain.history.spelling import quoted
 from domain.refusal import Refusal
+from mulligan.testing.plain_replay import Told
+from mulligan.testing.random_play import RandomPlay
 
 NUMBERS_AND_TIMES = {"action", "revision", "label", "fight", "at", "positions", "earlier", "campaign"}
 HOW_IT_WAS_TYPED = {"command", "source", "untyped", "notices", "retry_of", "inserted", "corrected"}

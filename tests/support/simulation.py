@@ -8,13 +8,13 @@ from pathlib import Path
 from unittest import mock
 
 from adapters.application.corrections.unwinding import Unwound
-from adapters.application.simulation.fault import Fault, hold
-from adapters.application.simulation.invariants import CheckedTable, Sender
-from adapters.application.simulation.simulate import moves, simulate
 from adapters.store.row_writer import RowWriter
 from adapters.store.store import Store
 from domain.games import GAMES, ON_DEMAND
 from domain.history import rewind
+from mulligan.testing.fault import Fault, hold
+from mulligan.testing.invariants import CheckedTable, campaign_in
+from mulligan.testing.simulate import moves, simulate
 from projections import summaries
 from tests.support.probes import counting_steps, failing_write
 from tests.support.tables import MULLIGAN
@@ -43,12 +43,14 @@ class HarshTable(CheckedTable):
             super().rehearse(line)
 
     def reopen(self):
-        self.send.store.close()
-        self.send = Sender(Store(self.location, durable=False))
+        self.store.close()
+        self.store = Store(self.location, durable=False)
+        self.campaign = campaign_in(self.store)
+        vars(self).pop("stored", None)
 
     def analyse(self):
         """As database tools do. It changes how queries are planned."""
-        with self.send.store.database.writing() as connection:
+        with self.store.database.writing() as connection:
             connection.exec_driver_sql("ANALYZE")
         self.reopen()
 
@@ -58,14 +60,14 @@ class HarshTable(CheckedTable):
 
     def fail_midway(self, line, at):
         before = self.last_event(), self.standing()
-        with failing_write(self.send.store, at) as failed:
+        with failing_write(self.store, at) as failed:
             self.do(line)
         if failed:
             self.lines.pop()
             hold(9, (self.last_event(), self.standing()) == before, f"{line} was half stored")
 
     def check_in_another_process(self):
-        env, export = os.environ | {"PYTHONHASHSEED": str(len(self.lines))}, self.send.output("export")
+        env, export = os.environ | {"PYTHONHASHSEED": str(len(self.lines))}, self.campaign.export()
         with tempfile.TemporaryDirectory() as folder:
             (file := Path(folder, "export.jsonl")).write_text(export)
             done = subprocess.run([MULLIGAN, "test", file], env=env, capture_output=True, text=True)
@@ -76,7 +78,7 @@ class HarshTable(CheckedTable):
 
         It closes no chapter, whose summary costs the same in any campaign but only falls due now and then.
         """
-        with self.send.store.database.rehearsing(), _chapters_of(10**9):
+        with self.store.database.rehearsing(), _chapters_of(10**9):
             for line in (
                 "add Probe1",
                 "add Probe2",
@@ -85,7 +87,7 @@ class HarshTable(CheckedTable):
                 "damage Probe2 1",
             ):
                 self.send(line)
-            with counting_steps(self.send.store) as steps:
+            with counting_steps(self.store) as steps:
                 self.send("amend probed --amount 2")
         return len(steps)
 
@@ -97,7 +99,7 @@ def harsh_table(game, seed, location=None):
         try:
             yield table
         finally:
-            table.send.store.close()
+            table.store.close()
 
 
 def harsh_moves(table, random):

@@ -8,9 +8,9 @@ import re
 from itertools import count
 
 from adapters.application.execute import execute
-from adapters.application.simulation.plain_replay import Told
-from adapters.application.simulation.random_play import RandomPlay
 from domain.refusal import Refusal
+from mulligan.testing.plain_replay import Told
+from mulligan.testing.random_play import RandomPlay
 from tests.support.tables import Table
 
 HEALTH = {"dear-darkness": "hits", "rainwall": "life", "ydin": "health", "generic": "hp", "5e": "hp"}

@@ -35,12 +35,12 @@ def test_only_heavy_modules_of_ours_are_imported_inside_functions():
         "adapters.importing.rosters.reader",  # every parser
         "adapters.terminal.shell",  # prompt_toolkit
         "adapters.terminal.demo",  # every request
-        "adapters.application.fight_files.scripts",  # all of it, which the pytest plug-in seldom needs
         "adapters.discord.start",  # discord.py
         "adapters.web.serve",  # FastAPI
         "adapters.documents.terminal",  # rich
         "projections.queries.changes",  # the rewind
         "domain.odds",  # icepool
+        "mulligan.testing.simulate",  # the Python API, whose methods come from every request
         "mulligan.command",  # all of it, while Ctrl-C is caught
     }
     late = {

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from adapters.application.simulation.fault import hold
 from domain.aggregates.character.harm import DamageDealt, WoundHealed
 from domain.aggregates.character.rolls import AttackResolved
 from domain.aggregates.event import Event
 from domain.aggregates.fight import FIGHT, FightJoined, FightStarted, RoundStarted
 from domain.aggregates.streams import Overlay, blank
+from mulligan.testing.fault import hold
 
 _FIGURES = ("dealt", "taken", "healed", "attacks", "landed")
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from adapters.application.simulation.plain_replay import Told
-from adapters.application.simulation.random_values import VERDICTS, RandomValues
 from domain.aggregates.character.state import UNWILLING
 from domain.engine.command import CommonOptions
 from domain.engine.commands import SHARED, commands_of
 from domain.engine.game import Game
 from domain.engine.options import Field, fields_of, positionals
 from domain.history.spelling import command_words, flagged, line
+from mulligan.testing.plain_replay import Told
+from mulligan.testing.random_values import VERDICTS, RandomValues
 from projections.views import BoardView, CharacterView
 
 T = TypeVar("T")

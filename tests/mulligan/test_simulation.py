@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from adapters.application.fight_files.scripts import check_script
-from adapters.application.simulation.fault import Fault
 from domain.games import GAMES, ON_DEMAND
+from mulligan.testing.fault import Fault
 from tests.support.simulation import BUGS, Failure, harsh_table, simulate_harshly
 
 

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from adapters.application.simulation.fault import Fault
-from adapters.application.simulation.invariants import CheckedTable
+from adapters.application.campaigns.games import FaultView
 from adapters.store.store import scratch_store
+from mulligan.testing.fault import Fault
+from mulligan.testing.invariants import CheckedTable
 
 Moves = dict[Callable[[], object], float]
 """Things to do next, each with its weight."""
@@ -37,7 +38,7 @@ def moves(table: CheckedTable, random: Random) -> Moves:
         lambda: table.retry(random.choice((play.action, play.change, lambda: "undo 1"))()): 2,
         lambda: table.race(play.action()): 1,
         lambda: table.change_while_others_play(play.change(), play.action()): 2,
-        lambda: [table.do(line) for line in play.reaction()]: 4 if table.campaign.game.reacts_with else 0,
+        lambda: [table.do(line) for line in play.reaction()]: 4 if table.stored.game.reacts_with else 0,
         lambda: table.ask_odds(play.action("attack")): 1,
         lambda: table.do(random.choice(_ASIDES)): 2,
         table.remember: 1,
@@ -63,6 +64,18 @@ def simulate(
         _check_all(table)
 
 
+def checked_campaign(game: str, seed: int, operations: int) -> tuple[CheckedTable, FaultView | None]:
+    """Plays one campaign in a store of its own, and cuts any fault down to a short fight file."""
+    with scratch_store() as store:
+        table = CheckedTable(store, game, seed)
+        try:
+            simulate(table, seed, operations)
+        except Fault as found:
+            lines, fault = shortened(game, seed, table.lines, found)
+            return table, FaultView(kind=fault.kind, message=str(fault), fight="".join(f"{line}\n" for line in lines))
+    return table, None
+
+
 def _check_all(table: CheckedTable) -> None:
     table.check_story()
     table.check_reports()
@@ -79,7 +92,7 @@ def _crashes_as_faults() -> Iterator[None]:
     except Fault:
         raise
     except Exception as error:
-        ours = [Path(__file__).parents[3] / package for package in ("adapters", "projections", "domain")]
+        ours = [Path(__file__).parents[2] / package for package in ("mulligan", "adapters", "projections", "domain")]
         frames = traceback.extract_tb(error.__traceback__)[1:]
         theirs = [each for each in frames if not any(map(Path(each.filename).is_relative_to, ours))]
         place = (theirs or frames)[-1]

@@ -6,7 +6,6 @@ from collections import deque
 from copy import copy
 from typing import Any, NamedTuple
 
-from adapters.application.simulation.fault import Fault
 from domain.aggregates.character.rolls import RollMade
 from domain.aggregates.event import Event
 from domain.aggregates.streams import World
@@ -14,6 +13,7 @@ from domain.dice.faces import Seed
 from domain.engine.game import Game
 from domain.history.take import Intent
 from domain.history.trials import trial_dice, try_action
+from mulligan.testing.fault import Fault
 
 _SEEDS = (Seed("one"), Seed("two"), Seed("three"))
 _PLAIN_DATA = (int, float, str, tuple, list, dict, set, deque, type(None))

@@ -3,23 +3,20 @@
 import hashlib
 import tempfile
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, cast
+from typing import Any
 
+from adapters.application.campaigns.record import Import
+from adapters.application.campaigns.requests import New
 from adapters.application.context import Context
 from adapters.application.execute import Play
-from adapters.application.front_end import Collector
-from adapters.application.lines import parse_line, run_line
-from adapters.application.principal import EVERYTHING, FIGHT_FILE
-from adapters.application.simulation.fault import hold
-from adapters.application.simulation.plain_replay import Story, replay
-from adapters.application.simulation.random_play import RandomPlay
-from adapters.application.simulation.recount import Recount
-from adapters.application.simulation.rehearsal import rehearse
+from adapters.application.lines import parse_line
 from adapters.language import words
-from adapters.store.campaign import Campaign
+from adapters.store.campaign import Campaign as StoredCampaign
 from adapters.store.lookups import RecordIndex
 from adapters.store.store import Store, scratch_store
 from domain.aggregates.character.harm import DamageDealt
@@ -28,27 +25,25 @@ from domain.dice.faces import Address
 from domain.history.entering import enter
 from domain.history.journal import JOURNAL
 from domain.refusal import Refusal, StoreFailure
+from mulligan.handles import Campaign, made_by
+from mulligan.testing.fault import hold
+from mulligan.testing.plain_replay import Story, replay
+from mulligan.testing.random_play import RandomPlay
+from mulligan.testing.recount import Recount
+from mulligan.testing.rehearsal import rehearse
 from projections.queries import cross_checks
 from projections.views import BoardView
 
 Answer = dict[str, Any]
 
 
-class Sender:
-    """Sends lines to a store as a fight file would, and gives each answer's JSON."""
+def campaign_in(store: Store) -> Campaign:
+    """The Python API's handle on the store's one campaign, which may be yet to be made."""
+    return Campaign(Context.of(store))
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.context = Context.of(store, reach=FIGHT_FILE)
 
-    def __call__(self, line: str) -> Answer:
-        view = run_line(self.context, line)
-        return view.model_dump(mode="json") if view else {}
-
-    def output(self, line: str) -> str:
-        """What a command that may touch files writes."""
-        run_line(self.context.but(reach=EVERYTHING, front_end=(page := Collector())), line)
-        return page.written
+def answer_to(line: str, campaign: Campaign) -> Answer:
+    return campaign.run(line).model_dump(mode="json")
 
 
 class CheckedTable:
@@ -60,10 +55,11 @@ class CheckedTable:
     """
 
     def __init__(self, store: Store, game: str, seed: int) -> None:
-        self.send = Sender(store)
-        self.lines: list[str] = []
+        self.store = store
+        self.campaign = made_by(New(name=f"Sim{seed}", rules=game, seed=str(seed)), Context.of(store), False, None)
+        self.lines = [f"new Sim{seed} --rules {game} --seed {seed}"]
         self.story = Story()
-        self.seen = Counter[str]()
+        self.seen = Counter(operations=1)
         self.words = set[str]()
         self._ledgers: dict[int, dict[Address, int]] = {}
         self._answers: dict[int, tuple[Answer, Answer]] = {}
@@ -71,17 +67,21 @@ class CheckedTable:
         self._confirmed = set[str]()
         self._board: tuple[int, BoardView] | None = None
         self._prefix = (0, self._digest(0))
-        self.do(f"new Sim{seed} --rules {game} --seed {seed}")
 
-    @property
-    def campaign(self) -> Campaign:
-        return self.send.context.campaign
+    def send(self, line: str) -> Answer:
+        """The JSON of the answer, with nothing checked."""
+        return answer_to(line, self.campaign)
+
+    @cached_property
+    def stored(self) -> StoredCampaign:
+        """The campaign as the store has it, for what the API does not show."""
+        return Context.of(self.store).campaign
 
     def chooser(self, random: Random) -> RandomPlay:
         stored = self.seen["operations"]
         if not self._board or self._board[0] != stored:
-            self._board = stored, cast(BoardView, run_line(self.send.context, "board"))
-        return RandomPlay(random, self.campaign.game, self._board[1], self.story.actions)
+            self._board = stored, self.campaign.board()
+        return RandomPlay(random, self.stored.game, self._board[1], self.story.actions)
 
     def do(self, line: str, shown: str = "") -> Answer | None:
         """The answer, or None if the line is refused, in which case it must have stored nothing.
@@ -114,28 +114,28 @@ class CheckedTable:
 
     def rehearse(self, line: str) -> None:
         with suppress(Refusal):
-            if isinstance(request := parse_line(self.send.context, line)[1], Play):
-                with self.campaign.reading() as reading:
+            if isinstance(request := parse_line(Context.of(self.store, chosen=self.stored), line)[1], Play):
+                with self.stored.reading() as reading:
                     world, action = reading.world(), reading.journal.actions + 1
                     intent = enter(reading.game, world, RecordIndex(reading), action, request.draft).intent
                     rehearse(reading.game, world, action, intent)
 
     def last_event(self) -> int:
-        return self.send.store.record.recorder.max_notification_id() or 0
+        return self.store.record.recorder.max_notification_id() or 0
 
     def _digest(self, last: int) -> bytes:
-        rows = self.send.store.record.recorder.select_notifications(start=None, limit=last, stop=last)
+        rows = self.store.record.recorder.select_notifications(start=None, limit=last, stop=last)
         return hashlib.sha256(repr(rows).encode()).digest()
 
     def _note_dice(self, revision: int) -> None:
-        for take in getattr(self.campaign.record.entry(self.campaign.id, revision), "takes", ()):
+        for take in getattr(self.stored.record.entry(self.stored.id, revision), "takes", ()):
             for face in (face for face in take.dice if face.source == "rolled"):
                 first = self._ledgers.setdefault(take.action, {}).setdefault(face.address, face.face)
                 hold(8, first == face.face, f"#{take.action} {face} was first derived as {first}")
 
     def standing(self) -> object:
         """Everyone's state, and the dice and results of the story's last actions."""
-        with self.campaign.reading() as reading:
+        with self.stored.reading() as reading:
             tail = reading.between(max(reading.journal.length - 15, 0))
             results = [(row.take.action, row.take.status, row.take.dice, row.played.events) for row in tail]
         return self.send("board") | {"revision": None}, results
@@ -171,7 +171,7 @@ class CheckedTable:
         elif answer := self.do(f"amend {number}"):
             hold(5, not (answer["changed"] or answer["new_dice"]), f"amending #{number} to itself changed something")
         else:
-            with self.campaign.reading() as reading:
+            with self.stored.reading() as reading:
                 status = reading.in_story(number).take.status
             hold(5, status != "applied", f"#{number} could not be amended to itself: {self.refusal}")
         hold(5, self.standing() == before, f"#{number} came back different")
@@ -239,7 +239,7 @@ class CheckedTable:
 
     def check_story(self) -> None:
         """Against a plain replay: the takes, the aggregates, and the projections."""
-        campaign, story = self.campaign, self.story.actions
+        campaign, story = self.stored, self.story.actions
         with campaign.reading() as reading:
             rows = list(reading.between(0))
             found = tuple((row.take.action, row.take.intent.verb, row.take.status == "struck") for row in rows)
@@ -257,7 +257,7 @@ class CheckedTable:
     def check_reports(self) -> None:
         """`check_story` holds the events that they are counted from."""
         recount = Recount()
-        with self.campaign.reading() as reading:
+        with self.stored.reading() as reading:
             for row in reading.between(0):
                 recount.add(row.take.action, row.take.intent.verb, row.played.events)
         recount.check(self.send)
@@ -274,7 +274,7 @@ class CheckedTable:
             )
 
     def check_aggregates(self) -> None:
-        campaign, record, unsnapped = self.campaign, self.campaign.record, Overlay(blank)
+        campaign, record, unsnapped = self.stored, self.stored.record, Overlay(blank)
         with campaign.reading() as reading:
             stored = record.in_order(campaign.id)
             unsnapped.evolve(event_from(topic, state) for stream, _, topic, state in stored if stream != JOURNAL)
@@ -282,25 +282,31 @@ class CheckedTable:
                 agree = record.load(campaign.id, stream).state == state == reading.world()(stream)
                 hold(3, agree, f"the events, the snapshots and the projection of {stream} disagree")
         try:
-            self.send("verify")
+            self.campaign.verify()
         except Refusal as refusal:
             hold(3, False, refusal.message)
 
     def check_copies(self) -> None:
-        export = self.send.output("export")
-        with tempfile.TemporaryDirectory() as folder, scratch_store() as store, store.database.writing():
-            (file := Path(folder, "export.jsonl")).write_text(export, encoding="ascii")
-            (copy := Sender(store)).output(f'import "{file}"')
-            hold(11, copy.output("export") == export, "an export changed on its way through import")
+        export = self.campaign.export()
+        with _scratch_file("export.jsonl", export) as (file, store):
+            copy = made_by(Import(file=str(file)), Context.of(store), False, None)
+            hold(11, copy.export() == export, "an export changed on its way through import")
             for question in ("board", "log --all --limit 0"):
-                hold(11, copy(question) == self.send(question), f"a copy gives another answer to {question}")
-        with scratch_store() as store, store.database.writing():
-            copy = Sender(store)
-            for _, line in words.commands(self.send.output("export --format fight")):
-                try:
-                    copy(line)
-                except Refusal as refusal:
-                    hold(11, False, f"as a fight file the story plays otherwise, at {line}: {refusal}")
+                agree = answer_to(question, copy) == self.send(question)
+                hold(11, agree, f"a copy gives another answer to {question}")
+        with _scratch_file("story.fight", self.campaign.export("fight")) as (file, store):
+            try:
+                campaign_in(store).run_file(file)
+            except Refusal as refusal:
+                hold(11, False, f"as a fight file the story plays otherwise: {refusal}")
+
+
+@contextmanager
+def _scratch_file(name: str, text: str) -> Iterator[tuple[Path, Store]]:
+    """A file with the text, and an empty store to read it into."""
+    with tempfile.TemporaryDirectory() as folder, scratch_store() as store, store.database.writing():
+        (file := Path(folder, name)).write_text(text, encoding="utf-8")
+        yield file, store
 
 
 def _timeless(answer: Any) -> Any:

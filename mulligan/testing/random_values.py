@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from adapters.application.simulation.plain_replay import Told
 from domain.engine.command import Command
 from domain.engine.game import Game
 from domain.engine.keys import Key
 from domain.engine.options import Field
 from domain.engine.ruleset import TABLE_SETTINGS
+from mulligan.testing.plain_replay import Told
 from projections.views import BoardView, CharacterView
 
 VERDICTS = ("attack", "respond", "check")

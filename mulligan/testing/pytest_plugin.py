@@ -1,6 +1,6 @@
 """Makes pytest collect fight files and exports as tests, in any project that has Mulligan installed.
 
-It imports the rest of Mulligan only to run one, so it costs nothing where there are none.
+`mulligan` imports its API only when one is run, so it costs nothing where there are none.
 """
 
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mulligan.package_names import require_own_packages
+import mulligan
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -36,10 +36,9 @@ class Fight(pytest.Item):
     """Passes if `mulligan test` would."""
 
     def runtest(self) -> None:
-        require_own_packages()
-        from adapters.application.fight_files.scripts import check_file
-
-        if failures := check_file(self.path).failures:
+        with mulligan.open(":memory:") as store:
+            (result,) = store.test(self.path).files
+        if failures := result.failures:
             lines = (f"line {each.line}: {each.message}" if each.line else each.message for each in failures)
             pytest.fail("\n".join(lines), pytrace=False)
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from adapters.application.simulation.fault import hold
 from domain.aggregates.event import Event
 from domain.aggregates.streams import Overlay, blank
 from domain.dice.cup import Ledger
@@ -14,6 +13,7 @@ from domain.history import ties
 from domain.history.resolving import Referee, command_of
 from domain.history.take import Played, Take
 from domain.refusal import Refusal
+from mulligan.testing.fault import hold
 
 
 class Told(NamedTuple):
