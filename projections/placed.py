@@ -1,17 +1,22 @@
-"""A take with its place in the story, and how one is read from its row."""
+"""A take with its place in the story, and how one is read from its row and the record."""
 
-from collections.abc import Sequence
-from itertools import starmap
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, cast
 
 from pydantic import ValidationError
 
-from domain.aggregates.streams import event_from
+from domain.aggregates.event import Event
+from domain.history.journal import JOURNAL, Move
 from domain.history.take import Played, Take
 from domain.refusal import StoreFailure
 from projections.tables import takes
 
-TAKE_COLUMNS = (takes.c.position, takes.c.revision, takes.c.fight, takes.c.round, takes.c.take, takes.c.events)
+TAKE_COLUMNS = (takes.c.position, takes.c.revision, takes.c.fight, takes.c.round, takes.c.take)
+
+EventKey = tuple[str, int]
+"""A stream and a version."""
+EventReader = Callable[[Iterable[EventKey]], Mapping[EventKey, Event]]
+"""Reads some of a campaign's events from the record."""
 
 
 class Placed(NamedTuple):
@@ -28,16 +33,18 @@ class Placed(NamedTuple):
         return self.played.take
 
 
-def placed(row: Sequence[Any]) -> Placed:
-    """Reads a row of `TAKE_COLUMNS`."""
-    position, revision, fight, round_, take, lines = row
-    events = tuple(starmap(event_from, stored_events(lines)))
-    return Placed(Played(validated(Take, take), events), position, revision, fight, round_)
-
-
-def stored_events(lines: str) -> list[list[str]]:
-    """The topic and state of each event in a take's `events`."""
-    return [line.split(" ", 1) for line in lines.split("\n") if line]
+def placed(rows: Sequence[Sequence[Any]], read: EventReader) -> list[Placed]:
+    """Reads rows of `TAKE_COLUMNS`, with one look at the record for their entries and another for their events."""
+    entries = read([(JOURNAL, revision) for _, revision, _, _, copy in rows if copy is None])
+    found: list[Take] = [
+        cast(Move, entries[JOURNAL, revision]).takes[0] if copy is None else validated(Take, copy)
+        for _, revision, _, _, copy in rows
+    ]
+    events = read([key for take in found for key in take.wrote])
+    return [
+        Placed(Played(take, tuple([events[key] for key in take.wrote])), *row[:4])
+        for take, row in zip(found, rows, strict=True)
+    ]
 
 
 def validated(model: Any, stored: str) -> Any:

@@ -1,10 +1,9 @@
 """Turning operations into rows of the read models, in the transaction that stores them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from pydantic_core import to_json
-from sqlalchemy import Insert, Table, Update, bindparam, insert, literal, select, update
+from sqlalchemy import Executable, Insert, Table, Update, bindparam, insert, literal, select, update
 
 from domain import names
 from domain.aggregates.character.state import Character
@@ -19,19 +18,20 @@ from domain.history.journal import (
     Move,
     Rewound,
     SessionMarked,
+    SessionUnmarked,
     Step,
     StoryEntry,
     Undone,
 )
 from domain.history.take import Played, Take
 from domain.values import Value
-from projections import summaries, tables
+from projections import rollups, tables
 from projections.concealment import hidden_part, named_holdings, open_phase, roles, was_hidden
-from projections.deeds import deeds_of
-from projections.reading import Query
+from projections.effects import effects_of
+from projections.facts import facts_of
+from projections.reading import stands
 from projections.search import words_of
-from projections.tables import STANDING, story
-from projections.tallies import tally
+from projections.tables import STANDING, same_take, story, takes
 
 Row = dict[str, Any]
 Folded = tuple[Event, bytes, str, Value]
@@ -52,12 +52,25 @@ _RESUME = insert(story).from_select(
         story.c.action,
         story.c.revision,
         story.c.words,
+        story.c.home,
     ).where(
         story.c.campaign == bindparam("of"),
         story.c.position > bindparam("keep"),
         story.c.since <= bindparam("to"),
         story.c.until > bindparam("to"),
     ),
+)
+_HOME = (
+    select(story.c.home, takes.c.session)
+    .join_from(takes, story, same_take(takes, story))
+    .where(takes.c.campaign == bindparam("of"), takes.c.action == bindparam("action"))
+    .limit(1)
+)
+_UNMARK = (
+    update(tables.marks)
+    .where(tables.marks.c.campaign == bindparam("of"), tables.marks.c.session == bindparam("number"))
+    .where(tables.marks.c.unmarked.is_(None))
+    .values(unmarked=bindparam("now"))
 )
 _SETTLE = (
     update(tables.disputes)
@@ -80,7 +93,7 @@ class Rows(Protocol):
 
     def rewrite(self, statement: Insert | Update, **values: int) -> None: ...
 
-    def select(self, query: Query, **values: int) -> summaries.Rows: ...
+    def select(self, query: Executable, **values: int) -> rollups.Rows: ...
 
     def flush(self) -> None: ...
 
@@ -98,9 +111,9 @@ class Projector:
         revision, after = journal.revision + 1, Overlay(before)
         if isinstance(entry, StoryEntry):
             self._story(entry, folded, journal, after)
-        if revision % summaries.CHAPTER == 0:
-            fallen = self._rows.select(summaries.face_rows(self._campaign, revision - summaries.CHAPTER + 1, revision))
-            self._keep({"faces": summaries.faces(fallen)}, revision, revision)
+        if revision % rollups.SPAN == 0:
+            fallen = self._rows.select(rollups.face_totals(self._campaign, revision - rollups.SPAN + 1, revision))
+            self._roll_up("faces", fallen, revision, revision)
         self._states |= {stream: state for stream, state in after.written.items() if state is not before(stream)}
         self._beside_the_story(entry, journal)
 
@@ -125,12 +138,14 @@ class Projector:
         if isinstance(entry, Rewound | Step):
             self._rows.add(tables.corrections, {"revision": revision})
         if isinstance(entry, Move):
-            start = len(entry.restored)
+            start, together = len(entry.restored), {take.action: take for take in entry.takes}
             for position, take in enumerate(entry.takes, start=entry.keep + 1):
-                self._take(take, folded[start : start + len(take.wrote)], revision, position, world)
+                self._take(take, together, folded[start : start + len(take.wrote)], revision, position, world)
                 start += len(take.wrote)
-                if position % summaries.CHAPTER == 0:
-                    self._keep(summaries.chapter(self._rows.select, position), position, revision)
+                if position % rollups.SPAN == 0:
+                    query = rollups.fact_totals(stands(self._campaign, None))
+                    totals = self._rows.select(query, first=position - rollups.SPAN + 1, last=position)
+                    self._roll_up("facts", totals, position, revision)
 
     def _beside_the_story(self, entry: Entry, journal: Journal) -> None:
         """Notes, descriptions, disputes, marked sessions and request ids."""
@@ -148,15 +163,33 @@ class Projector:
         if isinstance(entry, SessionMarked):
             actions = {"first_action": entry.first, "last_action": entry.last}
             self._rows.add(tables.marks, actions | {"revision": revision, "session": entry.number})
+        if isinstance(entry, SessionUnmarked):
+            self._rows.rewrite(_UNMARK, number=entry.number, now=revision)
         if entry.request:
             self._rows.add(tables.requests, dict(entry.request, revision=revision))
 
-    def _keep(self, made: dict[str, summaries.Summary], last: int, revision: int) -> None:
-        for kind, summary in made.items():
-            row = {"kind": kind, "last": last, "revision": revision, "summary": to_json(summary).decode()}
-            self._rows.add(tables.chapters, row)
+    def _roll_up(self, kind: str, totals: rollups.Rows, last: int, revision: int) -> None:
+        row = {"kind": kind, "last": last, "revision": revision, "totals": rollups.packed(totals)}
+        self._rows.add(tables.rollups, row)
 
-    def _take(self, take: Take, folded: Sequence[Folded], revision: int, position: int, world: Overlay) -> None:
+    def _home(self, take: Take, together: Mapping[int, Take]) -> tuple[int, int | None]:
+        """The action whose session this one belongs to, and the session that it was played in."""
+        while (beside := take.origin.before) and beside in together:
+            take = together[beside]
+        for home, session in self._rows.select(_HOME, action=beside) if beside else ():
+            return home, session
+        return take.action, take.origin.session or None
+
+    def _take(
+        self,
+        take: Take,
+        together: Mapping[int, Take],
+        folded: Sequence[Folded],
+        revision: int,
+        position: int,
+        world: Overlay,
+    ) -> None:
+        """`together` has all the takes of its entry, by action."""
         events = tuple([event for event, _, _, _ in folded])
         played, versions, intent, origin = Played(take, events), dict(take.wrote), take.intent, take.origin
         role, add = roles(take, events), self._rows.add
@@ -171,12 +204,15 @@ class Projector:
         stored_take = take.stored_json().decode()
         stored_events = "\n".join([f"{event.topic} {stored.decode()}" for event, stored, _, _ in folded])
         place = {"position": position, "revision": revision}
-        when = {**place, "fight": fight, "session": origin.session or None}
-        add(story, {**place, "action": take.action, "since": revision, "until": STANDING, "words": words_of(played)})
+        home, session = self._home(take, together)
+        standing = {"action": take.action, "since": revision, "until": STANDING, "home": home}
+        add(story, {**place, **standing, "words": words_of(played)})
         add(
             tables.takes,
             {
-                **when,
+                **place,
+                "fight": fight,
+                "session": session,
                 "action": take.action,
                 "status": take.status,
                 "verb": intent.verb,
@@ -191,16 +227,16 @@ class Projector:
                 "open_phase": open_phase(events, found, world),
                 "inserted_before": (origin.before or 0) if origin.inserted else None,
                 "types": f",{','.join({type(event).__name__: None for event in events})},",
-                "take": stored_take,
-                "events": stored_events,
+                "take": stored_take if len(together) > 1 else None,
             },
         )
-        for stream, row in tally(events, before, world).items():
+        for stream, row in effects_of(events, before, world).items():
             row.update(place, stream=stream, version=versions.get(stream), role=role.get(stream))
             row["hidden"] = stream in hidden
-            add(tables.touches, row)
-        for number, deed in enumerate(deeds_of(played, before, world, earlier.members)):
-            add(tables.deeds, {**deed, **when, "place": number})
+            add(tables.character_effects, row)
+        for number, fact in enumerate(facts_of(played, before, world, fight, earlier)):
+            fact.update(place, place=number)
+            add(tables.combat_facts, fact)
         for number, held in enumerate(named_holdings(take, stored_take + stored_events, before, world)):
             add(tables.named_holdings, {**held._asdict(), "action": take.action, "revision": revision, "place": number})
         hidden_dice = hidden_part(played, hidden).dice if hidden or take.private else set()

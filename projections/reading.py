@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, literal_column, select
+from sqlalchemy import ColumnElement, Connection, Select, and_, bindparam, func, literal_column, select
 
 from domain import limits, names
 from domain.aggregates.cast import CAST
@@ -17,8 +17,19 @@ from domain.engine.game import Game
 from domain.history.journal import JOURNAL, BookExtended, Entry, Journal
 from domain.notices import OptionNamer, action_number
 from domain.refusal import Refusal
-from projections.placed import TAKE_COLUMNS, Placed, placed, validated
-from projections.tables import STANDING, dice, marks, requests, same_take, states, story, takes, touches, writings
+from projections.placed import TAKE_COLUMNS, EventReader, Placed, placed, validated
+from projections.tables import (
+    STANDING,
+    character_effects,
+    dice,
+    marks,
+    requests,
+    same_take,
+    states,
+    story,
+    takes,
+    writings,
+)
 from projections.viewer import GM, Sight, Today, Viewer
 
 Query = Select[*tuple[Any, ...]]
@@ -59,7 +70,7 @@ _DESCRIBED = (
 
 # Building a query costs more than running it, so the commonest are kept. A `revision` of None is the latest.
 @lru_cache(maxsize=256)
-def _stands(campaign: int, revision: int | None) -> ColumnElement[bool]:
+def stands(campaign: int, revision: int | None) -> ColumnElement[bool]:
     if revision is None:
         return and_(story.c.campaign == campaign, story.c.until == STANDING)
     return and_(story.c.campaign == campaign, story.c.since <= revision, story.c.until > revision)
@@ -69,8 +80,8 @@ def _stands(campaign: int, revision: int | None) -> ColumnElement[bool]:
 def _is_in_story(campaign: int, revision: int | None) -> ColumnElement[bool]:
     """Of a take. It is no join, because SQLite, without statistics, would then read the whole story to find one."""
     same = (takes.c.position == story.c.position, takes.c.revision == story.c.revision)
-    stands = select(story.c.position).where(_stands(campaign, revision), *same).correlate(takes)
-    return and_(takes.c.campaign == campaign, stands.exists())
+    standing = select(story.c.position).where(stands(campaign, revision), *same).correlate(takes)
+    return and_(takes.c.campaign == campaign, standing.exists())
 
 
 @lru_cache(maxsize=256)
@@ -88,9 +99,9 @@ class Reading:
     """Queries on one campaign, in one transaction, as one viewer may see it.
 
     `journal` is as of the revision being read, and `latest` says that there is none after it. `load` gives an aggregate
-    at a version, `entry` the journal's entry for a revision, and `texts` the words of notes and descriptions by digest,
-    less any erased. `option_name` puts notices in the reader's terms. `reworded` has descriptions that are read as if
-    they were already written.
+    at a version, `entry` the journal's entry for a revision, `events` any of the record's, and `texts` the words of
+    notes and descriptions by digest, less any erased. `option_name` puts notices in the reader's terms. `reworded` has
+    descriptions that are read as if they were already written.
     """
 
     connection: Connection
@@ -100,6 +111,7 @@ class Reading:
     journal: Journal
     load: Callable[[str, int], Any]
     entry: Callable[[int], Entry]
+    events: EventReader
     texts: Callable[[Sequence[str]], Mapping[str, str]]
     latest: bool = True
     viewer: Viewer = GM
@@ -109,7 +121,7 @@ class Reading:
     @cached_property
     def sight(self) -> Sight:
         """The viewer's filters."""
-        return self.viewer.sight(Today(self.connection, self.campaign, self.game, cache(self._current)))
+        return self.viewer.sight(Today(self.connection, self.campaign, self.game, cache(self._current), self.fetch))
 
     def as_of(self, revision: int) -> "Reading":
         """The same campaign as it stood at an earlier revision."""
@@ -124,13 +136,14 @@ class Reading:
         """The actions of each session that was marked after the fact, oldest mark first."""
         if not self.journal.marks:
             return {}
-        query = select(marks.c.session, marks.c.first_action, marks.c.last_action, marks.c.revision).where(
-            marks.c.campaign == self.campaign, marks.c.revision <= self.journal.revision
+        query = select(marks.c.session, marks.c.first_action, marks.c.last_action).where(
+            marks.c.campaign == self.campaign,
+            marks.c.revision <= self.journal.revision,
+            func.coalesce(marks.c.unmarked, STANDING) > self.journal.revision,
         )
         return {
             session: range(first, last + 1)
-            for session, first, last, revision in self.connection.execute(query.order_by(marks.c.revision))
-            if revision > self.journal.unmarked.get(session, 0)
+            for session, first, last in self.connection.execute(query.order_by(marks.c.revision))
         }
 
     def session_of(self, action: int, played_in: int | None) -> int | None:
@@ -139,7 +152,7 @@ class Reading:
 
     def stands(self, revision: int | None = None) -> ColumnElement[bool]:
         """The condition that picks the story's rows."""
-        return _stands(self.campaign, self._moment if revision is None else revision)
+        return stands(self.campaign, self._moment if revision is None else revision)
 
     @property
     def _moment(self) -> int | None:
@@ -159,17 +172,18 @@ class Reading:
         query = select(*columns).where(_is_in_story(self.campaign, self._moment))
         return self.sight.actions(query, takes.c.action) if seen else query
 
-    def touches(self, *columns: Any) -> Query:
+    def effects(self, *columns: Any) -> Query:
         """A query on what the takes that the viewer may see did to each stream."""
-        return self.sight.actions(self.every_touch(*columns), story.c.action)
+        return self.sight.actions(self.every_effect(*columns), story.c.action)
 
-    def every_touch(self, *columns: Any) -> Query:
+    def every_effect(self, *columns: Any) -> Query:
         """A query on what every take of the story did to each stream, whoever is looking."""
-        joined = touches.join(story, same_take(touches, story))
-        return select(*columns).select_from(joined).where(touches.c.campaign == self.campaign, self.stands())
+        joined = character_effects.join(story, same_take(character_effects, story))
+        return select(*columns).select_from(joined).where(character_effects.c.campaign == self.campaign, self.stands())
 
-    def fetch(self, query: Query) -> list[Placed]:
-        return [placed(row) for row in self.connection.execute(query).all()]
+    def fetch(self, query: Query, **values: Any) -> list[Placed]:
+        """The takes that a query for `TAKE_COLUMNS` finds."""
+        return placed(self.connection.execute(query, values).all(), self.events)
 
     def between(self, after: int, through: int | None = None, revision: int | None = None) -> Iterator[Placed]:
         """The story's takes after one position and up to another, a page at a time."""
@@ -183,8 +197,7 @@ class Reading:
 
     def standing(self, action: int) -> Placed | None:
         query = self.sight.actions(_standing_take(self.campaign, self._moment), takes.c.action)
-        row = self.connection.execute(query, {"wanted": action}).first()
-        return None if row is None else placed(row)
+        return next(iter(self.fetch(query, wanted=action)), None)
 
     def all_takes(self, action: int) -> list[Placed]:
         """Every take of an action, oldest first, whether or not it stands."""
@@ -239,10 +252,14 @@ class Reading:
         return blank(stream) if stored is None else validated(type(blank(stream)), stored)
 
     def _at(self, stream: str, position: int) -> Any:
-        query = self.every_touch(touches.c.version).where(
-            touches.c.stream == stream, touches.c.position <= position, touches.c.version.is_not(None)
+        query = self.every_effect(character_effects.c.version).where(
+            character_effects.c.stream == stream,
+            character_effects.c.position <= position,
+            character_effects.c.version.is_not(None),
         )
-        return self.load(stream, self.connection.scalar(query.order_by(touches.c.position.desc()).limit(1)) or 0)
+        return self.load(
+            stream, self.connection.scalar(query.order_by(character_effects.c.position.desc()).limit(1)) or 0
+        )
 
     def cast(self, world: World) -> list[Character]:
         """The characters present whom the viewer may see, as the viewer knows them, in the order added."""

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import (
     BigInteger,
     Boolean,
+    CheckConstraint,
     Column,
     ColumnElement,
     FromClause,
@@ -61,13 +62,15 @@ takes = Table(
     Column("open_phase", Text),
     Column("inserted_before", Integer),
     Column("types", Text, nullable=False),
-    Column("take", Text, nullable=False),
-    Column("events", Text, nullable=False),
+    Column("take", Text),
     _partial("takes_by_label", "label_key"),
     _partial("takes_by_fight", "fight"),
     _partial("takes_that_start_fights", "fight_name"),
 )
-"""Every take ever made. `fight` is the number of the `start`, and only that take has the `fight_name`.
+"""An index of every take ever made. The take itself, and its events, are read from the record.
+
+Only one that shares its journal entry with others is copied to `take`, so that reading it does not mean reading them
+all. `fight` is the number of the `start`, and only that take has the `fight_name`.
 
 A `veiled` take is secret or touches someone who was hidden. `open_phase` is the phase that it brought the fight to,
 not counting the hidden. `inserted_before` is 0 for an insertion of format 0001.
@@ -83,18 +86,19 @@ story = Table(
     Column("action", Integer, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("words", Text, nullable=False, info={"worded": True}),
+    Column("home", Integer),
+    CheckConstraint("home IS NOT NULL", name=RESTART),
     sqlite_with_rowid=False,
 )
 """Which take stood at each position, from revision `since` up to but not including `until`.
 
 This is the one view of current events: whatever does not go through it counts superseded takes. `words` are
-for searching. They are taken from sentences, which may be reworded, so `verify` leaves them out.
+for searching. They are taken from sentences, which may be reworded, so `verify` leaves them out. `home` is the action
+itself or, for an inserted one, the played action that it stands beside, whose session it shares.
 """
 
-TALLIES = ("dealt", "taken", "healed", "attacks", "landed", "criticals", "downed", "kills", "shields_broken")
-
-touches = Table(
-    "touches",
+character_effects = Table(
+    "character_effects",
     metadata,
     _key("campaign"),
     _key("stream", Text),
@@ -103,20 +107,19 @@ touches = Table(
     Column("version", Integer),
     Column("hits", BigInteger),
     Column("max_hits", Integer),
-    *(Column(name, BigInteger, nullable=False) for name in (*TALLIES, "hardest", "track_lost")),
     Column("health_lost", BigInteger, nullable=False),
-    Column("location", Text),
+    Column("damaged", Boolean, nullable=False),
+    Column("track_lost", Boolean, nullable=False),
     Column("role", Text),
     Column("hidden", Boolean, nullable=False),
     # Unless it holds all that is asked about who was hidden, SQLite prefers to read the campaign's every row.
-    Index("touches_by_position", "campaign", "position", "role", "hidden"),
+    Index("character_effects_by_position", "campaign", "position", "role", "hidden"),
     sqlite_with_rowid=False,
 )
 """What a take did to each stream that it wrote or character that it involved.
 
-`version` and `hits` are as the take left them, and `location` is where the character was hit. `health_lost` is how
-much further below their maximum it left them. `role` is set for those that the action was about, and `hidden` for
-those who were hidden at the time.
+`version` and `hits` are as the take left them, and `health_lost` is how much further below their maximum it left them.
+`role` is set for those that the action was about, and `hidden` for those who were hidden at the time.
 """
 
 named_holdings = Table(
@@ -134,33 +137,33 @@ named_holdings = Table(
 )
 """A row for each `NamedHolding` of each take: a status, an item or the like whose name may have to be blanked."""
 
-deeds = Table(
-    "deeds",
+combat_facts = Table(
+    "combat_facts",
     metadata,
     _key("campaign"),
     _key("position"),
     _key("revision"),
     _key("place"),
     Column("fight", Integer),
-    Column("session", Integer),
     Column("kind", Text, nullable=False),
+    Column("times", Integer, nullable=False),
     *(Column(name, BigInteger) for name in ("amount", "blow", "hits_left")),
     *(Column(name, Text) for name in ("actor", "target", "actor_name", "target_name", "detail")),
     *(Column(name, Text) for name in ("weapon", "damage_type", "cause", "location")),
     sqlite_with_rowid=False,
 )
-"""A row for each `Deed` of each take."""
+"""A row for each `CombatFact` of each take."""
 
-chapters = Table(
-    "chapters",
+rollups = Table(
+    "rollups",
     metadata,
     _key("campaign"),
     _key("kind", Text),
     _key("last"),
     _key("revision"),
-    Column("summary", Text, nullable=False),
+    Column("totals", Text, nullable=False),
 )
-"""The summaries of summaries.py. `last` is the position that ends one or, for dice, the revision."""
+"""The stored totals of rollups.py. `last` is the position that ends one or, for dice, the revision."""
 
 marks = Table(
     "marks",
@@ -168,8 +171,12 @@ marks = Table(
     _key("campaign"),
     _key("revision"),
     *(Column(name, Integer, nullable=False) for name in ("session", "first_action", "last_action")),
+    Column("unmarked", Integer),
 )
-"""Sessions that were marked after the fact. They hold the actions that were played in no other."""
+"""Sessions that were marked after the fact. They hold the actions that were played in no other.
+
+`unmarked` is the revision that took the mark back.
+"""
 
 states = Table(
     "states",

@@ -3,7 +3,7 @@
 The classes here are the GM's, and let everything through. A player's are in the application's `access`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Select, false, true
@@ -25,6 +25,7 @@ class Today(NamedTuple):
     campaign: int
     game: Game
     world: World
+    fetch: Callable[[Select[*tuple[Any, ...]]], list[Placed]]
 
 
 class Sight:

@@ -134,6 +134,7 @@ class Campaign:
             journal,
             load=lambda stream, version: record.load(self.id, stream, version).state,
             entry=partial(record.entry, self.id),
+            events=partial(record.read, self.id),
             texts=partial(self._texts, connection),
             viewer=self.viewer,
             option_name=self.option_name,

@@ -4,6 +4,7 @@
 `repository.get` gives an aggregate at any version, from its latest snapshot and the events after that.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,10 +17,15 @@ from eventsourcing.utils import Environment, EnvType
 from adapters.store import heads, tables
 from adapters.store.aggregates import Aggregate, before_any_event, missing_event, project_aggregate, stream_id
 from adapters.store.database import Database
-from adapters.store.mapper import DomainEvent, PydanticMapper
+from adapters.store.mapper import DomainEvent, PydanticMapper, read_event
 from adapters.store.recorder import EventRecorder, EventRow, StreamRecorder
+from domain.aggregates.event import Event
 from domain.history.journal import JOURNAL, Entry
+from projections.placed import EventKey
 from projections.projector import Projector
+
+_NEAR = 16
+"""Versions of a stream that are this close are fetched by one query, along with those between them."""
 
 
 @dataclass
@@ -106,6 +112,22 @@ class Record(Application[str]):
             return cast(Entry, cast(DomainEvent, found).event)
         raise missing_event(JOURNAL, revision)
 
+    def read(self, campaign: int, keys: Iterable[EventKey]) -> dict[EventKey, Event]:
+        """Some events in full, rolls included, by their stream and version."""
+        wanted: dict[str, set[int]] = defaultdict(set)
+        for stream, version in keys:
+            wanted[stream].add(version)
+        found = {}
+        for stream, versions in wanted.items():
+            for first, last in _runs(versions):
+                for stored in self.recorder.select_events(stream_id(campaign, stream), gt=first - 1, lte=last):
+                    if stored.originator_version in versions:
+                        versions.remove(stored.originator_version)
+                        found[stream, stored.originator_version] = read_event(stored.topic, stored.state)
+            if versions:
+                raise missing_event(stream, min(versions))
+        return found
+
     def latest_revisions(self, campaign: int, topic: str, most: int) -> list[int]:
         """Those whose entry is of one type, newest first."""
         return self.recorder.latest_versions(stream_id(campaign, JOURNAL), topic, most)
@@ -113,3 +135,14 @@ class Record(Application[str]):
     def in_order(self, campaign: int) -> Iterator[EventRow]:
         """Every event of a campaign, as stored and in the order written."""
         return self.recorder.under(stream_id(campaign, ""))
+
+
+def _runs(versions: Iterable[int]) -> list[list[int]]:
+    """The first and last of each run of versions that are near one another."""
+    runs: list[list[int]] = []
+    for version in sorted(versions):
+        if runs and version - runs[-1][1] <= _NEAR:
+            runs[-1][1] = version
+        else:
+            runs.append([version, version])
+    return runs

@@ -1,6 +1,7 @@
 """Checking a stored campaign: its projections are made afresh in a scratch store, and the two compared."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -13,11 +14,12 @@ from adapters.store.copying import Transcriber
 from adapters.store.sealed import Progress, operations, quietly
 from adapters.store.store import scratch_store
 from adapters.store.tables import REBUILDABLE, SOUND, snapshots
-from domain.aggregates.streams import Overlay, blank, changes_state, event_from
+from domain.aggregates.streams import Overlay, blank
 from domain.history.audit import Audit, Unsound
-from projections.placed import stored_events, validated
+from projections.placed import validated
 from projections.reading import Reading
-from projections.tables import states, story, takes
+from projections.tables import states
+from projections.viewer import GM
 from projections.views import View
 
 
@@ -51,11 +53,11 @@ def verify(campaign: Campaign, kept: str | None = None, progress: Progress = qui
             transcriber.take_all(operations(campaign.record, campaign.id, progress))
         transcriber.checker.finish(head.hash)
         audit.finish(head.secret)
-        _check_story(copy.reading_of(scratch.database.connection, transcriber.writer.journal))
         for table in REBUILDABLE:
             _compare(table, campaign, copy)
         if head.projections != SOUND:
             raise campaign.untrusted(head.projections)
+        _check_story(campaign.reading_of(connection, transcriber.writer.journal))
     return VerifyView.of(audit)
 
 
@@ -70,8 +72,8 @@ def _compare(table: Table, campaign: Campaign, copy: Campaign) -> None:
 def _check_story(reading: Reading) -> None:
     """However many rewinds restored them, the aggregates must be what the story's own events fold to."""
     folded = Overlay(blank)
-    for lines in reading.connection.scalars(reading.every_take(takes.c.events).order_by(story.c.position)):
-        folded.evolve(event_from(topic, state) for topic, state in stored_events(lines) if changes_state(topic))
+    for row in replace(reading, viewer=GM).between(0):
+        folded.evolve(row.played.events)
     query = select(states.c.stream, states.c.state).where(states.c.campaign == reading.campaign)
     held = ((stream, validated(type(blank(stream)), state)) for stream, state in reading.connection.execute(query))
     wrong = [stream for stream, state in held if state != folded.written.pop(stream, blank(stream))]

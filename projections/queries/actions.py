@@ -18,7 +18,7 @@ from domain.history.journal import Rewound
 from domain.history.take import Take
 from domain.notices import Notice
 from domain.values import Value, as_list
-from projections.placed import TAKE_COLUMNS, Placed, placed
+from projections.placed import TAKE_COLUMNS, Placed
 from projections.queries.sessions import session_of
 from projections.reading import Reading, pages
 from projections.tables import takes
@@ -156,11 +156,8 @@ def action_views(reading: Reading, rows: Sequence[Placed]) -> list[ActionView]:
 
 def _first_takes(reading: Reading, rows: Sequence[Placed]) -> list[Placed]:
     """The first take of each of the actions that has had another."""
-    found = (
-        reading.connection.execute(_FIRST_TAKES, {"campaign": reading.campaign, "actions": page})
-        for page in pages([row.take.action for row in rows])
-    )
-    return [placed(row) for each in found for row in each]
+    actions = pages([row.take.action for row in rows])
+    return [row for page in actions for row in reading.fetch(_FIRST_TAKES, campaign=reading.campaign, actions=page)]
 
 
 def look_different(reading: Reading, was: Placed, now: Placed) -> bool:

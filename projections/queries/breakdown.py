@@ -2,20 +2,22 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal
 
-from projections.deeds import ATTACKS, Dated
-from projections.queries.chapters import seen_deeds
+from projections.facts import FIGURES, HEALINGS, CombatFact, Figure, figures_of
 from projections.queries.fights import fights
 from projections.queries.people import ReportRow, in_order
-from projections.queries.scope import Scope
+from projections.queries.seen_facts import SeenFacts, of_kind
 from projections.queries.sessions import sessions
 from projections.reading import Reading
 from projections.views import View
 
 By = Literal["session", "fight", "weapon", "target", "type", "location"]
 Key = int | str | None
+
+_FIGURES = {name: FIGURES[name] for name in ("dealt", "taken", "healed", "attacks", "landed")}
+_FIGURES["healing"] = Figure("actor", HEALINGS, "amount")
 
 
 class BreakdownRow(View):
@@ -35,17 +37,18 @@ class BreakdownRow(View):
     landed: int
 
 
-def breakdown(
-    reading: Reading, by: By, scope: Scope, lines: list[ReportRow], everyone: list[ReportRow]
-) -> list[BreakdownRow]:
+def breakdown(facts: SeenFacts, by: By, lines: list[ReportRow], everyone: list[ReportRow]) -> list[BreakdownRow]:
     """A row for each of the `lines` and each key. `everyone` says what targets are called."""
+    reading = facts.reading
     line_of = {member.id: place for place, row in enumerate(lines) for member in row.members}
     key_of = _keys(reading, by, {member.id: row.name for row in everyone for member in row.members})
     sums: dict[tuple[int, Key], Counter[str]] = defaultdict(Counter)
-    for each in seen_deeds(reading, scope.first, scope.last):
-        for who, other, figure, amount in _figures(each):
+    counted = {kind: figures_of(kind, _FIGURES) for figure in _FIGURES.values() for kind in figure.kinds}
+    for fact in facts.all(of_kind(*counted)):
+        for name, by_actor, by_amount in counted[fact.kind]:
+            who, other = (fact.actor, fact.target) if by_actor else (fact.target, fact.actor)
             if who in line_of:
-                sums[line_of[who], key_of(each, other)][figure] += amount
+                sums[line_of[who], key_of(fact, other)][name] += fact.amount if by_amount else fact.times
     rows = []
     for (place, key), figures in sums.items():
         known = all(map(reading.sight.knows_health, lines[place].members))
@@ -58,18 +61,7 @@ def breakdown(
     return sorted(rows, key=lambda row: (in_order(row.name), -row.dealt, -(row.taken or 0), str(row.key)))
 
 
-def _figures(each: Dated) -> Iterator[tuple[str | None, str | None, str, int]]:
-    """Whose figure a deed adds to, with the other party."""
-    kind, actor, target, amount = each.deed[:4]
-    if kind in ATTACKS:
-        yield from ((actor, target, "attacks", 1), (actor, target, "landed", int(kind != "miss")))
-    elif kind == "damage":
-        yield from ((actor, target, "dealt", amount), (target, actor, "taken", amount))
-    elif kind in ("healing", "rest"):
-        yield from ((actor, target, "healing", amount), (target, actor, "healed", amount))
-
-
-def _keys(reading: Reading, by: By, called: Mapping[str, str]) -> Callable[[Dated, str | None], Key]:
+def _keys(reading: Reading, by: By, called: Mapping[str, str]) -> Callable[[CombatFact, str | None], Key]:
     match by:
         case "session":
             spans = sessions(reading)
@@ -78,9 +70,9 @@ def _keys(reading: Reading, by: By, called: Mapping[str, str]) -> Callable[[Date
             named = fights(reading)
             return lambda each, _: named.get(each.fight or 0)
         case "weapon":
-            return lambda each, _: each.deed.weapon or (each.deed.actor and each.deed.cause)
+            return lambda each, _: each.weapon or (each.actor and each.cause)
         case "target":
             return lambda _, other: called.get(other or "")
         case "type":
-            return lambda each, _: each.deed.damage_type or each.deed.cause
-    return lambda each, _: each.deed.location
+            return lambda each, _: each.damage_type or each.cause
+    return lambda each, _: each.location

@@ -150,7 +150,8 @@ def _tail(reading: Reading, keep: int, revision: int) -> tuple[dict[int, Placed]
     """The takes after a position as the story stood at a revision, by action and in order, and their open phases."""
     query = reading.every_take(takes.c.action, takes.c.open_phase, *TAKE_COLUMNS, revision=revision)
     rows = reading.connection.execute(query.where(story.c.position > keep).order_by(story.c.position)).all()
-    return {row.action: placed(row[2:]) for row in rows}, {(row.action, row.open_phase) for row in rows}
+    found = placed([row[2:] for row in rows], reading.events)
+    return {row.take.action: row for row in found}, {(row.action, row.open_phase) for row in rows}
 
 
 def _seen(reading: Reading, rows: Sequence[Placed]) -> dict[int, Placed]:

@@ -2,11 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from domain import names
-from projections import summaries
-from projections.queries import chapters
+from projections import rollups
 from projections.queries.chi_square import chi_square, holm, p_value
 from projections.queries.people import in_order, people, report_rows
 from projections.reading import Reading
@@ -64,11 +63,13 @@ class Sample(NamedTuple):
 
 
 def dice_report(reading: Reading, size: int | None = None) -> DiceView:
-    fallen, last = chapters.stored(reading, "faces", summaries.add_faces)
-    query = reading.sight.dice(summaries.face_rows(reading.campaign, last + 1, reading.journal.revision))
-    summaries.add_faces(fallen, summaries.faces(reading.connection.execute(query)))
-    kinds = {(int(kind.split()[0]), cast(Source, kind.split()[1])): rollers for kind, rollers in fallen.items()}
-    kinds = {kind: rollers for kind, rollers in kinds.items() if size in (None, kind[0])}
+    kinds: dict[tuple[int, Source], dict[str, list[int]]] = defaultdict(dict)
+    for who, sides, source, face, times in rollups.totals_of_faces(reading):
+        if size in (None, sides):
+            rollers = kinds[sides, source]
+            if who not in rollers:
+                rollers[who] = [0] * sides
+            rollers[who][face - 1] += times
     rolls: Counter[str] = Counter()
     for rollers in kinds.values():
         rolls.update(dict(zip(rollers, map(sum, rollers.values()), strict=True)))

@@ -1,14 +1,11 @@
 """Every fight: how long it lasted, who won, who fell and who got away."""
 
-from typing import Any
+from dataclasses import dataclass, field
 
-from projections import summaries
-from projections.placed import TAKE_COLUMNS
-from projections.queries import chapters
-from projections.queries.sessions import find_session, session_of
+from projections.queries.seen_facts import SeenFacts, of_kind
+from projections.queries.sessions import find_session
 from projections.reading import Reading
-from projections.summaries import Summary
-from projections.tables import takes
+from projections.tables import story, takes
 from projections.views import View
 
 
@@ -30,36 +27,66 @@ class FightsView(View):
     fights: list[FightSummary]
 
 
+@dataclass
+class _Fight:
+    """`fighting` has the side of each who is still in it. `fell` and `fled` have names, by id."""
+
+    name: str
+    position: int
+    rounds: int = 0
+    sides: set[str] = field(default_factory=set)
+    fighting: dict[str, str] = field(default_factory=dict)
+    fell: dict[str, str] = field(default_factory=dict)
+    fled: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def winner(self) -> str | None:
+        left = set(self.fighting.values())
+        return left.pop() if len(left) == 1 < len(self.sides) else None
+
+
 def fight_list(reading: Reading, session: str | None = None) -> FightsView:
     """A fight belongs to the session that it began in."""
-    found = summarised_fights(reading)
+    found = _fights(SeenFacts(reading, 1, reading.journal.length))
     if session is not None:
         span = find_session(reading, session)
-        begun = {
-            str(each.fight) for each in chapters.seen_deeds(reading, span.first, span.last) if each.deed.kind == "start"
-        }
-        found = {number: fight for number, fight in found.items() if number in begun}
-    lines = {int(number): _line(reading, int(number), fight) for number, fight in found.items()}
-    inserted = reading.takes(*TAKE_COLUMNS).where(takes.c.inserted_before > 0, takes.c.verb == "start")
-    for take in (row.take for row in reading.fetch(inserted) if row.take.action in lines):
-        lines[take.action]["session"] = session_of(reading, take)
-    return FightsView.model_validate({"fights": list(lines.values())})
+        found = {number: fight for number, fight in found.items() if span.first <= fight.position <= span.last}
+    starts = reading.every_take(takes.c.action, story.c.home, takes.c.session).where(takes.c.fight_name.is_not(None))
+    sessions = {start: reading.session_of(home, played) for start, home, played in reading.connection.execute(starts)}
+    return FightsView(
+        fights=[
+            FightSummary(
+                fight=number,
+                name=fight.name,
+                session=sessions[number],
+                rounds=fight.rounds,
+                winner=fight.winner,
+                fell=list(fight.fell.values()),
+                fled=list(fight.fled.values()),
+            )
+            for number, fight in found.items()
+        ]
+    )
 
 
-def summarised_fights(reading: Reading) -> Summary:
-    found, last = chapters.stored(reading, "fights", summaries.add_fights)
-    summaries.add_fights(found, summaries.fights(chapters.seen_deeds(reading, last + 1, reading.journal.length)))
-    return {number: fight for number, fight in found.items() if "name" in fight}
-
-
-def _line(reading: Reading, number: int, fight: Summary) -> dict[str, Any]:
-    left = set(fight["fighting"].values()) - {None}
-    return {
-        "fight": number,
-        "name": fight["name"],
-        "session": reading.session_of(number, fight["session"]),
-        "rounds": fight["rounds"],
-        "winner": left.pop() if len(left) == 1 < len(fight["sides"]) else None,
-        "fell": list(fight["fall"].values()),
-        "fled": list(fight["flee"].values()),
-    }
+def _fights(facts: SeenFacts) -> dict[int, _Fight]:
+    found: dict[int, _Fight] = {}
+    columns = ("position", "fight", "kind", "target", "target_name", "detail", "amount")
+    kinds = of_kind("start", "round", "fall", "flee", "join", "resume", "stop")
+    for position, number, kind, who, name, detail, amount in facts.columns(columns, kinds):
+        if kind == "start" and number:
+            found[number] = _Fight(detail, position)
+        elif fight := found.get(number):
+            match kind:
+                case "round":
+                    fight.rounds = amount
+                case "fall":
+                    fight.fell[who] = name
+                case "flee":
+                    fight.fled[who] = name
+                case "join" | "resume":
+                    fight.sides.add(detail)
+                    fight.fighting[who] = detail
+                case "stop":
+                    fight.fighting.pop(who, None)
+    return found

@@ -18,7 +18,7 @@ from projections.queries.scope import Scope, named, scope_of
 from projections.queries.sessions import SESSION
 from projections.reading import Query, Reading
 from projections.search import terms, words_of
-from projections.tables import story, takes, touches, writings
+from projections.tables import character_effects, story, takes, writings
 from projections.views import LogView, NoteView
 
 KINDS = {
@@ -135,9 +135,9 @@ def _filtered(reading: Reading, wanted: LogFilter, scope: Scope, looked_up: _Wan
     if not wanted.all:
         query = query.where(takes.c.status == "applied")
     for who in looked_up.people:
-        involved = reading.touches(touches.c.position).where(touches.c.stream == who)
+        involved = reading.effects(character_effects.c.position).where(character_effects.c.stream == who)
         # A group's command can name someone who, after a rewind, had not yet been added.
-        involved = involved if wanted.all else involved.where(touches.c.max_hits.is_not(None))
+        involved = involved if wanted.all else involved.where(character_effects.c.max_hits.is_not(None))
         query = query.where(story.c.position.in_(involved.correlate(None)))
     if wanted.round is not None:
         query = query.where(takes.c.round == wanted.round)

@@ -9,7 +9,7 @@ from sqlalchemy import or_, select
 from domain import names
 from domain.aggregates.character.state import Character, Sheet
 from projections.reading import Reading, pages
-from projections.tables import STANDING, same_take, states, story, touches
+from projections.tables import STANDING, character_effects, same_take, states, story
 
 MOST_RETIRED = 12
 _LISTED = 2_000
@@ -45,7 +45,7 @@ def _changed_since(reading: Reading) -> set[str]:
     """The streams of every take that has entered or left the story after the revision being read."""
     revision = reading.journal.revision
     moved = or_(story.c.since > revision, story.c.until.between(revision + 1, STANDING - 1))
-    query = select(touches.c.stream).join(story, same_take(touches, story))
+    query = select(character_effects.c.stream).join(story, same_take(character_effects, story))
     return set(reading.connection.scalars(query.where(story.c.campaign == reading.campaign, moved).distinct()))
 
 

@@ -1,13 +1,14 @@
 """The campaign's records, each with the action that set it."""
 
-from projections import summaries
-from projections.queries import chapters
-from projections.queries.fight_list import summarised_fights
-from projections.queries.scope import Scope
-from projections.reading import Reading
-from projections.views import View
+from collections import Counter
+from collections.abc import Iterator
 
-_KINDS = ("hardest-blow", "closest-call", "longest-fight", "biggest-heal", "longest-miss-streak")
+from projections.facts import ATTACKS
+from projections.queries.scope import Scope
+from projections.queries.seen_facts import SeenFacts, of_kind
+from projections.reading import Reading
+from projections.tables import combat_facts
+from projections.views import View
 
 
 class RecordView(View):
@@ -29,27 +30,43 @@ class RecordsView(View):
 
 
 def records(reading: Reading, scope: Scope) -> RecordsView:
-    if scope.is_whole:
-        summary, last = chapters.stored(reading, "records", summaries.add_records)
-        summaries.add_records(summary, summaries.records(chapters.seen_deeds(reading, last + 1, scope.last)))
-        fights = summarised_fights(reading)
-    else:
-        deeds = list(chapters.seen_deeds(reading, scope.first, scope.last))
-        summary, fights = summaries.records(deeds), summaries.fights(deeds)
-    longest = {
-        "longest-fight": ([f["rounds"], int(number), f["name"]] for number, f in fights.items() if "name" in f),
-        "longest-miss-streak": (run for runs in summary["misses"].values() for run in runs),
-    }
-    best = summary["best"]
-    for kind, runs in longest.items():
-        if run := max((each for each in runs if each[0]), key=lambda each: (each[0], -each[1]), default=None):
-            best[kind] = run
-    # The closest call scores the more, the fewer hits were left.
-    signs = dict.fromkeys(_KINDS, 1) | {"closest-call": -1}
-    return RecordsView(
-        records=[
-            RecordView(kind=kind, value=sign * best[kind][0], action=best[kind][1], name=best[kind][2])
-            for kind, sign in signs.items()
-            if kind in best
-        ]
-    )
+    """The first to set a record keeps it in a tie."""
+    return RecordsView(records=list(_records(SeenFacts(reading, scope.first, scope.last))))
+
+
+def _records(facts: SeenFacts) -> Iterator[RecordView]:
+    if blow := facts.best("blow", of_kind("damage"), combat_facts.c.actor.is_not(None)):
+        yield RecordView(kind="hardest-blow", name=blow.actor_name or "", value=blow.blow, action=blow.action)
+    if call := facts.best("hits_left", least=True):
+        yield RecordView(
+            kind="closest-call", name=call.target_name or "", value=call.hits_left or 0, action=call.action
+        )
+    yield from _longest_fight(facts)
+    if heal := facts.best("amount", of_kind("healing")):
+        healer = heal.actor_name or heal.target_name or ""
+        yield RecordView(kind="biggest-heal", name=healer, value=heal.amount, action=heal.action)
+    yield from _longest_miss_streak(facts)
+
+
+def _longest_fight(facts: SeenFacts) -> Iterator[RecordView]:
+    """Of those that started within the facts."""
+    names: dict[int, str] = {}
+    longest, rounds = 0, 0
+    for kind, fight, name, number in facts.columns(("kind", "fight", "detail", "amount"), of_kind("start", "round")):
+        if kind == "start" and fight:
+            names[fight] = name
+        elif fight in names and number > rounds:
+            longest, rounds = fight, number
+    if rounds:
+        yield RecordView(kind="longest-fight", name=names[longest], value=rounds, action=longest)
+
+
+def _longest_miss_streak(facts: SeenFacts) -> Iterator[RecordView]:
+    streaks: Counter[str] = Counter()
+    longest, name, action = 0, "", 0
+    for kind, who, called, number in facts.columns(("kind", "actor", "actor_name", "action"), of_kind(*ATTACKS)):
+        streak = streaks[who] = streaks[who] + 1 if kind == "miss" else 0
+        if streak > longest:
+            longest, name, action = streak, called, number
+    if longest:
+        yield RecordView(kind="longest-miss-streak", name=name, value=longest, action=action)

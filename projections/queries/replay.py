@@ -7,6 +7,7 @@ from itertools import groupby
 from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT
 from domain.aggregates.streams import Overlay
+from projections.effects import health_missing
 from projections.placed import TAKE_COLUMNS
 from projections.queries import board
 from projections.queries.actions import action_views
@@ -15,7 +16,6 @@ from projections.queries.unseen import unseen_part
 from projections.reading import Reading
 from projections.rows import Rows, in_one_cell
 from projections.tables import story, takes
-from projections.tallies import health_missing
 from projections.views import ActionView, Gauge, View
 
 LATEST = 200

@@ -10,7 +10,7 @@ from projections.queries.fights import find_fight
 from projections.queries.people import people
 from projections.queries.sessions import find_session
 from projections.reading import Reading, pages, unindexed
-from projections.tables import states, touches
+from projections.tables import character_effects, states
 
 
 class Scope(NamedTuple):
@@ -56,10 +56,14 @@ def named(reading: Reading, typed: str, scope: Scope | None = None) -> Named:
 
 
 def _holder_within(reading: Reading, typed: str, holders: list[str], scope: Scope) -> str | None:
-    met = reading.touches(touches.c.position, touches.c.stream).where(
-        unindexed(touches.c.position).between(scope.first, scope.last)
+    met = reading.effects(character_effects.c.position, character_effects.c.stream).where(
+        unindexed(character_effects.c.position).between(scope.first, scope.last)
     )
-    rows = [row for page in pages(holders) for row in reading.connection.execute(met.where(touches.c.stream.in_(page)))]
+    rows = [
+        row
+        for page in pages(holders)
+        for row in reading.connection.execute(met.where(character_effects.c.stream.in_(page)))
+    ]
     if rows:
         return str(max(map(tuple, rows))[1])
     for position in (scope.last, scope.first):

@@ -35,14 +35,20 @@ class SessionSpan(NamedTuple):
 
 def sessions(reading: Reading) -> list[SessionSpan]:
     """In order, and with no gap. An inserted action belongs with the one that it was put beside, whenever that was."""
-    columns = (story.c.position, takes.c.action, takes.c.session, takes.c.played_at, takes.c.inserted_before)
+    columns = (
+        story.c.position,
+        takes.c.action,
+        takes.c.session,
+        takes.c.played_at,
+        takes.c.inserted_before,
+        story.c.home,
+    )
     rows = reading.connection.execute(reading.every_take(*columns).order_by(story.c.position)).all()
-    homes = _homes({row.action: row.inserted_before for row in rows if row.inserted_before})
     starts: list[tuple[int | None, str, int]] = []
     previous, reached, latest = datetime.min.replace(tzinfo=UTC), 0, 0
-    for position, action, session, played_at, beside in rows:
+    for position, action, session, played_at, beside, home in rows:
         if beside is not None:
-            reached = position if homes.get(action) == latest else reached
+            reached = position if home == latest else reached
             continue
         number, at = reading.session_of(action, session), datetime.fromisoformat(played_at)
         if not starts or number != starts[-1][0] or (number is None and at - previous >= _BREAK):
@@ -50,14 +56,6 @@ def sessions(reading: Reading) -> list[SessionSpan]:
         previous, reached, latest = at, position, action
     ends = [*(first - 1 for _, _, first in starts[1:]), reading.journal.length]
     return [SessionSpan(*start, end) for start, end in zip(starts, ends, strict=False)]
-
-
-def _homes(beside: dict[int, int]) -> dict[int, int]:
-    """For each inserted action, the played one that it stands beside, perhaps by way of other insertions."""
-    homes: dict[int, int] = {}
-    for action in sorted(beside):
-        homes[action] = homes.get(beside[action], beside[action])
-    return homes
 
 
 def session_of(reading: Reading, take: Take) -> int | None:

@@ -1,23 +1,20 @@
-"""Who dealt, took and healed how much, in a campaign, a session or a fight. Whole chapters are already added up."""
+"""Who dealt, took and healed how much, in a campaign, a session or a fight."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
-
-from sqlalchemy import ColumnElement
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from domain.aggregates.character.state import Character
-from projections import summaries
-from projections.queries import chapters
+from projections.facts import FIGURES, figures_of
 from projections.queries.breakdown import BreakdownRow, By, breakdown
 from projections.queries.people import ReportRow, in_order, people, report_rows
 from projections.queries.scope import Scope, named
-from projections.queries.unseen import PartlySeen, may_be_cut, partly_seen, unseen
-from projections.reading import Reading, pages, unindexed
+from projections.queries.seen_facts import SeenFacts, of_kind
+from projections.queries.unseen import may_be_cut, unseen
+from projections.reading import Reading
 from projections.rows import Rows, rows_of
-from projections.summaries import Summary
-from projections.tables import TALLIES, story, touches
-from projections.tallies import counted
+from projections.tables import character_effects, combat_facts, story
 from projections.views import View
 
 
@@ -82,11 +79,16 @@ class StatsView(View):
             yield [*(getattr(line, name) for name in figures), *(line.locations.get(place, 0) for place in places)]
 
 
-class _HardestInTake(NamedTuple):
-    position: int
-    action: int
-    by: str
-    amount: int
+@dataclass(slots=True)
+class _Tally:
+    """One character's `FIGURES`, their hardest blow, and how often each location of theirs was hit."""
+
+    figures: dict[str, int] = field(default_factory=dict.fromkeys(FIGURES, 0).copy)
+    hardest: int = 0
+    locations: dict[str, int] = field(default_factory=dict)
+
+
+Tallies = defaultdict[str, _Tally]
 
 
 def stats(
@@ -94,17 +96,15 @@ def stats(
 ) -> StatsView:
     """Outside one fight the retired are merged by name, unless `each` is to have a line."""
     asked, namesakes = (None, 0) if character is None else named(reading, character, scope)
-    partly = partly_seen(reading, scope.first, scope.last)
-    cut = reading.every_take(story.c.position).where(*may_be_cut(reading, scope.first, scope.last)).correlate(None)
-    whole = [story.c.position.not_in(cut)] if partly else []
-    tallies = _tallies(reading, scope, whole)
-    blows = list(_count_in(partly, tallies))
-    amounts = {who: amount for who, amount in unseen(reading, scope.first, scope.last, partly).items() if amount}
+    facts = SeenFacts(reading, scope.first, scope.last)
+    tallies = _tallies(facts)
+    # In a whole campaign, the retired get a line only for what they did, which spares finding all who took part.
+    involved = {*tallies, *(reading.nameable(reading.world()) if scope.is_whole and not each else _involved(facts))}
+    lost = unseen(reading, scope.first, scope.last, facts.partly_seen)
+    amounts = {who: amount for who, amount in lost.items() if amount}
 
-    found = people(reading, [*tallies, *amounts]) if by or not asked else {}
-    cast = {who: one for who, one in found.items() if who in tallies or reading.sight.knows_health(one)}
-    for who in ({asked.id} if asked else cast.keys()) - tallies.keys():
-        tallies[who] = [[0] * len(TALLIES), 0, {}]
+    found = people(reading, [*involved, *amounts]) if by or not asked else {}
+    cast = {who: one for who, one in found.items() if who in involved or reading.sight.knows_health(one)}
     if scope.fight or each:
         everyone = [ReportRow(one.name, [one]) for one in cast.values()]
     else:
@@ -121,83 +121,73 @@ def stats(
         namesakes=namesakes,
         characters=sorted(views, key=lambda view: (view.retired, -view.dealt, in_order(view.name), view.taken or 0)),
         total=_line(reading, ReportRow("Total", counted_in), tallies, amounts),
-        hardest_blow=_hardest(reading, scope, whole, counted_in, tallies, blows),
+        hardest_blow=_hardest(facts, counted_in, tallies),
         by=by,
-        rows=breakdown(reading, by, scope, lines, everyone) if by else [],
+        rows=breakdown(facts, by, lines, everyone) if by else [],
     )
 
 
-def _tallies(reading: Reading, scope: Scope, whole: Sequence[ColumnElement[bool]]) -> Summary:
-    """Of the takes that are seen whole."""
-    tallies, last = chapters.stored(reading, "tallies", summaries.add_tallies) if scope.is_whole else ({}, 0)
-    query = summaries.tally_rows(reading.stands()).where(
-        story.c.position.between(max(last + 1, scope.first), scope.last)
-    )
-    rows = reading.connection.execute(reading.sight.actions(query.where(*whole), story.c.action))
-    summaries.add_tallies(tallies, summaries.tallies(rows))
+def _tallies(facts: SeenFacts) -> Tallies:
+    tallies: Tallies = defaultdict(_Tally)
+    counted = {kind: figures_of(kind, FIGURES) for figure in FIGURES.values() for kind in figure.kinds}
+    for kind, actor, target, location, times, amount, blow in facts.totals():
+        for name, by_actor, by_amount in counted.get(kind, ()):
+            if who := actor if by_actor else target:
+                tallies[who].figures[name] += amount if by_amount else times
+        if actor and blow and blow > tallies[actor].hardest:
+            tallies[actor].hardest = blow
+        if location:
+            locations = tallies[target].locations
+            locations[location] = locations.get(location, 0) + times
     return tallies
 
 
-def _count_in(partly: Sequence[PartlySeen], tallies: Summary) -> Iterator[_HardestInTake]:
-    """Adds what is seen of some takes to the tallies, and gives each character's hardest blow in each."""
-    for _, row, touched in partly:
-        downed = {touch.stream: touch.downed for touch in touched}
-        for who, figures in counted(row.played.events, row.take.involved).items():
-            sums = [downed[who] if name == "downed" else figures[name] for name in TALLIES]
-            summaries.add_tallies(
-                tallies, summaries.tallies([(who, figures["location"], 1, figures["hardest"], *sums)])
-            )
-            yield _HardestInTake(row.position, row.take.action, who, figures["hardest"])
+def _involved(facts: SeenFacts) -> set[str]:
+    """The characters that the viewer has seen take part."""
+    reading = facts.reading
+    query = (
+        reading.effects(character_effects.c.stream)
+        .distinct()
+        .where(character_effects.c.position.between(facts.first, facts.last))
+    )
+    if facts.partly_seen:
+        cut = reading.every_take(story.c.position).where(*may_be_cut(reading, facts.first, facts.last))
+        query = query.where(story.c.position.not_in(cut.correlate(None)))
+    whole = reading.connection.scalars(query)
+    return {*whole, *(who for each in facts.partly_seen for who in each.seen.take.involved)}
 
 
-def _weight(reading: Reading, character: Character, tallies: Summary, amounts: Mapping[str, int]) -> int:
+def _weight(reading: Reading, character: Character, tallies: Tallies, amounts: Mapping[str, int]) -> int:
     """How much someone has done and suffered, as far as the viewer knows."""
-    sums: list[int] = tallies[character.id][0]
-    known = reading.sight.knows_health(character)
-    return sum(sums) + (abs(amounts.get(character.id, 0)) if known else -sums[TALLIES.index("healed")])
+    unseen = abs(amounts.get(character.id, 0)) if reading.sight.knows_health(character) else 0
+    return sum(tallies[character.id].figures.values()) + unseen
 
 
-def _line(reading: Reading, row: ReportRow, tallies: Summary, amounts: Mapping[str, int]) -> TallyView:
+def _line(reading: Reading, row: ReportRow, tallies: Tallies, amounts: Mapping[str, int]) -> TallyView:
     own = [tallies[member.id] for member in row.members]
-    columns = zip([0] * len(TALLIES), *(sums for sums, _, _ in own), strict=True)
-    figures: dict[str, Any] = dict(zip(TALLIES, map(sum, columns), strict=True))
+    figures: dict[str, Any] = {name: sum([tally.figures[name] for tally in own]) for name in FIGURES}
     figures["unseen"] = sum(amounts.get(member.id, 0) for member in row.members)
     if not all(map(reading.sight.knows_health, row.members)):
         figures |= dict.fromkeys(("taken", "healed", "unseen"))
     locations: Counter[str] = Counter()
-    for places in (places for _, _, places in own if places):
+    for places in (tally.locations for tally in own if tally.locations):
         locations.update(places)
     return TallyView(
         name=row.name,
         count=len(own),
         retired=bool(own) and not any(member.present for member in row.members),
         hit_rate=figures["landed"] / figures["attacks"] if figures["attacks"] else None,
-        hardest=max((hardest for _, hardest, _ in own), default=0),
+        hardest=max((tally.hardest for tally in own), default=0),
         locations=dict(sorted(locations.items(), key=lambda pair: (-pair[1], pair[0]))),
         **figures,
     )
 
 
-def _hardest(
-    reading: Reading,
-    scope: Scope,
-    whole: Sequence[ColumnElement[bool]],
-    cast: Iterable[Character],
-    tallies: Summary,
-    blows: Sequence[_HardestInTake],
-) -> HardestBlow | None:
-    """The first of the hardest blows, among the takes that are seen `whole` and the `blows` of the others."""
+def _hardest(facts: SeenFacts, cast: Iterable[Character], tallies: Tallies) -> HardestBlow | None:
+    """The first of the hardest blows."""
     called = {each.id: each.name for each in cast}
-    amount = max((tallies[who][1] for who in called), default=0)
-    if not amount:
-        return None
-    query = reading.touches(touches.c.position, story.c.action, touches.c.stream, touches.c.hardest).where(
-        touches.c.hardest == amount, unindexed(touches.c.position).between(scope.first, scope.last), *whole
-    )
-    found = [
-        _HardestInTake(*row)
-        for page in pages([who for who in called if tallies[who][1] == amount])
-        for row in reading.connection.execute(query.where(touches.c.stream.in_(page)))
-    ]
-    first = min(blow for blow in (*found, *blows) if blow.amount == amount and blow.by in called)
-    return HardestBlow(action=first.action, by=called[first.by], amount=amount)
+    if amount := max((tallies[who].hardest for who in called), default=0):
+        for action, who in facts.columns(("action", "actor"), of_kind("damage"), combat_facts.c.blow == amount):
+            if who in called:
+                return HardestBlow(action=action, by=called[who], amount=amount)
+    return None

@@ -10,15 +10,15 @@ from domain.aggregates.character.harm import DamageDealt, WoundHealed
 from domain.history.take import Played
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import Reading, pages
-from projections.tables import story, takes, touches
+from projections.tables import character_effects, story, takes
 
 
 class PartlySeen(NamedTuple):
-    """A take as it is and as the viewer has it, with the rows of `touches` that it made."""
+    """A take as it is and as the viewer has it, with the rows of `character_effects` that it made."""
 
     whole: Placed
     seen: Placed
-    touches: list[Row[str, int, int, int]]
+    effects: list[Row[str, int, int]]
 
 
 def partly_seen(reading: Reading, first: int, last: int) -> list[PartlySeen]:
@@ -30,10 +30,12 @@ def partly_seen(reading: Reading, first: int, last: int) -> list[PartlySeen]:
     in_sight = reading.sight.in_sight(row.take.action for row in rows)
     rows = [row for row in rows if row.take.action in in_sight]
     found = {row.position: PartlySeen(row, seen, []) for row, seen in zip(rows, reading.sight.seen(rows), strict=True)}
-    query = reading.every_touch(touches.c.stream, touches.c.position, touches.c.health_lost, touches.c.downed)
+    query = reading.every_effect(
+        character_effects.c.stream, character_effects.c.position, character_effects.c.health_lost
+    )
     for page in pages(list(found)):
-        for touch in reading.connection.execute(query.where(touches.c.position.in_(page))):
-            found[touch.position].touches.append(touch)
+        for effect in reading.connection.execute(query.where(character_effects.c.position.in_(page))):
+            found[effect.position].effects.append(effect)
     return list(found.values())
 
 
@@ -72,9 +74,11 @@ def unseen(reading: Reading, first: int, last: int, partly: Sequence[PartlySeen]
         return amounts
     within = story.c.position.between(first, last)
     out_of_sight = reading.every_take(story.c.position).where(within, ~reading.sight.shows(story.c.action))
-    query = reading.every_touch(touches.c.stream, func.sum(touches.c.health_lost)).group_by(touches.c.stream)
+    query = reading.every_effect(character_effects.c.stream, func.sum(character_effects.c.health_lost)).group_by(
+        character_effects.c.stream
+    )
     for page in pages(reading.connection.scalars(out_of_sight).all()):
-        sums = reading.connection.execute(query.where(touches.c.position.in_(page)))
+        sums = reading.connection.execute(query.where(character_effects.c.position.in_(page)))
         amounts.update({who: int(lost) for who, lost in sums})
     for whole, seen, rows in partly:
         amounts.update(

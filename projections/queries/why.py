@@ -10,6 +10,7 @@ from domain.aggregates.character.rolls import AttackResolved
 from domain.aggregates.character.state import Character
 from domain.aggregates.event import Event
 from domain.history.ties import is_waiting
+from projections.effects import health_missing
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.queries import board
 from projections.queries.actions import action_views
@@ -17,8 +18,7 @@ from projections.queries.scope import named
 from projections.queries.sessions import session_of
 from projections.reading import Reading
 from projections.rows import Rows, in_one_cell
-from projections.tables import story, takes, touches
-from projections.tallies import health_missing
+from projections.tables import character_effects, story, takes
 from projections.views import ActionView, CharacterView, Gauge, View
 
 Kind = Literal["wound", "lost", "track", "flaw", "status", "item", "unseen"]
@@ -106,7 +106,7 @@ def _losses(reading: Reading, character: Character) -> Iterator[_Trouble]:
 
     title = reading.game.hits_title
     if not reading.game.named_wounds:
-        for action, share in _shares(reading, character.id, character.lost, touches.c.taken, points):
+        for action, share in _shares(reading, character.id, character.lost, character_effects.c.damaged, points):
             yield _Trouble("lost" if action else "unseen", title, share, action)
     elif (rest := health_missing(character) - sum(wound.value for wound in character.wounds)) > 0:
         yield _Trouble("unseen", title, rest, None)
@@ -115,12 +115,12 @@ def _losses(reading: Reading, character: Character) -> Iterator[_Trouble]:
         def steps(event: Event, track: str = track) -> int:
             return max(-event.amount, 0) if isinstance(event, TrackChanged) and event.track == track else 0
 
-        for action, share in _shares(reading, character.id, lost, touches.c.track_lost, steps):
+        for action, share in _shares(reading, character.id, lost, character_effects.c.track_lost, steps):
             yield _Trouble("track" if action else "unseen", track.replace("-", " "), share, action)
 
 
 def _shares(
-    reading: Reading, who: str, lost: int, column: Column[int], cost: Callable[[Event], int]
+    reading: Reading, who: str, lost: int, column: Column[bool], cost: Callable[[Event], int]
 ) -> list[tuple[int | None, int]]:
     """Each action's part of what is lost, oldest first, and then with no action all that may not be seen.
 
@@ -150,15 +150,19 @@ def _seen(reading: Reading, row: Placed | None, who: str) -> Placed | None:
     return None if who in row.take.involved and who not in seen.take.involved else seen
 
 
-def _walk(reading: Reading, who: str, column: Column[int], start: int, backwards: bool) -> Iterator[Placed]:
+def _walk(reading: Reading, who: str, column: Column[bool], start: int, backwards: bool) -> Iterator[Placed]:
     """The standing takes at each position where any take has hurt someone, a few at a time.
 
-    The positions come from `touches` alone, along its key, so that no database is tempted to read the whole story.
+    The positions come from `character_effects` alone, along its key, so that no database reads the whole story.
     """
-    hurt = select(touches.c.position).where(touches.c.campaign == reading.campaign, touches.c.stream == who, column > 0)
-    hurt = hurt.order_by(touches.c.position.desc() if backwards else touches.c.position).limit(_PAGE)
+    hurt = select(character_effects.c.position).where(
+        character_effects.c.campaign == reading.campaign, character_effects.c.stream == who, column
+    )
+    hurt = hurt.order_by(character_effects.c.position.desc() if backwards else character_effects.c.position).limit(
+        _PAGE
+    )
     while page := reading.connection.scalars(
-        hurt.where(touches.c.position < start if backwards else touches.c.position > start)
+        hurt.where(character_effects.c.position < start if backwards else character_effects.c.position > start)
     ).all():
         rows = reading.fetch(reading.every_take(*TAKE_COLUMNS).where(story.c.position.in_(page)))
         yield from sorted(rows, key=lambda row: row.position, reverse=backwards)
@@ -170,7 +174,7 @@ def _second_half(reading: Reading, who: str, opener: int) -> int:
     first = reading.standing(opener)
     if first is None or not is_waiting(first.played):
         return opener
-    later = _walk(reading, who, touches.c.taken, first.position, backwards=False)
+    later = _walk(reading, who, character_effects.c.damaged, first.position, backwards=False)
     answers = (row.take for row in later if row.take.status == "applied" and row.take.opener == opener)
     return next((take.action for take in answers), opener)
 

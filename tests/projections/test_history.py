@@ -7,7 +7,7 @@ import pytest
 from adapters.application.execute import execute
 from adapters.application.reports.session_list import Sessions
 from domain import limits
-from projections import summaries
+from projections import rollups
 from tests.support.tables import Table
 
 VALE = """
@@ -148,15 +148,15 @@ def test_a_recap_has_the_notes_and_splits_without_losing_a_word(vale):
     assert " ".join(whole["parts"]).split() == whole["text"].split()
 
 
-def test_summaries_by_chapter_give_the_answers_that_rows_do(table):
+def test_rollups_give_the_answers_that_rows_do(table):
     script = f"{VALE}amend arrow --deal 3\nstrike wide\nundo\ninsert --before bite attack Bo Wyrm --result miss"
     table(script)
     plain = [table(question) for question in QUESTIONS]
-    with mock.patch.object(summaries, "CHAPTER", 3):
+    with mock.patch.object(rollups, "SPAN", 3):
         table("rebuild\nverify")
         assert [table(question) for question in QUESTIONS] == plain
     with table.store.database.reading() as connection:
-        assert connection.exec_driver_sql("SELECT count(*) FROM chapters").scalar() > 20
+        assert connection.exec_driver_sql("SELECT count(*) FROM rollups").scalar() > 12
 
 
 def test_sql_reads_the_views_now_or_as_they_were(vale):
@@ -171,11 +171,11 @@ def test_sql_reads_the_views_now_or_as_they_were(vale):
 @pytest.mark.parametrize(
     "query",
     [
-        "DELETE FROM deeds",
+        "DELETE FROM combat_facts",
         "SELECT secret FROM campaigns",
-        "SELECT 1; DELETE FROM deeds",
-        "COMMIT; DELETE FROM deeds",
-        "WITH gone AS (DELETE FROM deeds RETURNING kind) SELECT * FROM gone",
+        "SELECT 1; DELETE FROM combat_facts",
+        "COMMIT; DELETE FROM combat_facts",
+        "WITH gone AS (DELETE FROM combat_facts RETURNING kind) SELECT * FROM gone",
         "PRAGMA query_only = 0",
         "SELEC 1",
         "SELECT count(*) FROM campaigns",
@@ -189,6 +189,19 @@ def test_sql_reads_the_views_now_or_as_they_were(vale):
 def test_sql_changes_nothing_and_reads_only_the_views(vale, query):
     assert vale.refused(f'sql "{query}"').code == "bad-query"
     assert vale("roll 1d6\nverify") and len(vale("fights")["fights"]) == 2
+
+
+def test_the_views_give_the_figures_and_the_sessions_that_reports_do(either):
+    either(f"{VALE}session mark\ninsert --before arrow damage Ana 2 --label late\ninsert --before late damage Bo 1")
+    figures = ("dealt", "taken", "healed", "attacks", "landed", "criticals", "downed", "kills", "shields_broken")
+    sums = either(f'sql "SELECT {", ".join(f"sum({each})" for each in figures)} FROM mulligan_effects"')["rows"]
+    assert sums == [[either("stats --all")["total"][each] for each in figures]]
+    for line in ("log", "session unmark 2"):
+        either(line)
+        logged = sorted([each["action"], each["session"]] for each in either("log --all --limit 0")["actions"])
+        assert either('sql "SELECT action, session FROM mulligan_actions ORDER BY 1"')["rows"] == logged
+        hurt = either('sql "SELECT action, session FROM mulligan_damage"')["rows"]
+        assert hurt and all(row in logged for row in hurt)
 
 
 def test_sql_keeps_to_the_current_campaign_unless_asked(vale):

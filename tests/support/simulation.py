@@ -15,15 +15,15 @@ from domain.history import rewind
 from mulligan.testing.fault import Fault, hold
 from mulligan.testing.invariants import CheckedTable, campaign_in
 from mulligan.testing.simulate import moves, simulate
-from projections import summaries
+from projections import rollups
 from tests.support.probes import counting_steps, failing_write
 from tests.support.tables import MULLIGAN
 
 _GAMES = [*GAMES, *ON_DEMAND]
 
 
-def _chapters_of(length):
-    return mock.patch.object(summaries, "CHAPTER", length)
+def _rollups_every(length):
+    return mock.patch.object(rollups, "SPAN", length)
 
 
 class Failure(Exception):
@@ -76,9 +76,9 @@ class HarshTable(CheckedTable):
     def rewind_cost(self):
         """SQLite's steps for one amendment, three actions back among newcomers, all of it then taken back.
 
-        It closes no chapter, whose summary costs the same in any campaign but only falls due now and then.
+        It makes no roll-up, which costs the same in any campaign but only falls due now and then.
         """
-        with self.store.database.rehearsing(), _chapters_of(10**9):
+        with self.store.database.rehearsing(), _rollups_every(10**9):
             for line in (
                 "add Probe1",
                 "add Probe2",
@@ -114,10 +114,10 @@ def harsh_moves(table, random):
 def simulate_harshly(seed, operations, location=None, bug=None):
     """Plays until so many operations are stored, and gives counts of what happened. The seed picks the game.
 
-    Chapters are short, so that their summaries are made, rewound and read.
+    Roll-ups are frequent, so that they are made, rewound and read.
     """
     game = _GAMES[seed % len(_GAMES)]
-    with _chapters_of(16), harsh_table(game, seed, location) as table, BUGS[bug]() if bug else nullcontext():
+    with _rollups_every(16), harsh_table(game, seed, location) as table, BUGS[bug]() if bug else nullcontext():
         try:
             first_cost = None if location else table.rewind_cost()
             simulate(table, seed, operations, harsh_moves)
@@ -152,13 +152,13 @@ def _conflict_as_strike():
 
 
 def _old_take_in_reports():
-    """A re-decided take's tallies are added to those of the take it replaces."""
+    """A re-decided take's damage is added to that of the take it replaces."""
     real, taken = RowWriter.add, {}
 
     def add(writer, table, row):
-        if table.name == "touches":
-            spot = (row["stream"], row["position"])
-            row["taken"] = taken[spot] = row["taken"] + taken.get(spot, 0)
+        if table.name == "combat_facts" and row["kind"] == "damage":
+            spot = (row["target"], row["position"], row["place"])
+            row["amount"] = taken[spot] = row["amount"] + taken.get(spot, 0)
         real(writer, table, row)
 
     return mock.patch.object(RowWriter, "add", add)

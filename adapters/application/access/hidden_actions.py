@@ -16,10 +16,15 @@ from domain.aggregates.character.holdings import Holding
 from domain.aggregates.fight import Phase
 from projections.concealment import NamedHolding
 from projections.reading import Query, pages
-from projections.tables import dice, named_holdings, same_take, states, takes, touches
+from projections.tables import character_effects, dice, named_holdings, same_take, states, takes
 from projections.viewer import Today
 
-_own, _opened, _touch, _state = takes.alias("own"), takes.alias("opened"), touches.alias("met"), states.alias("now")
+_own, _opened, _touch, _state = (
+    takes.alias("own"),
+    takes.alias("opened"),
+    character_effects.alias("met"),
+    states.alias("now"),
+)
 _named = named_holdings.c
 
 _HIDDEN = select(states.c.stream).where(states.c.campaign == bindparam("campaign"), states.c.hidden)
@@ -183,7 +188,11 @@ def _parts(conditions: Conditions) -> Query:
     in_sight = conditions.in_sight(takes.c.action)
     columns = (takes.c.action, takes.c.revision, in_sight, takes.c.secret, takes.c.verb, takes.c.open_phase)
     return (
-        select(*columns, touches.c.stream)
-        .select_from(takes.outerjoin(touches, and_(takes.c.veiled, same_take(touches, takes), touches.c.hidden)))
+        select(*columns, character_effects.c.stream)
+        .select_from(
+            takes.outerjoin(
+                character_effects, and_(takes.c.veiled, same_take(character_effects, takes), character_effects.c.hidden)
+            )
+        )
         .where(takes.c.campaign == conditions.campaign, takes.c.action.in_(bindparam("actions")))
     )

@@ -36,7 +36,7 @@ from domain.history.take import Intent, Played, Take
 from domain.notices import Notice, notice
 from domain.values import as_list
 from projections.concealment import NamedHolding, hidden_part
-from projections.placed import TAKE_COLUMNS, Placed, placed
+from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import pages
 from projections.tables import takes
 from projections.viewer import Today
@@ -274,7 +274,7 @@ class SecretFilter:
                 in_doubt.add(since)
         query = select(*TAKE_COLUMNS).where(takes.c.campaign == self.today.campaign)
         for page in pages(list(in_doubt)):
-            for row in map(placed, self.today.connection.execute(query.where(takes.c.action.in_(page))).all()):
+            for row in self.today.fetch(query.where(takes.c.action.in_(page))):
                 shown = self._open_events(row, set(), self.names_in(row), in_secret_fight=False)
                 unseen |= _wounds_in(row.played.events) - _wounds_in(list(shown))
         return unseen.intersection(wound for _, wound, _ in wounds)

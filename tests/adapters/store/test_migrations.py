@@ -113,9 +113,14 @@ def test_a_program_from_before_a_migration_is_told_to_restart(next_release, eith
 
 @pytest.mark.parametrize("migrated", [True, False])
 def test_release_1_1_0_which_checks_only_at_its_start_is_stopped_by_the_database(location, migrated):
-    """This is the statement with which it ends every operation."""
+    """These are the first statement of its own that an action meets, and the last of every operation."""
     with closing(Store(released_store(location) if migrated else location)) as store:
         Table(store)("new Gate --rules generic")
+        with pytest.raises(Refusal, match="restart"), store.database.writing() as connection:
+            connection.exec_driver_sql(
+                "INSERT INTO story (campaign, position, until, since, action, revision, words) "
+                "VALUES (1, 999, 999, 1, 1, 1, '')"
+            )
         for campaign in ("min(id)", "max(id)"):
             with pytest.raises(Refusal, match="restart"), store.database.writing() as connection:
                 connection.exec_driver_sql(

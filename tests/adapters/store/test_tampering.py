@@ -23,6 +23,7 @@ SET_UP = """
     heal Bo 1
     strike last
     session mark
+    status Bo cursed --secret
     heal Bo 1
     undo
 """
@@ -54,7 +55,7 @@ WRITES = (
 def gate(either, monkeypatch):
     """A campaign with a row in every table."""
     monkeypatch.setattr("adapters.store.writer.SNAPSHOT_INTERVAL", 3)
-    monkeypatch.setattr("projections.summaries.CHAPTER", 3)
+    monkeypatch.setattr("projections.rollups.SPAN", 3)
     either(SET_UP)
     raise_a_dispute(either)
     return either
@@ -117,7 +118,7 @@ def test_a_row_that_is_added_is_noticed(gate):
 
 
 def test_a_reading_that_trips_over_the_damage_names_rebuild(gate):
-    meddle(gate, "UPDATE takes SET events = 'nonsense'")
+    meddle(gate, "UPDATE takes SET take = 'nonsense'")
     assert "`rebuild`" in gate.refused("log").message
 
 

@@ -6,12 +6,12 @@ from unittest import mock
 import pytest
 
 from adapters.store.store import Store
-from projections import summaries
+from projections import rollups
 from scripts.bench.campaigns import build, latest_attack
 from tests.support.probes import counting_steps
 from tests.support.tables import Table
 
-CLOSES_A_CHAPTER = "damage Ana 2"
+MAKES_A_ROLLUP = "damage Ana 2"
 LINES = (
     "amend {attack} --mod 1",
     "undo 3",
@@ -21,7 +21,7 @@ LINES = (
     "log",
     "strike last",
     "heal Ana\ndamage Ana 1\nwhy Ana",
-    CLOSES_A_CHAPTER,
+    MAKES_A_ROLLUP,
 )
 
 
@@ -34,8 +34,8 @@ def steps(tmp_path_factory):
             with closing(Store(path)) as store, store.database.rehearsing():
                 table = Table(store)
                 typed = line.format(attack=latest_attack(table.campaign, 12))
-                chapter = 1 if line == CLOSES_A_CHAPTER else summaries.CHAPTER
-                with counting_steps(store) as tens, mock.patch.object(summaries, "CHAPTER", chapter):
+                span = 1 if line == MAKES_A_ROLLUP else rollups.SPAN
+                with counting_steps(store) as tens, mock.patch.object(rollups, "SPAN", span):
                     table(typed)
                 found[line] = len(tens)
         return found

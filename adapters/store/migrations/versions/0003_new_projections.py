@@ -14,6 +14,8 @@ _FILL_COLUMN = "UPDATE campaigns SET projected = revision"
 
 
 def upgrade() -> None:
+    for renamed in ("touches", "deeds", "chapters"):
+        op.execute(f"DROP TABLE IF EXISTS {renamed}")
     if op.get_bind().dialect.name == "postgresql":
         op.execute(_ADD_COLUMN)
         op.execute(_FILL_COLUMN)

@@ -35,7 +35,7 @@ PROJECTION_EDITS = {
     "UPDATE dice SET face = face + 1": "dice",
     "DELETE FROM story WHERE position = 2": "story",
     "UPDATE takes SET status = 'struck' WHERE action = 1": "takes",
-    "UPDATE touches SET dealt = 99": "touches",
+    "UPDATE combat_facts SET amount = 99": "combat_facts",
     "INSERT INTO snapshots VALUES ('1/c3', 1, 'Restored.v1', '{}')": "snapshots",
 }
 
