@@ -16,6 +16,8 @@ from projections.placed import Placed
 from projections.views import CharacterView
 
 Query = TypeVar("Query", bound=Select[*tuple[Any, ...]])
+Condition = ColumnElement[bool]
+ActionColumn = ColumnElement[int]
 
 
 class Today(NamedTuple):
@@ -31,15 +33,15 @@ class Today(NamedTuple):
 class Sight:
     """The filters for one viewer. It remembers what it looks up, so it lasts only as long as a reading."""
 
-    def shows(self, action: ColumnElement[int]) -> ColumnElement[bool]:
+    def shows(self, action: ActionColumn) -> Condition:
         """The condition that the action in a column may be seen, in whole or in part."""
         return true()
 
-    def actions(self, query: Query, action: ColumnElement[int]) -> Query:
+    def actions(self, query: Query, action: ActionColumn) -> Query:
         """Narrows a query by that condition."""
         return query
 
-    def descriptions(self, query: Query, action: ColumnElement[int]) -> Query:
+    def descriptions(self, query: Query, action: ActionColumn) -> Query:
         """Narrows a query to the rows whose `action` has a description that may be read."""
         return query
 
@@ -47,7 +49,7 @@ class Sight:
         """Narrows a query on `dice` to those that may be seen."""
         return query
 
-    def partly_seen(self) -> ColumnElement[bool]:
+    def partly_seen(self) -> Condition:
         """A condition on `takes` that holds for every take from which `seen` may cut a blow, a name or a character."""
         return false()
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
+from adapters.store.upcasting import upcast
 from domain.aggregates.event import Event
 from domain.aggregates.streams import changes_state, event_from
 
@@ -30,7 +31,7 @@ NO_CHANGE = Event.model_construct()
 
 def read_event(topic: str, state: bytes) -> Event:
     """Every stored event becomes an object here."""
-    return event_from(topic, state)
+    return event_from(topic, upcast(topic, state))
 
 
 class PydanticMapper(Mapper[str]):

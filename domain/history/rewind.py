@@ -217,7 +217,6 @@ def attempt(referee: Referee, take: Take, world: World) -> Played:
             take.but(rules=referee.game.version),
             status="conflicted",
             read=tuple(scene.found),
-            reason=refusal.message,
             conflict=refusal.notice,
             blame=refusal.blame,
             waivable=isinstance(refusal, Waivable),

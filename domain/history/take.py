@@ -97,7 +97,7 @@ class Take(Value):
     from the seed of secret dice. `read` names the streams that the result depends on, and `wrote` the stream and
     version of each event. A `veiled` take is secret, involves someone hidden, or rolled a secret die. The `private`
     dice are those that players are not shown. `notices` are its warnings and `conflict` is why it is
-    conflicted. `warnings` and `reason` say the same in the command line's words, and are all that format 0001 has.
+    conflicted.
     """
 
     action: int
@@ -113,9 +113,7 @@ class Take(Value):
     wrote: tuple[tuple[str, int], ...] = ()
     veiled: bool = False
     private: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()
-    reason: str | None = None
     conflict: Notice | None = None
     blame: int | None = None
     waivable: bool = False
@@ -131,8 +129,7 @@ class Take(Value):
 
     def warned(self, notices: Sequence[Notice]) -> "Take":
         """The same, with these before its own warnings."""
-        notices = (*notices, *self.notices)
-        return self.but(notices=notices, warnings=tuple(each.worded() for each in notices))
+        return self.but(notices=(*notices, *self.notices))
 
     def name(self, who: str) -> str:
         return self.intent.names.get(who, who)

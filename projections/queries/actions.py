@@ -89,11 +89,6 @@ def conflict_view(reading: Reading, take: Take) -> NoticeView | None:
     return notice_view(reading, conflict) if conflict else None
 
 
-def _uncoded(text: str) -> NoticeView:
-    """Format 0001 stored a warning or a conflict as a sentence alone."""
-    return NoticeView(code="uncoded", values={}, text=text)
-
-
 def _verdict(events: Sequence[Event]) -> Verdict | None:
     for event in events:
         if isinstance(event, AttackResolved):
@@ -107,7 +102,7 @@ def worded(reading: Reading, row: Placed, description: str | None = None, correc
     """The view of a take that has already passed through the reading's `sight`."""
     take, origin = row.take, row.take.origin
     rolls = (event.total for event in row.played.events if isinstance(event, Roll))
-    notices = [notice_view(reading, notice) for notice in take.notices] or [*map(_uncoded, take.warnings)]
+    notices = [notice_view(reading, notice) for notice in take.notices]
     return ActionView(
         action=take.action,
         revision=row.revision,
@@ -118,7 +113,7 @@ def worded(reading: Reading, row: Placed, description: str | None = None, correc
         events=[view for event in row.played.events if (view := event_view(event, take))],
         description=description,
         notices=notices,
-        conflict=conflict_view(reading, take) or (_uncoded(take.reason) if take.reason else None),
+        conflict=conflict_view(reading, take),
         verdict=_verdict(row.played.events),
         damage=sum(event.amount for event in row.played.events if isinstance(event, DamageDealt)),
         total=next(rolls, None) if take.intent.verb in ("roll", "check") else None,

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from threading import Condition
 from typing import NamedTuple, cast
 
+from cachetools import LRUCache, cached
 from sqlalchemy import select
 
 from domain import names
@@ -22,7 +24,6 @@ from projections.views import View
 
 _EDITS = {"play": "", "rewind": "rewind to"}
 _SCANNED = 200
-_MOST_COMPARED = 64
 
 
 class CorrectionView(StoryDifference):
@@ -60,10 +61,6 @@ class _Change(NamedTuple):
     old: dict[int, Placed]
     new: dict[int, Placed]
     characters: Sequence[tuple[Character, Character]]
-
-
-_COMPARED: dict[str, _Change] = {}
-"""By the hash of the entry. Every player's page and stream asks about a new correction, and a deep one is slow."""
 
 
 def corrections(reading: Reading, limit: int = 10, before: int | None = None, after: int = 0) -> CorrectionsView:
@@ -128,10 +125,12 @@ def _summary(kind: Kind, edits: Mapping[int, str]) -> str:
     return edited if kind == "change" else f"{kind} of {edited}"
 
 
+@cached(LRUCache(maxsize=64), key=lambda reading, revision, entry: entry.hash, condition=Condition())
 def _change(reading: Reading, revision: int, entry: StoryEntry) -> _Change:
-    """Compares the story's tails before and after a revision, or recalls having done so."""
-    if known := _COMPARED.get(entry.hash):
-        return known
+    """Compares the story's tails before and after a revision.
+
+    Every player's page and stream asks about a new correction at once, and a deep one is slow, so it is done once.
+    """
     how: dict[int, str] = {edit.action: edit.how for edit in edits_of(reading, entry)}
     tails, phases = zip(*(_tail(reading, entry.keep, each) for each in (revision - 1, revision)), strict=True)
     old, new = ([row.played for row in tail.values()] for tail in tails)
@@ -140,10 +139,7 @@ def _change(reading: Reading, revision: int, entry: StoryEntry) -> _Change:
     wanted = how.keys() | {each.action for each in comparison.differences} | dict(phases[0] ^ phases[1]).keys()
     was, now = ({action: row for action, row in tail.items() if action in wanted} for tail in tails)
     causes = {each.action: each.chain for each in comparison.differences}
-    if len(_COMPARED) >= _MOST_COMPARED:
-        _COMPARED.clear()
-    _COMPARED[entry.hash] = change = _Change(how, causes, was, now, comparison.characters)
-    return change
+    return _Change(how, causes, was, now, comparison.characters)
 
 
 def _tail(reading: Reading, keep: int, revision: int) -> tuple[dict[int, Placed], set[tuple[int, str]]]:

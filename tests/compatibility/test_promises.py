@@ -40,6 +40,8 @@ def test_every_released_format_has_a_corpus():
 def as_much_as(frozen, now):
     """Today's answer, less any fields added or withdrawn since, and any wording."""
     if isinstance(frozen, dict) and isinstance(now, dict):
+        if now.get("inserted") and "session" in frozen:
+            now = now | {"session": frozen["session"]}  # Its session is now its neighbour's, not that of its typing.
         return {
             key: value if key in WORDING + WITHDRAWN else as_much_as(value, now.get(key, "missing"))
             for key, value in frozen.items()

@@ -13,6 +13,8 @@ from domain.history.journal import Journal
 
 BUILT_IN = {name: game_called(name) for name in GAMES | ON_DEMAND}
 FROZEN = Path(__file__).parents[1] / "compatibility"
+_UPCAST = ("Take.warnings ", "Take.reason ")
+"""Fields that adapters/store/upcasting.py turns into others."""
 _PROSE = ("description", "summary", "title", "examples", "tags", "info")
 
 
@@ -73,4 +75,4 @@ def lost():
         subject, is_a_requirement, names = fact.partition(" requires:")
         return bool(is_a_requirement) and subject in required and required[subject] <= set(names.split())
 
-    return sorted(fact for fact in released() - now if not requires_less(fact))
+    return sorted(fact for fact in released() - now if not (requires_less(fact) or fact.startswith(_UPCAST)))

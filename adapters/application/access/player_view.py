@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement
-
-from adapters.application.access.hidden_actions import HiddenActions
 from adapters.application.access.secret_filter import SecretFilter
 from domain.aggregates.character.state import Character
 from domain.aggregates.exchanges import Exchanges
@@ -16,7 +13,8 @@ from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import World
 from domain.notices import Notice
 from projections.placed import Placed
-from projections.viewer import Query, Sight, Today, Viewer
+from projections.queries.hidden_actions import HiddenActions
+from projections.viewer import ActionColumn, Condition, Query, Sight, Today, Viewer
 from projections.views import CharacterView, Gauge
 
 _UNKNOWN = Gauge(current=None, max=None)
@@ -48,19 +46,19 @@ class PlayerSight(Sight):
             knows_health=lambda who: self.knows_health(today.world(who)),
         )
 
-    def shows(self, action: ColumnElement[int]) -> ColumnElement[bool]:
+    def shows(self, action: ActionColumn) -> Condition:
         return self._actions.conditions.in_sight(action)
 
-    def actions(self, query: Query, action: ColumnElement[int]) -> Query:
+    def actions(self, query: Query, action: ActionColumn) -> Query:
         return query.where(self.shows(action))
 
-    def descriptions(self, query: Query, action: ColumnElement[int]) -> Query:
+    def descriptions(self, query: Query, action: ActionColumn) -> Query:
         return query.where(self._actions.conditions.describable(action))
 
     def dice(self, query: Query) -> Query:
         return query.where(self._actions.conditions.die_in_sight())
 
-    def partly_seen(self) -> ColumnElement[bool]:
+    def partly_seen(self) -> Condition:
         return self._actions.partly_seen
 
     def in_sight(self, actions: Iterable[int]) -> set[int]:

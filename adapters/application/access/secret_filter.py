@@ -10,10 +10,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from sqlalchemy import select
-
 from adapters.application.access import blurred_events as blurred
-from adapters.application.access.hidden_actions import HiddenActions
 from adapters.application.access.secret_names import SecretNames
 from domain.aggregates.character.counters import CounterEvent
 from domain.aggregates.character.harm import Blow, DamageDealt, TempSet, TrackChanged, WoundHealed
@@ -27,8 +24,6 @@ from domain.aggregates.event import Event
 from domain.aggregates.exchanges import ExchangeAnswered
 from domain.aggregates.fight import FightEnded, PhaseChanged, RoundStarted
 from domain.aggregates.scenery import SceneryEvent
-from domain.aggregates.settings import SETTINGS
-from domain.aggregates.streams import is_character
 from domain.engine.absent import stored_fields
 from domain.engine.clocks import BITE
 from domain.engine.options import Field
@@ -36,9 +31,8 @@ from domain.history.take import Intent, Played, Take
 from domain.notices import Notice, notice
 from domain.values import as_list
 from projections.concealment import NamedHolding, hidden_part
-from projections.placed import TAKE_COLUMNS, Placed
-from projections.reading import pages
-from projections.tables import takes
+from projections.placed import Placed
+from projections.queries.hidden_actions import HiddenActions
 from projections.viewer import Today
 
 _SETTING_UP = ("add", "set", "equip", "counter", "spend", "regain")
@@ -104,8 +98,8 @@ class SecretFilter:
             involved=tuple(who for who in take.involved if who in named),
             origin=take.origin.but(retry_of=retry_of if retry_of and self.actions[retry_of].in_sight else None),
             dice=tuple(face for place, face in enumerate(take.dice) if place not in cut.dice),
-            **self._warnings(take, hidden, names, whole=len(events) == len(row.played.events)),
-            **self._conflict(take, hidden, names),
+            notices=self._warnings(take, hidden, names),
+            conflict=self._conflict(take, hidden, names),
         )
         row = row._replace(played=Played(take, tuple(self._phased(row, self._blurred(events), in_secret_fight))))
         return row._replace(fight=None, round=None) if in_secret_fight else row
@@ -272,11 +266,9 @@ class SecretFilter:
                 unseen.add(wound)
             elif any(map(self._is_secret, chain.from_iterable(parts.holdings.values()))):
                 in_doubt.add(since)
-        query = select(*TAKE_COLUMNS).where(takes.c.campaign == self.today.campaign)
-        for page in pages(list(in_doubt)):
-            for row in self.today.fetch(query.where(takes.c.action.in_(page))):
-                shown = self._open_events(row, set(), self.names_in(row), in_secret_fight=False)
-                unseen |= _wounds_in(row.played.events) - _wounds_in(list(shown))
+        for row in self.actions.every_take(in_doubt):
+            shown = self._open_events(row, set(), self.names_in(row), in_secret_fight=False)
+            unseen |= _wounds_in(row.played.events) - _wounds_in(list(shown))
         return unseen.intersection(wound for _, wound, _ in wounds)
 
     def _phased(self, row: Placed, events: Iterator[Event], in_secret_fight: bool) -> list[Event]:
@@ -288,28 +280,20 @@ class SecretFilter:
         opens = phase == "action" and any(isinstance(event, RoundStarted) for event in told)
         return [PhaseChanged(phase=phase), *told] if opens else [*told, PhaseChanged(phase=phase)]
 
-    def _warnings(self, take: Take, hidden: set[str], names: SecretNames, whole: bool) -> dict[str, Any]:
+    def _warnings(self, take: Take, hidden: set[str], names: SecretNames) -> tuple[Notice, ...]:
         """Only what one character does has warnings for players. The rest are the GM's own bookkeeping."""
         if take.intent.actor is None:
-            return {"notices": (), "warnings": ()}
-        if take.notices:
-            allowed = tuple(each for each in take.notices if self.allows(each, hidden))
-            return {"notices": names.blanked(allowed, take.intent.actor), "warnings": ()}
-        # Format 0001 has only the words, which can name whatever the take read.
-        safe = whole and not take.veiled and not take.origin.retry_of and hidden.isdisjoint(take.read)
-        return {"warnings": names.blanked(take.warnings, take.intent.actor) if safe else ()}
+            return ()
+        return tuple(names.blanked(each, take.intent.actor) for each in take.notices if self.allows(each, hidden))
 
-    def _conflict(self, take: Take, hidden: set[str], names: SecretNames) -> dict[str, Any]:
-        if take.reason is None and take.conflict is None:
-            return {}
-        if take.conflict:
-            safe = self.allows(take.conflict, hidden)
-        else:
-            safe = not take.veiled and all(s == SETTINGS or (is_character(s) and s not in hidden) for s in take.read)
-        safe = safe and take.intent.verb not in _SETTING_UP and (not take.blame or self.actions[take.blame].in_sight)
-        if not safe:
-            return {"conflict": _NO_LONGER_FITS, "reason": _NO_LONGER_FITS.worded()}
-        return {"conflict": names.blanked(take.conflict), "reason": names.blanked(take.reason)}
+    def _conflict(self, take: Take, hidden: set[str], names: SecretNames) -> Notice | None:
+        if take.conflict is None:
+            return None
+        safe = self.allows(take.conflict, hidden) and take.intent.verb not in _SETTING_UP
+        if not safe or (take.blame and not self.actions[take.blame].in_sight):
+            return _NO_LONGER_FITS
+        blanked: Notice = names.blanked(take.conflict)
+        return blanked
 
 
 def _wounds_in(events: Sequence[Event]) -> set[str]:

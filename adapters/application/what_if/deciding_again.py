@@ -56,5 +56,5 @@ def _difference(reading: Reading, recorded: Played, other: Played, how: str) -> 
 
 
 def _result(played: Played) -> str:
-    lines = played.told() or [played.take.reason or "nothing"]
+    lines = played.told() or [played.take.conflict.worded() if played.take.conflict else "nothing"]
     return "\n".join(f"  {line}" for line in lines)

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from adapters.application.access.hidden_actions import HiddenActions
 from adapters.application.access.player_actions import player_verbs
 from adapters.application.access.player_view import PlayerSight
 from adapters.application.access.secret_filter import SecretFilter
@@ -28,7 +27,9 @@ from domain.engine.command import Draft
 from domain.engine.commands.attack import Attack
 from domain.engine.options import fields_of
 from domain.engine.scene import Scene
-from domain.history.take import Take
+from domain.history.journal import Move
+from domain.values import Value
+from projections.queries.hidden_actions import HiddenActions
 from projections.viewer import Sight
 from tests.adapters.web.serving import GM_TOKEN, Caller
 from tests.support.twins import HEALTH, Twins
@@ -246,14 +247,22 @@ def test_takes_of_the_released_format_give_nothing_away(site, monkeypatch):
     """They have sentences where today's have facts, and none of the fields that were added to events."""
     emit = Scene.emit
 
-    def warned(take, notices):
-        return take.but(warnings=(*(each.worded() for each in notices), *take.warnings))
+    def stored(entry):
+        content = Value.stored(entry)
+        for take, written in zip(entry.takes, content.get("takes", ()), strict=True):
+            if written.pop("notices", None):
+                written["warnings"] = [each.worded() for each in take.notices]
+            if written.pop("conflict", None):
+                written["reason"] = take.conflict.worded()
+        return content
 
     with monkeypatch.context() as released:
         released.setattr(Scene, "emit", lambda self, event: emit(self, event.but(**dict.fromkeys(event.added))))
-        released.setattr(Take, "warned", warned)
+        released.setattr(Move, "stored", stored)
         twins = Twins(site.store, "dear-darkness", Random("released"))
         twins.play()
+    for gm in twins.gms:
+        gm("rebuild")
     assert "uncoded" in [notice["code"] for each in twins.gms[0]("log -n 0")["actions"] for notice in each["notices"]]
     assert list(read_differently(twins)) == []
 

@@ -15,6 +15,7 @@ from sqlalchemy import ColumnElement, FromClause, and_, bindparam, case, func, o
 from domain.aggregates.character.holdings import Holding
 from domain.aggregates.fight import Phase
 from projections.concealment import NamedHolding
+from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import Query, pages
 from projections.tables import character_effects, dice, named_holdings, same_take, states, takes
 from projections.viewer import Today
@@ -140,6 +141,12 @@ class HiddenActions:
                     parts.hidden.setdefault(revision, set()).add(who)
             for *held, action, revision in execute(_HOLDINGS_BY_TAKE, asked):
                 self._found[action].holdings.setdefault(revision, []).append(NamedHolding(*held))
+
+    def every_take(self, actions: Iterable[int]) -> list[Placed]:
+        """All that the actions have ever had, unfiltered."""
+        query = select(*TAKE_COLUMNS).where(takes.c.campaign == self._today.campaign)
+        found = (self._today.fetch(query.where(takes.c.action.in_(page))) for page in pages(list(actions)))
+        return [row for page in found for row in page]
 
     def is_secret(self, who: str, held: Holding | NamedHolding) -> bool:
         """Whether a character's holding was given in secret, or was copied with `--like` from one that was."""
