@@ -19,7 +19,7 @@ from adapters.store.user_sql import SqlView
 from adapters.store.verifying import VerifyView
 from domain.refusal import Refusal
 from mulligan.handles import Campaign, made_by
-from mulligan.methods import Handle, Preview, method, request_from
+from mulligan.methods import Preview, RequestSender, method, request_from
 from mulligan.testing.check_game import CheckGame
 from projections.forecast_views import ForecastView, WhatIfView
 from projections.queries.changes import ChangeView
@@ -79,7 +79,7 @@ __all__ = [
 ]
 
 
-class Store(Handle):
+class Store(RequestSender):
     """An open store of campaigns. It may be shared between threads. Close it, or use it in a `with`."""
 
     def __init__(self, location: str | Path | None = None, *, author: str = "GM") -> None:

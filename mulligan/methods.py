@@ -24,7 +24,7 @@ _FOR_CONFIRMING = ("yes", "preview", "shown", "base")
 """The options of a change to the past whose place a `Preview` takes."""
 
 
-class Handle:
+class RequestSender:
     """What sends requests for a store or a campaign. Each gets a copy of the context, so threads may share it."""
 
     def __init__(self, context: Context) -> None:
@@ -43,7 +43,7 @@ class Handle:
 class Preview:
     """A change to the past that has been worked out, and not stored."""
 
-    _campaign: Handle
+    _campaign: RequestSender
     _request: Previewed
     _request_id: str | None
     change: ChangeView
@@ -67,20 +67,20 @@ class Method(Protocol[Options, Result_co]):
 
 
 def method(declared: Callable[Options, Answering[Answer]]) -> Method[Options, Answer]:
-    """A method of a `Handle` that carries out the request."""
+    """A method of a `RequestSender` that carries out the request."""
     kind = cast(type[Request], declared)
 
-    def call(self: Handle, /, *arguments: object, request_id: str | None = None, **options: Any) -> Any:
+    def call(self: RequestSender, /, *arguments: object, request_id: str | None = None, **options: Any) -> Any:
         return self._execute(request_from(kind, arguments, options), request_id)
 
     return cast(Method[Options, Answer], _documented(call, kind, get_type_hints(kind.handle)["return"]))
 
 
 def previewing_method(declared: Callable[Options, Previewed]) -> Method[Options, Preview]:
-    """A method of a `Handle` that works out a change to the past, and leaves the storing to its `Preview`."""
+    """A method of a `RequestSender` that works out a change to the past, and leaves the storing to its `Preview`."""
     kind = cast(type[Previewed], declared)
 
-    def call(self: Handle, /, *arguments: object, request_id: str | None = None, **options: Any) -> Preview:
+    def call(self: RequestSender, /, *arguments: object, request_id: str | None = None, **options: Any) -> Preview:
         for name in options.keys() & _FOR_CONFIRMING:
             raise Refusal("unknown-option", "Leave out {name}; the preview's confirm() stores the change.", name=name)
         return self._preview(request_from(kind, arguments, options), request_id)

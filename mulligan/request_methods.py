@@ -6,7 +6,7 @@ Type checkers cannot follow this, so `scripts/stubs.py` writes the same methods 
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.programs import Program
 from adapters.application.request import REQUESTS, Topic
-from mulligan.methods import Handle, method, previewing_method
+from mulligan.methods import RequestSender, method, previewing_method
 
 _ON_THE_STORE = ("new", "import", "campaigns", "backup", "test")
 _WRITTEN_OUT = ("run", "odds", "fork", "export", "use", "delete")
@@ -19,7 +19,7 @@ BY_NAME = {
 }
 
 
-class RequestMethods(Handle):
+class RequestMethods(RequestSender):
     pass
 
 

@@ -5,7 +5,7 @@ from adapters.application.campaigns.import_cast import ImportCast
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Rebuild, Verify
 from adapters.application.corrections.listing import Corrections
-from adapters.application.corrections.past import Amend, Insert, Redo, Reinstate, Reroll, Revise, Rewind, Strike, Undo
+from adapters.application.corrections.past import Amend, Insert, Redo, ReinstateActions, RerollDie, Revise, Rewind, StrikeActions, Undo
 from adapters.application.disputes.requests import Accept, Decline, Dispute, Disputes
 from adapters.application.fight_files.expect import Expect
 from adapters.application.help import Help
@@ -13,12 +13,12 @@ from adapters.application.play.books import Bestiary, Spells
 from adapters.application.play.notes import Describe, Note, Redact, Session
 from adapters.application.play.reactions import React
 from adapters.application.reports.overviews import Fights, Records, Sql
-from adapters.application.reports.questions import Dice, Recap, Replay, Sheet, Stats, Why
+from adapters.application.reports.questions import DiceFairness, PasteableSheet, Recap, Replay, Stats, Why
 from adapters.application.reports.story import Action, Board, History, Log, Rules, Show
 from adapters.application.what_if.requests import Forecast, WhatIf
-from mulligan.methods import Handle, method, previewing_method
+from mulligan.methods import RequestSender, method, previewing_method
 
-class RequestMethods(Handle):
+class RequestMethods(RequestSender):
     accept = previewing_method(Accept)
     action = method(Action)
     amend = previewing_method(Amend)
@@ -27,7 +27,7 @@ class RequestMethods(Handle):
     corrections = method(Corrections)
     decline = method(Decline)
     describe = method(Describe)
-    dice = method(Dice)
+    dice = method(DiceFairness)
     dispute = method(Dispute)
     disputes = method(Disputes)
     expect = method(Expect)
@@ -46,19 +46,19 @@ class RequestMethods(Handle):
     records = method(Records)
     redact = method(Redact)
     redo = method(Redo)
-    reinstate = previewing_method(Reinstate)
+    reinstate = previewing_method(ReinstateActions)
     replay = method(Replay)
-    reroll = method(Reroll)
+    reroll = method(RerollDie)
     revise = previewing_method(Revise)
     rewind = previewing_method(Rewind)
     rules = method(Rules)
     session = method(Session)
-    sheet = method(Sheet)
+    sheet = method(PasteableSheet)
     show = method(Show)
     spells = method(Spells)
     sql = method(Sql)
     stats = method(Stats)
-    strike = previewing_method(Strike)
+    strike = previewing_method(StrikeActions)
     undo = method(Undo)
     verify = method(Verify)
     whatif = method(WhatIf)

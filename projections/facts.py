@@ -51,7 +51,7 @@ class CombatFact(NamedTuple):
     detail: str | None = None
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     """A figure in a character's stats: the sum of one column, over the facts of some kinds that they are a party to."""
 
     party: Literal["actor", "target"]
@@ -60,19 +60,19 @@ class Figure(NamedTuple):
 
 
 FIGURES = {
-    "dealt": Figure("actor", ("damage",), "amount"),
-    "taken": Figure("target", ("damage",), "amount"),
-    "healed": Figure("target", HEALINGS, "amount"),
-    "attacks": Figure("actor", ATTACKS, "times"),
-    "landed": Figure("actor", ("hit", "critical"), "times"),
-    "criticals": Figure("actor", ("critical",), "times"),
-    "downed": Figure("target", ("fall",), "times"),
-    "kills": Figure("actor", ("kill",), "times"),
-    "shields_broken": Figure("target", ("shield",), "times"),
+    "dealt": Statistic("actor", ("damage",), "amount"),
+    "taken": Statistic("target", ("damage",), "amount"),
+    "healed": Statistic("target", HEALINGS, "amount"),
+    "attacks": Statistic("actor", ATTACKS, "times"),
+    "landed": Statistic("actor", ("hit", "critical"), "times"),
+    "criticals": Statistic("actor", ("critical",), "times"),
+    "downed": Statistic("target", ("fall",), "times"),
+    "kills": Statistic("actor", ("kill",), "times"),
+    "shields_broken": Statistic("target", ("shield",), "times"),
 }
 
 
-def figures_of(kind: str, figures: Mapping[str, Figure]) -> list[tuple[str, bool, bool]]:
+def figures_of(kind: str, figures: Mapping[str, Statistic]) -> list[tuple[str, bool, bool]]:
     """The figures that a kind of fact adds to, as (name, is it the actor's, is it an amount)."""
     return [
         (name, each.party == "actor", each.column == "amount") for name, each in figures.items() if kind in each.kinds

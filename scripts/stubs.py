@@ -19,7 +19,11 @@ def stub() -> str:
     for module in sorted({kind.__module__ for kind in kinds.values()}):
         classes = sorted(kind.__name__ for kind in kinds.values() if kind.__module__ == module)
         lines.append(f"from {module} import {', '.join(classes)}")
-    lines += ["from mulligan.methods import Handle, method, previewing_method", "", "class RequestMethods(Handle):"]
+    lines += [
+        "from mulligan.methods import RequestSender, method, previewing_method",
+        "",
+        "class RequestMethods(RequestSender):",
+    ]
     for name, kind in kinds.items():
         maker = "previewing_method" if issubclass(kind, Previewed) else "method"
         lines.append(f"    {name} = {maker}({kind.__name__})")

@@ -25,9 +25,9 @@ def commands(page):
     for kind, block in blocks(page, "console|sh|fight"):
         lines = block.replace("\\\n", " ").splitlines() if kind == "fight" else block.splitlines()
         if kind == "console":
-            yield from (line.removeprefix("$ ").replace(" > ", " ") for line in lines if line.startswith("$ "))
+            yield from (line.removeprefix("$ ") for line in lines if line.startswith("$ "))
         elif kind == "sh":
-            yield from (line.replace(" > ", " ") for line in lines if line.startswith(("mulligan ", "scripts/")))
+            yield from (line for line in lines if line.startswith(("mulligan ", "scripts/")))
         else:
             yield from (line for line in lines if not line.startswith("#"))
     for code in (code for where, code in quoted() if where == page):
@@ -37,7 +37,14 @@ def commands(page):
 
 @pytest.mark.parametrize(
     "line",
-    ["remove Bandit*", "equip Tam Dart damage=1d4[piercing]", "serve  # a comment", "forecast \\", 'note "$5"'],
+    [
+        "remove Bandit*",
+        "equip Tam Dart damage=1d4[piercing]",
+        "serve  # a comment",
+        "forecast \\",
+        "export > gate.jsonl",
+        'note "$5"',
+    ],
 )
 def test_what_a_shell_would_change_is_noticed(line):
     assert is_mangled(line)

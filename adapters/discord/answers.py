@@ -128,7 +128,7 @@ def press(asker: Asker, button: str, content: str) -> Message:
     return Message(text="Nothing was changed.")
 
 
-def form(asker: Asker, button: str) -> forms.Form:
+def form(asker: Asker, button: str) -> forms.ModalForm:
     does, campaign, action = button.split(":")
     return forms.OPENED_BY[does](asker.context(campaign), int(action))
 

@@ -114,7 +114,7 @@ class Bot(discord.Client):
             found = await asyncio.wait_for(asyncio.to_thread(suggest), PATIENCE)
         await interaction.response.autocomplete([discord.app_commands.Choice(name=each, value=each) for each in found])
 
-    async def _open(self, interaction: Interaction, meaning: str, draw: Callable[[], forms.Form]) -> None:
+    async def _open(self, interaction: Interaction, meaning: str, draw: Callable[[], forms.ModalForm]) -> None:
         try:
             form = await asyncio.wait_for(asyncio.to_thread(draw), PATIENCE)
         except Exception as error:

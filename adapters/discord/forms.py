@@ -29,12 +29,12 @@ class Box(NamedTuple):
     hint: str
 
 
-class Form(NamedTuple):
+class ModalForm(NamedTuple):
     title: str
     boxes: list[Box]
 
 
-def _dispute(context: Context, action: int) -> Form:
+def _dispute(context: Context, action: int) -> ModalForm:
     """A box's name is how its word begins. The GM, who need ask nobody, gets the same form as an amendment."""
     authorise(context, Dispute)
     view, amending = execute(context, Moment(ref=str(action))).action, context.may(Amend.needs)
@@ -55,7 +55,9 @@ def _dispute(context: Context, action: int) -> Form:
         Box(_ANYTHING, "Or anything else, as it is typed", f"Such as {', '.join(flags)}"),
         Box("--reason=", "Why", "Players may read this." if amending else "Only the GM reads this."),
     ]
-    return Form(f"{'Amend' if amending else 'Dispute'} #{action}", [*dice, *usual][: MOST_BOXES - len(last)] + last)
+    return ModalForm(
+        f"{'Amend' if amending else 'Dispute'} #{action}", [*dice, *usual][: MOST_BOXES - len(last)] + last
+    )
 
 
 def _awaited(context: Context, action: int) -> str:
@@ -66,7 +68,7 @@ def _awaited(context: Context, action: int) -> str:
     raise Refusal("nothing-to-answer", "#{action} waits for no response now.", action=action)
 
 
-def _response(context: Context, action: int) -> Form:
+def _response(context: Context, action: int) -> ModalForm:
     who, game = _awaited(context, action), context.game
     offered = {
         name: field
@@ -77,10 +79,10 @@ def _response(context: Context, action: int) -> Form:
     choices = [box for box in boxes if box.name not in ("actor", "to", "die", "dice", "describe")]
     dice = [box for box in boxes if box.name == "dice" and execute(context, TableState()).may_enter_dice]
     last = dice or [box for box in boxes if box.name == "describe"]
-    return Form(f"{who} responds to #{action}", choices[: MOST_BOXES - 1] + last)
+    return ModalForm(f"{who} responds to #{action}", choices[: MOST_BOXES - 1] + last)
 
 
-OPENED_BY: dict[str, Callable[[Context, int], Form]] = {"dispute": _dispute, "respond": _response}
+OPENED_BY: dict[str, Callable[[Context, int], ModalForm]] = {"dispute": _dispute, "respond": _response}
 
 
 def typed(context: Context, does: str, action: int, values: Values) -> list[str]:

@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from adapters.discord.commands import PHRASE
-from adapters.discord.forms import Form
+from adapters.discord.forms import ModalForm
 from adapters.discord.message import Message, shortened
 from adapters.documents.safety import safe
 
@@ -27,7 +27,7 @@ def attached(message: Message) -> list[discord.File]:
     return [discord.File(io.BytesIO(safe(message.whole).encode()), "mulligan.txt")] if message.whole else []
 
 
-def modal(form: Form, meaning: str) -> ui.Modal:
+def modal(form: ModalForm, meaning: str) -> ui.Modal:
     shown = ui.Modal(title=shortened(safe(form.title), _FORM_LABEL), custom_id=meaning)
     for name, label, hint in form.boxes:
         box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=name, placeholder=shortened(hint, PHRASE), required=False)

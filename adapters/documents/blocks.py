@@ -29,7 +29,7 @@ class Histogram(NamedTuple):
     expected: float | None = None
 
 
-class Figure(NamedTuple):
+class NumberCell(NamedTuple):
     """A cell that lines up as a number does."""
 
     text: Text
@@ -38,7 +38,7 @@ class Figure(NamedTuple):
 class Measure(NamedTuple):
     """A cell beside which the page draws a bar, as long as its `share` from 0 to 1. A terminal has no room for it."""
 
-    cell: Text | Figure
+    cell: Text | NumberCell
     share: float
     is_harm: bool = False
 
@@ -49,7 +49,7 @@ class Phrases(NamedTuple):
     phrases: Sequence[Text]
 
 
-Cell = Text | Figure | Measure | Phrases | Histogram | float | None
+Cell = Text | NumberCell | Measure | Phrases | Histogram | float | None
 
 
 class Table(NamedTuple):

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from adapters.documents import blocks
 from adapters.documents.blocks import Block, Cell, Document, Histogram, Measure, Point, Table
-from adapters.documents.text import Health, Span, Text
+from adapters.documents.text import Health, StyledText, Text
 
 _MOST_LABELS = 10
 
@@ -62,11 +62,11 @@ class HtmlWriter:
         match words:
             case Health():
                 return gauge(words)
-            case Span("hint") if self.in_panel:
+            case StyledText("hint") if self.in_panel:
                 return Markup()
-            case Span("command"):
+            case StyledText("command"):
                 return escape(self.reword(str(words)))
-            case Span(style, parts):
+            case StyledText(style, parts):
                 inner = Markup().join(map(self._text, parts))
                 return _element("span", inner, class_=style) if style and inner else inner
         return escape(words)
@@ -98,13 +98,13 @@ class HtmlWriter:
                 bar = _element("rect", width=f"{share:.1%}", height="100%", rx=2)
                 picture = _element("svg", bar, aria_hidden="true", class_=is_harm and "harm")
                 return _element("span", _element("b", self._content(measured)), picture)
-            case blocks.Figure(words):
+            case blocks.NumberCell(words):
                 return self._text(words)
             case blocks.Phrases(phrases):
                 return Markup(", ").join(map(self._text, phrases))
             case Histogram():
                 return _element("svg", *_bars(cell), class_="sparkline", role="img", aria_label=_described(cell))
-            case Span() | Health():
+            case StyledText() | Health():
                 return self._text(cell)
         return escape("–" if cell is None else cell)
 
@@ -113,7 +113,7 @@ def _kind_of_column(cells: Iterable[Cell]) -> str:
     types = set(map(type, cells))
     if Measure in types:
         return "measure"
-    return "numeric" if types & {blocks.Figure, int, float} else "words"
+    return "numeric" if types & {blocks.NumberCell, int, float} else "words"
 
 
 def _point(point: Point) -> Markup:

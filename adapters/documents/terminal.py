@@ -17,11 +17,11 @@ from adapters.documents.blocks import (
     Block,
     Cell,
     Document,
-    Figure,
     Gap,
     Heading,
     Histogram,
     Measure,
+    NumberCell,
     Phrases,
     Section,
     Table,
@@ -30,8 +30,8 @@ from adapters.documents.blocks import (
 from adapters.documents.safety import safe
 from adapters.documents.text import (
     Health,
-    Span,
     Style,
+    StyledText,
     Text,
     accent,
     bad,
@@ -113,7 +113,7 @@ def _block(block: Block) -> Iterator[RenderableType]:
 def _text(words: Text) -> rich.text.Text:
     if isinstance(words, Health):
         return _text(_gauge(words))
-    if isinstance(words, Span):
+    if isinstance(words, StyledText):
         # As a span, the style does not spread to the padding of a table's cell.
         whole = rich.text.Text.assemble(*map(_text, words.parts))
         whole.stylize_before(_STYLES.get(words.style, ""))
@@ -138,7 +138,7 @@ def _table(table: Table) -> rich.table.Table:
     rows = [[cell.cell if isinstance(cell, Measure) else cell for cell in row] for row in table.rows]
     for heading, *cells in zip_longest(table.headings, *rows, fillvalue=""):
         title = _text(str(heading))
-        is_numeric = any(isinstance(cell, Figure | int | float) for cell in cells)
+        is_numeric = any(isinstance(cell, NumberCell | int | float) for cell in cells)
         is_fixed = is_numeric or any(isinstance(cell, Health | Histogram) for cell in cells)
         drawn.add_column(title, justify="right" if is_numeric else "left", overflow="fold", no_wrap=is_fixed)
     if not table.headings:
@@ -151,7 +151,7 @@ def _table(table: Table) -> rich.table.Table:
 
 def _cell(cell: Cell, tight: bool) -> RenderableType:
     match cell:
-        case Figure():
+        case NumberCell():
             return _text(cell.text)
         case Phrases(phrases):
             return _Phrases([_text(each) for each in phrases])
@@ -160,7 +160,7 @@ def _cell(cell: Cell, tight: bool) -> RenderableType:
             return _text(accent(*(_HEIGHTS[int(-(-bar.weight * 8 // tallest))] for bar in bars)))
         case Health():
             return _text(text(cell, tight and " "))
-        case Span():
+        case StyledText():
             return _text(cell)
     return _text("–" if cell is None else str(cell))
 
@@ -169,8 +169,8 @@ def _histogram(histogram: Histogram) -> rich.table.Table:
     tallest = max(bar.weight for bar in histogram.bars)
     rows: list[Sequence[Cell]] = [
         (
-            Figure(strong(bar.label, " ")),
-            Figure(bar.figure),
+            NumberCell(strong(bar.label, " ")),
+            NumberCell(bar.figure),
             accent("█" * round(bar.weight / tallest * _BAR_WIDTH)),
         )
         for bar in histogram.bars

@@ -28,7 +28,7 @@ class Health(NamedTuple):
         return min(max(self.hits.current / self.hits.max, 0), 1)
 
 
-class Span(NamedTuple):
+class StyledText(NamedTuple):
     """A run of text in one style, which may hold runs in others. `str` gives it without the styles."""
 
     style: Style | None
@@ -41,12 +41,14 @@ class Span(NamedTuple):
         return bool(self.parts)
 
 
-Text = str | Span | Health
+Text = str | StyledText | Health
 
 
-def styled(style: Style | None, *parts: object) -> Span:
+def styled(style: Style | None, *parts: object) -> StyledText:
     """A part that is false is left out, so that `condition and "words"` can be one."""
-    return Span(style, tuple(part if isinstance(part, Span | Health) else str(part) for part in parts if part))
+    return StyledText(
+        style, tuple(part if isinstance(part, StyledText | Health) else str(part) for part in parts if part)
+    )
 
 
 text = partial(styled, None)
@@ -62,16 +64,16 @@ hint = partial(styled, "hint")
 command = partial(styled, "command")
 
 
-def joined(separator: str, parts: Iterable[object]) -> Span:
+def joined(separator: str, parts: Iterable[object]) -> StyledText:
     """The parts that are not false, with the separator between them."""
     separated = [each for part in parts if part for each in (separator, part)]
     return text(*separated[1:])
 
 
-def warning(words: object) -> Span:
+def warning(words: object) -> StyledText:
     return warn("! ", words)
 
 
-def quoted(words: str | None) -> Span:
+def quoted(words: str | None) -> StyledText:
     """What someone wrote, if they wrote anything."""
     return italic(words and f"“{words}”")

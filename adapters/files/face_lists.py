@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from adapters.files import grids
-from adapters.files.grids import Row, squeezed
+from adapters.files.grids import GridRow, squeezed
 from adapters.files.text import decode
 from adapters.files.workbooks import is_workbook, workbook
 from domain import limits, names
@@ -64,7 +64,7 @@ def _likely_sides(faces: list[int], file: str) -> int:
     return sides
 
 
-def _rows(data: bytes, file: str, encoding: str | None) -> list[Row]:
+def _rows(data: bytes, file: str, encoding: str | None) -> list[GridRow]:
     if is_workbook(data, file):
         filled = [grid for grid in workbook(data, file) if grid.rows]
         if len(filled) > 1:
@@ -76,11 +76,11 @@ def _rows(data: bytes, file: str, encoding: str | None) -> list[Row]:
     grid = grids.delimited(lines, grids.separator_of(lines))
     if grid.unclosed:
         # The same is reported of one very long line, which no reader of cells is needed for.
-        return [Row(n, re.split("[,;\t|]", line.strip())) for n, line in enumerate(lines, start=1) if line.strip()]
+        return [GridRow(n, re.split("[,;\t|]", line.strip())) for n, line in enumerate(lines, start=1) if line.strip()]
     return grid.rows
 
 
-def _cells(rows: list[Row], file: str, column: str | None) -> list[Cell]:
+def _cells(rows: list[GridRow], file: str, column: str | None) -> list[Cell]:
     """Wordy rows at the top are titles, and the last of them may be a header. Without one, every cell is a face."""
     start = next((place for place, row in enumerate(rows) if any(map(_is_figures, row.cells))), len(rows))
     header, body = rows[start - 1].cells if start else [], rows[start:]

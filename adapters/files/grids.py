@@ -26,7 +26,7 @@ class Formula(str):
     """A workbook's formula that was saved with no result."""
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     """`number` is as an editor or a spreadsheet shows it. `merged` are the columns that it shares with a row above."""
 
     number: int
@@ -45,7 +45,7 @@ class Grid(NamedTuple):
     """Its rows that are not empty. In the row `unclosed`, a quotation mark opens and swallows the rest."""
 
     title: str
-    rows: list[Row]
+    rows: list[GridRow]
     unclosed: int | None = None
 
 
@@ -75,14 +75,14 @@ def separator_of(lines: list[str]) -> str:
 def delimited(lines: list[str], separator: str, most: int | None = None) -> Grid:
     """Rows of cells, up to the `most` that are wanted, and then only as wide as a roster."""
     reader = csv.reader((f"{line}\n" for line in (*lines, _END)), delimiter=separator, skipinitialspace=True)
-    rows, start = list[Row](), 1
+    rows, start = list[GridRow](), 1
     try:
         for cells in reader:
             if cells and _END in cells[-1] and start <= len(lines):
                 return Grid("", rows, start)
             tidied = [cell and tidy(cell) for cell in (cells[: limits.ROSTER_COLUMNS] if most else cells)]
             if start <= len(lines) and any(cell.strip("-=:+ ") for cell in tidied):
-                rows.append(Row(start, tidied))
+                rows.append(GridRow(start, tidied))
             if len(rows) == most:
                 break
             start = reader.line_num + 1
@@ -93,7 +93,7 @@ def delimited(lines: list[str], separator: str, most: int | None = None) -> Grid
 
 def aligned(lines: list[str], most: int | None = None) -> Grid:
     """Columns that are set apart by runs of spaces."""
-    rows = (Row(n, [*map(tidy, re.split(r"\s{2,}", line.strip()))]) for n, line in enumerate(lines, start=1))
+    rows = (GridRow(n, [*map(tidy, re.split(r"\s{2,}", line.strip()))]) for n, line in enumerate(lines, start=1))
     return Grid("", list(islice((row for row in rows if any(cell.strip("-=") for cell in row.cells)), most)))
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from adapters.files.grids import Formula, Grid, Row, tidy
+from adapters.files.grids import Formula, Grid, GridRow, tidy
 from domain import limits
 from domain.refusal import Refusal
 
@@ -59,7 +59,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
         limits.check("The number of XML elements in a workbook", elements, limits.XLSX_ELEMENTS)
 
 
-def _sheet_rows(results: Any, formulas: Any, stale: bool) -> Iterator[Row]:
+def _sheet_rows(results: Any, formulas: Any, stale: bool) -> Iterator[GridRow]:
     results.reset_dimensions()
     formulas.reset_dimensions()
     spanned = 0
@@ -69,7 +69,7 @@ def _sheet_rows(results: Any, formulas: Any, stale: bool) -> Iterator[Row]:
         limits.check("The number of cells that a sheet's rows span", spanned, limits.XLSX_CELLS)
         cells = [_sheet_cell(*pair, stale) for pair in zip(saved[: limits.ROSTER_COLUMNS], written, strict=False)]
         if any(cells):
-            yield Row(number, cells)
+            yield GridRow(number, cells)
 
 
 def _sheet_cell(saved: Any, written: Any, stale: bool) -> str:
@@ -82,7 +82,7 @@ def _sheet_cell(saved: Any, written: Any, stale: bool) -> str:
     return tidy(re.sub("_x(00[0-9A-Fa-f]{2})_", lambda found: chr(int(found[1], 16)), text))
 
 
-def _unmerged(rows: list[Row], archive: zipfile.ZipFile, sheet: Any) -> list[Row]:
+def _unmerged(rows: list[GridRow], archive: zipfile.ZipFile, sheet: Any) -> list[GridRow]:
     """A cell merged down several rows is in each of them. openpyxl's reader of large files does not see merges."""
     from openpyxl.utils import column_index_from_string
 
@@ -96,5 +96,5 @@ def _unmerged(rows: list[Row], archive: zipfile.ZipFile, sheet: Any) -> list[Row
         for place in range(first + 1, bisect_right(numbers, bottom)):
             cells = rows[place].cells + [""] * (column + 1 - len(rows[place].cells))
             cells[column] = rows[first].cells[column]
-            rows[place] = Row(numbers[place], cells, (*rows[place].merged, column))
+            rows[place] = GridRow(numbers[place], cells, (*rows[place].merged, column))
     return rows

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from adapters.documents.text import (
-    Span,
+    StyledText,
     accent,
     hint,
     quiet,
@@ -30,12 +30,12 @@ def local_time(stamp: str) -> str:
     return f"{datetime.fromisoformat(stamp).astimezone():%Y-%m-%d %H:%M}"
 
 
-def numbered(action: int) -> Span:
+def numbered(action: int) -> StyledText:
     """The number that begins an action's line."""
     return strong(accent(f"#{action} "))
 
 
-def left_out(count: int) -> Span:
+def left_out(count: int) -> StyledText:
     """The end of a list that was cut short by so many, or nothing."""
     return quiet(f"…and {count:,} more", hint(", all of which --json lists"), ".") if count > 0 else text()
 

@@ -11,7 +11,7 @@ from adapters.store.store import scratch_store
 from projections.views import Receipt
 
 
-class Story(NamedTuple):
+class DemoScript(NamedTuple):
     """`doubt` leads to the `correction`, and `beginning` is how someone starts a campaign in the same game."""
 
     set_up: str
@@ -23,7 +23,7 @@ class Story(NamedTuple):
 
 
 STORIES = {
-    "5e": Story(
+    "5e": DemoScript(
         set_up="""
             new "The Chapel" --rules 5e --seed demo
             add Mira hp=24 ac=15 con=12 slots=2
@@ -48,7 +48,7 @@ STORIES = {
   mulligan attack tam goblin1
 """,
     ),
-    "dear-darkness": Story(
+    "dear-darkness": DemoScript(
         set_up="""
             new "The Ferry at Dusk" --rules dear-darkness --seed demo
             add Ilse --ability "Sabre +6" --ability "Sea Legs +4" --using "Sabre,Sea Legs"

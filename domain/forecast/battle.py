@@ -14,7 +14,7 @@ from domain.engine.commands import commands_of
 from domain.engine.game import Game
 from domain.engine.scene import Scene
 from domain.forecast.fresh_dice import Chances, Luck
-from domain.forecast.precedents import Precedents, Table
+from domain.forecast.precedents import Precedents, RunState
 from domain.history.resolving import decide
 from domain.history.take import Intent
 from domain.history.trials import try_action
@@ -79,17 +79,17 @@ class Forecaster:
 
     def run(self, luck: Luck, stop: Callable[[], bool] = bool) -> Ending:
         """`stop` is asked at every turn."""
-        run = Run(self, luck)
+        run = SimulatedBattle(self, luck)
         run.begin()
         return run.fight_on(stop)
 
 
-class Run:
+class SimulatedBattle:
     """One playing of the fight. It is the `Battle` that tactics are given."""
 
     def __init__(self, forecaster: Forecaster, luck: Luck) -> None:
         self._shared, self._setup, self._game = forecaster, forecaster.setup, forecaster.setup.game
-        self._table = Table(forecaster.precedents.states, self._setup.action, Chances(luck))
+        self._table = RunState(forecaster.precedents.states, self._setup.action, Chances(luck))
         self._fell: set[str] = set()
         self._refused: dict[str, None] = {}
 

@@ -37,7 +37,7 @@ _BY_IDENTITY, _BY_VALUE, _ROLL, _NUMBER = range(4)
 _HASHABLE = (int, str, bool, str | None, tuple[str, ...], tuple[int, ...])
 
 
-class Table(dict[str, Any]):
+class RunState(dict[str, Any]):
     """One run's states, by stream, with its dice. Only a decision that asks for its `action` number uses one up."""
 
     def __init__(self, states: dict[str, Value], action: int, chances: Chances) -> None:
@@ -88,7 +88,7 @@ class Precedents:
         self._alive: dict[int, Any] = {}
         self._steps = 0
 
-    def decide(self, table: Table, command: Hashable, rules: Rules) -> Result:
+    def decide(self, table: RunState, command: Hashable, rules: Rules) -> Result:
         """Plays the result on the table."""
         step, fallen = self._trees.get(command), []
         answer: Hashable
@@ -111,11 +111,11 @@ class Precedents:
         table.action += result.numbered
         return result
 
-    def put(self, table: Table, stream: str, state: Value) -> None:
+    def put(self, table: RunState, stream: str, state: Value) -> None:
         """Takes in a state that was decided elsewhere."""
         table[stream] = table[stream].but(**self._changes(table, stream, vars(state)))
 
-    def _decided_anew(self, table: Table, command: Hashable, rules: Rules, fallen: list[Thrown]) -> Result:
+    def _decided_anew(self, table: RunState, command: Hashable, rules: Rules, fallen: list[Thrown]) -> Result:
         if self._steps + len(self._values) > CAPACITY:
             self._values.clear()
             self._forget()
@@ -137,7 +137,7 @@ class Precedents:
             self._keep(command, hearing.steps, result)
         return result
 
-    def _changes(self, table: Table, stream: str, written: dict[str, Any]) -> dict[str, Any]:
+    def _changes(self, table: RunState, stream: str, written: dict[str, Any]) -> dict[str, Any]:
         """A varying field that was written unread counts, even if it happens to hold that value already."""
         state = table[stream]
         if (varying := self._varying.get(stream)) is not None:
@@ -180,7 +180,7 @@ class _Hearing:
     """One running of the rules, which notes each step. It is their world and their dice."""
 
     def __init__(
-        self, game: Game, table: Table, fallen: deque[Thrown], varying: dict[str, set[str]], alive: dict[int, Any]
+        self, game: Game, table: RunState, fallen: deque[Thrown], varying: dict[str, set[str]], alive: dict[int, Any]
     ) -> None:
         self._game, self._table, self._fallen, self._varying, self._alive = game, table, fallen, varying, alive
         self._read: dict[tuple[str, str], Any] = {}

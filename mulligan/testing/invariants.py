@@ -27,7 +27,7 @@ from domain.history.journal import JOURNAL
 from domain.refusal import Refusal, StoreFailure
 from mulligan.handles import Campaign, made_by
 from mulligan.testing.fault import hold
-from mulligan.testing.plain_replay import Story, replay
+from mulligan.testing.plain_replay import ExpectedStory, replay
 from mulligan.testing.random_play import RandomPlay
 from mulligan.testing.recount import Recount
 from mulligan.testing.rehearsal import rehearse
@@ -58,7 +58,7 @@ class CheckedTable:
         self.store = store
         self.campaign = made_by(New(name=f"Sim{seed}", rules=game, seed=str(seed)), Context.of(store), False, None)
         self.lines = [f"new Sim{seed} --rules {game} --seed {seed}"]
-        self.story = Story()
+        self.story = ExpectedStory()
         self.seen = Counter(operations=1)
         self.words = set[str]()
         self._ledgers: dict[int, dict[Address, int]] = {}

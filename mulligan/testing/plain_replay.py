@@ -24,7 +24,7 @@ class Told(NamedTuple):
     struck: bool = False
 
 
-class Story:
+class ExpectedStory:
     """Which actions the story has, in what order, and which are struck, worked out from the lines alone."""
 
     def __init__(self) -> None:

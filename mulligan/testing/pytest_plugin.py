@@ -29,10 +29,10 @@ def _is_export(path: Path) -> bool:
 
 class FightFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        yield Fight.from_parent(self, name=self.path.stem)
+        yield FightFileTest.from_parent(self, name=self.path.stem)
 
 
-class Fight(pytest.Item):
+class FightFileTest(pytest.Item):
     """Passes if `mulligan test` would."""
 
     def runtest(self) -> None:

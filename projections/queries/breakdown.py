@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from typing import Literal
 
-from projections.facts import FIGURES, HEALINGS, CombatFact, Figure, figures_of
+from projections.facts import FIGURES, HEALINGS, CombatFact, Statistic, figures_of
 from projections.queries.fights import fights
 from projections.queries.people import ReportRow, in_order
 from projections.queries.seen_facts import SeenFacts, of_kind
@@ -17,7 +17,7 @@ By = Literal["session", "fight", "weapon", "target", "type", "location"]
 Key = int | str | None
 
 _FIGURES = {name: FIGURES[name] for name in ("dealt", "taken", "healed", "attacks", "landed")}
-_FIGURES["healing"] = Figure("actor", HEALINGS, "amount")
+_FIGURES["healing"] = Statistic("actor", HEALINGS, "amount")
 
 
 class BreakdownRow(View):

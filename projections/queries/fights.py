@@ -10,7 +10,7 @@ from projections.reading import Reading
 from projections.tables import takes
 
 
-class Span(NamedTuple):
+class FightSpan(NamedTuple):
     """A fight by the number of its `start`, with the positions of its first and last actions."""
 
     action: int
@@ -26,7 +26,7 @@ def fights(reading: Reading) -> dict[int, str]:
     return {action: name for action, name, _ in sorted(reading.connection.execute(query), key=lambda row: row[2])}
 
 
-def find_fight(reading: Reading, typed: str | None) -> Span:
+def find_fight(reading: Reading, typed: str | None) -> FightSpan:
     """By its name (the latest, if several share it) or its `start`'s REF. With neither, the latest of all."""
     known = fights(reading)
     if not known:
@@ -44,9 +44,9 @@ def find_fight(reading: Reading, typed: str | None) -> Span:
     return span_of(reading, action, known[action])
 
 
-def span_of(reading: Reading, action: int, name: str) -> Span:
+def span_of(reading: Reading, action: int, name: str) -> FightSpan:
     ends = reading.look_up(func.min(takes.c.position), func.max(takes.c.position)).where(takes.c.fight == action)
-    return Span(action, name, *reading.connection.execute(ends).one())
+    return FightSpan(action, name, *reading.connection.execute(ends).one())
 
 
 def _started_by(reading: Reading, ref: str) -> int | None:
@@ -56,7 +56,7 @@ def _started_by(reading: Reading, ref: str) -> int | None:
         return None
 
 
-def round_start(reading: Reading, fight: Span, number: int) -> int:
+def round_start(reading: Reading, fight: FightSpan, number: int) -> int:
     """The position of the `next` that opened the round, or of the fight's `start` for round 0."""
     query = reading.look_up(func.min(takes.c.position)).where(takes.c.fight == fight.action, takes.c.round >= number)
     position = reading.connection.scalar(query)

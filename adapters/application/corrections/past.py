@@ -77,7 +77,7 @@ class Amend(Previewed):
         return [kinds.Amend(take.action, typed | self.options, self.unset)]
 
 
-class Reroll(Rewinding):
+class RerollDie(Rewinding):
     """Roll one of an old action's dice afresh.
 
     There is no preview: the new die is stored before it is shown, so that nobody can shop for a better one.
@@ -92,7 +92,7 @@ class Reroll(Rewinding):
         return [kinds.Reroll(standing(context, self.ref).action, self.die)]
 
 
-class Strike(Previewed):
+class StrikeActions(Previewed):
     """Take actions out of the story."""
 
     verb = "strike"
@@ -106,7 +106,7 @@ class Strike(Previewed):
         return [self.kind(action) for action in dict.fromkeys(actions)]
 
 
-class Reinstate(Strike):
+class ReinstateActions(StrikeActions):
     """Put struck actions back."""
 
     verb = "reinstate"

@@ -113,7 +113,7 @@ def _refuses(find: Callable[[str], object], typed: str) -> bool:
     return False
 
 
-class Dice(Tabular):
+class DiceFairness(Tabular):
     """Whether the dice look fair.
 
     Each die size is tested for each roller, with entered dice apart from those that Mulligan rolled.
@@ -218,7 +218,7 @@ class Recap(Saveable, Query):
         return answer.model_copy(update={"parts": parts, "message": "\n\n✂\n\n".join(parts)})
 
 
-class Sheet(Saveable, Query):
+class PasteableSheet(Saveable, Query):
     """A character's sheet, to paste likewise.
 
     `import-cast` reads it back.

@@ -5,7 +5,7 @@ from math import sqrt
 
 from adapters.application.what_if.runs import forecaster_of, luck_of
 from domain import names
-from domain.forecast.battle import Ending, Run, Setup
+from domain.forecast.battle import Ending, Setup, SimulatedBattle
 from domain.notices import phrase
 from domain.refusal import Refusal
 from projections.forecast_views import FighterForecast, ForecastView, SideForecast, Stopped
@@ -32,7 +32,7 @@ class Tally:
     def __init__(self, setup: Setup, seed: str) -> None:
         self.setup, self.seed = setup, seed
         forecaster = forecaster_of(setup)
-        rehearsal = Run(forecaster, luck_of(seed, 0))
+        rehearsal = SimulatedBattle(forecaster, luck_of(seed, 0))
         rehearsal.begin()
         self._fighters = rehearsal.fighters()
         self._sides = list(dict.fromkeys(each.sheet.side for each in self._fighters))

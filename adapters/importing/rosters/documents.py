@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from adapters.files import grids
-from adapters.files.grids import Grid, Row
+from adapters.files.grids import Grid, GridRow
 from adapters.importing.rosters import trees
 from adapters.importing.stat_blocks.sections import SECTION
 from domain import limits
@@ -94,13 +94,13 @@ def _button_text(button: re.Match[str]) -> str:
 
 def _parsed(parser: "MarkdownIt", text: str, file: str, above: int = 0) -> Iterator[Block]:
     """A fence of Markdown, with so many lines `above` it, is read as the page round it is."""
-    tokens, rows, items = parser.parse(text), list[Row](), 0
+    tokens, rows, items = parser.parse(text), list[GridRow](), 0
     for place, token in enumerate(tokens):
         number = above + token.map[0] + 1 if token.map else 0
         if token.level >= limits.NESTING - 1:
             raise trees.too_deep()
         if token.type == "tr_open":
-            rows.append(Row(number, []))
+            rows.append(GridRow(number, []))
         elif token.type == "table_close":
             yield from _table(rows)
             rows = []
@@ -130,7 +130,7 @@ def _check_cells(text: str) -> None:
     limits.check("The number of table cells on a page", cells, limits.PAGE_CELLS)
 
 
-def _table(rows: list[Row]) -> Iterator[Block]:
+def _table(rows: list[GridRow]) -> Iterator[Block]:
     """Markdown takes a line of prose straight after a table for one more row."""
     end = len(rows)
     while end > 1 and not any(rows[end - 1].cells[1:]) and rows[end - 1].cells[0].endswith((".", ":", "!")):
@@ -263,13 +263,13 @@ def _parameter(name: str, text: str) -> str:
 
 
 def _wiki_table(table: Any, number: int) -> Grid:
-    rows = list[Row]()
+    rows = list[GridRow]()
     for node in table.contents.nodes:
         tag = str(getattr(node, "tag", ""))
         cells = node.contents.nodes if tag == "tr" else [node]
         shown = [_wiki_text(cell.contents) for cell in cells if str(getattr(cell, "tag", "")) in ("td", "th")]
         if tag == "tr" or (shown and not rows):
-            rows.append(Row(number + 1, []))
+            rows.append(GridRow(number + 1, []))
         if shown and not (tag == "td" and shown[0].startswith("+")):
             rows[-1].cells.extend(grids.tidy(_unescaped(re.sub(_WIKI_MARKS, "", cell))) for cell in shown)
         number += str(node).count("\n")

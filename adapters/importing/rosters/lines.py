@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from adapters.files.grids import Grid, Row, squeezed
+from adapters.files.grids import Grid, GridRow, squeezed
 from adapters.importing.rosters.documents import Line
 from adapters.importing.rosters.fields import RATED
 from adapters.importing.rosters.headings import hits_meaning, is_figure, meaning
@@ -144,14 +144,14 @@ def lines_of(game: Game, grid: Grid) -> Iterator[Line]:
         yield from (Line(row.number, text, listed=True) for text in texts or [" | ".join(row.cells)])
 
 
-def _value(row: Row, label: int, most: int) -> str:
+def _value(row: GridRow, label: int, most: int) -> str:
     """The maximum, or else what follows the label. A bonus may come first: `+6 | Stealth | DEX`."""
     after = row.cell(most if most and row.cell(most) else label + 1)
     is_before = label == 1 and re.fullmatch("[-+−][0-9]+", row.cells[0]) and not re.search("[0-9]", after)
     return row.cells[0] if is_before else after
 
 
-def _bonuses(row: Row, label: int) -> str:
+def _bonuses(row: GridRow, label: int) -> str:
     """The modifier and the save that stand after a score."""
     signed = [*takewhile(lambda cell: re.fullmatch("[-+−–][0-9]+", cell), row.cells[label + 2 : label + 4])]
     return f" ({' '.join(signed)})" if signed else ""

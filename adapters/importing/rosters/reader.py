@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from adapters.files import grids
-from adapters.files.grids import Grid, Row
+from adapters.files.grids import Grid, GridRow
 from adapters.files.text import decode
 from adapters.files.workbooks import is_workbook, workbook
 from adapters.importing.rosters import documents, formats, tables, trees
@@ -174,4 +174,4 @@ def _grid_in(tree: trees.Tree) -> Grid | None:
         return None
     if isinstance(tree, dict):
         rows = [list(tree), *map(list, zip(*rows, strict=False))]
-    return Grid("", [Row(n, [*map(grids.tidy, row)]) for n, row in enumerate(rows[:MOST_READ], start=1)])
+    return Grid("", [GridRow(n, [*map(grids.tidy, row)]) for n, row in enumerate(rows[:MOST_READ], start=1)])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from adapters.files.grids import Grid, Row, is_blank, letter, squeezed
+from adapters.files.grids import Grid, GridRow, is_blank, letter, squeezed
 from adapters.importing.rosters.headings import hits_meaning, meaning
 from adapters.importing.rosters.records import Field, Problem, Record, Remarks
 from adapters.importing.rosters.tables import Table, guessed_columns, is_wordy, under_best_header
@@ -47,7 +47,7 @@ def check_rows(rows: int) -> None:
         raise Refusal("over-limit", message, limit=limits.CAST)
 
 
-def _header_again(game: Game, table: Table, row: Row) -> Table | None:
+def _header_again(game: Game, table: Table, row: GridRow) -> Table | None:
     """A second table beneath the first, whose columns may be in another order."""
     if not all(is_wordy(cell) for cell in row.cells if cell):
         return None
@@ -91,7 +91,7 @@ def _set_out(table: Table, bare: list[bool]) -> Iterator[int]:
             yield row.number
 
 
-def _record(table: Table, row: Row, record: Record, remarks: Remarks) -> Record:
+def _record(table: Table, row: GridRow, record: Record, remarks: Remarks) -> Record:
     def fault(column: int, message: str) -> None:
         record.problems.append(Problem(record.order, f"{record.place}, {table.column(column)}", message))
 

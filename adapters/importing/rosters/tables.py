@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from adapters.files.grids import Grid, Row, is_blank, letter, squeezed
+from adapters.files.grids import Grid, GridRow, is_blank, letter, squeezed
 from adapters.importing.rosters.headings import hits_meaning, is_figure, likely_meaning, meaning, meanings
 from adapters.importing.rosters.records import Hints
 from domain import limits, names
@@ -25,7 +25,7 @@ class Table(NamedTuple):
     grid: Grid
     headings: list[str]
     meanings: dict[int, str]
-    rows: list[Row]
+    rows: list[GridRow]
     turned: bool = False
 
     @property
@@ -39,7 +39,7 @@ class Table(NamedTuple):
             return f"row {heading[:40]}"
         return f"column {letter(column)} ({heading[:40]})" if heading else f"column {letter(column)}"
 
-    def place(self, row: Row) -> str:
+    def place(self, row: GridRow) -> str:
         within = f"{self.grid.title}, " if self.grid.title else ""
         return f"{within}column {letter(row.number)}" if self.turned else f"{within}row {row.number}"
 
@@ -56,7 +56,7 @@ def under_best_header(game: Game, grid: Grid, ignore: Sequence[str]) -> Table | 
     """Under whichever early row names the most columns, which passes over titles, comments and group headings."""
     tables = []
     for place, row in enumerate(grid.rows[:_SEARCHED]):
-        above = grid.rows[place - 1] if place and not any(map(str.isdecimal, row.cells)) else Row(0, [])
+        above = grid.rows[place - 1] if place and not any(map(str.isdecimal, row.cells)) else GridRow(0, [])
         headings = [
             cell or (above.cell(column) if meaning(game, above.cell(column)) == "name" else "")
             for column, cell in enumerate(row.cells[: limits.ROSTER_COLUMNS])
@@ -80,7 +80,7 @@ def _turned(game: Game, grid: Grid, ignore: Sequence[str]) -> Table | None:
         return None
     headings = ["Name", *(row.cells[0] for row in rows[1:])]
     meant = meanings(game, headings, ignore)
-    columns = [Row(n, [row.cell(n) for row in rows]) for n in range(1, min(len(top), limits.CAST + 1) + 1)]
+    columns = [GridRow(n, [row.cell(n) for row in rows]) for n in range(1, min(len(top), limits.CAST + 1) + 1)]
     return Table(grid, headings, meant, columns, turned=True) if hits_meaning(game) in meant.values() else None
 
 
@@ -117,7 +117,7 @@ def _own_header(grid: Grid, numeric: Sequence[int]) -> int | None:
     return None
 
 
-def guessed_columns(game: Game, headings: Sequence[str], rows: Sequence[Row]) -> list[str]:
+def guessed_columns(game: Game, headings: Sequence[str], rows: Sequence[GridRow]) -> list[str]:
     """For `--columns`: by what the headings resemble, else the first words are names and the first numbers hits."""
     width = min(max([len(headings), *(len(row.cells) for row in rows[:_SEARCHED])]), limits.ROSTER_COLUMNS)
     sure = meanings(game, headings)
@@ -134,7 +134,7 @@ def guessed_columns(game: Game, headings: Sequence[str], rows: Sequence[Row]) ->
     return [each.rpartition(":")[2] if each else "-" for each in guess]
 
 
-def _numeric_columns(rows: Sequence[Row], width: int) -> list[int]:
+def _numeric_columns(rows: Sequence[GridRow], width: int) -> list[int]:
     filled = [[row.cell(n) for row in rows[:_SEARCHED] if not is_blank(row.cell(n))] for n in range(width)]
     return [
         n for n, cells in enumerate(filled) if cells and sum(map(is_wordy, cells)) * 2 <= len(cells) - (len(cells) < 2)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from adapters.application.reports.story import CharactersView
-from adapters.documents.blocks import Cell, Document, Figure, Heading, Phrases, Table
+from adapters.documents.blocks import Cell, Document, Heading, NumberCell, Phrases, Table
 from adapters.documents.layout import layout
 from adapters.documents.text import Health, Text, accent, bad, joined, quiet, strong, text, warn
 from adapters.presenting.phrases import NOBODY, is_dented, item, statuses, wound
@@ -87,7 +87,7 @@ def _turns(view: BoardView) -> Iterator[list[Cell]]:
             yield ["", quiet("not in the fight")]
         has_turn = fight and place == fight.place
         score = "".join(map(str, fight.initiative.get(name, [])[turns[name] :][:1])) if fight else ""
-        marker = Figure(text(accent("▶" if has_turn else " "), scored and quiet(f" {score:>2}")))
+        marker = NumberCell(text(accent("▶" if has_turn else " "), scored and quiet(f" {score:>2}")))
         title = strong(accent(name)) if has_turn else quiet(name) if character.health == "fallen" else strong(name)
         if turns[name]:
             yield [marker, title, "", quiet("second turn" if turns[name] == 1 else "further turn")]

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from adapters.documents.blocks import GAP, Bar, Document, Figure, Histogram, Section, Table, spaced
+from adapters.documents.blocks import GAP, Bar, Document, Histogram, NumberCell, Section, Table, spaced
 from adapters.documents.layout import layout
-from adapters.documents.text import Span, Text, bad, command, hint, joined, quiet, strong, text
+from adapters.documents.text import StyledText, Text, bad, command, hint, joined, quiet, strong, text
 from adapters.presenting import phrases
 from domain.names import counted
 from projections.queries.fairness import DiceView, DieReport
@@ -41,7 +41,7 @@ def _die(whole: DieReport, rollers: Sequence[DieReport]) -> Section:
     rows = [
         (
             die.roller or "the table",
-            Figure(f"{die.count:,}"),
+            NumberCell(f"{die.count:,}"),
             _faces(die),
             _verdict(die, "too few to say" if die.p is None else f"{die.verdict} (p = {die.p:.2g})"),
         )
@@ -95,7 +95,7 @@ def _odds(view: OddsView) -> Document:
         yield quiet(f"The dice explode, so a probability of {view.cut_off:.1e} was cut off.")
 
 
-def _chances(view: ChancesView) -> Span:
+def _chances(view: ChancesView) -> StyledText:
     facts = (
         view.critical and f"hit {_percent(view.hit)} · critical {_percent(view.critical)}",
         view.success is not None and f"succeeds {_percent(view.success)}",

@@ -3,8 +3,8 @@
 from adapters.documents.blocks import Document, Section, Table, spaced
 from adapters.documents.layout import layout
 from adapters.documents.text import (
-    Span,
     Style,
+    StyledText,
     Text,
     accent,
     bad,
@@ -72,7 +72,7 @@ def outcome(view: ActionView) -> list[Text]:
     return [*map(_event, folded(view.events)), bad(view.conflict and view.conflict.text), quoted(view.description)]
 
 
-def _event(view: EventView) -> Span:
+def _event(view: EventView) -> StyledText:
     is_amended = (view.model_extra or {}).get("source") == "amended"
     return text(styled(_STYLES.get(view.type), view.text), is_amended and warn(" (amended)"))
 
@@ -93,7 +93,7 @@ def _receipt(view: Receipt) -> Document:
     yield view.message
 
 
-def namesakes(count: int) -> Span:
+def namesakes(count: int) -> StyledText:
     """A warning that a name has meant several characters, or nothing."""
     others = "Someone else has" if count == 1 else f"{count:,} others have"
     return hint(count and warning(f"{others} had that name; --fight or --session says who is meant."))
@@ -113,7 +113,7 @@ def _log(view: LogView) -> Document:
         yield "Nothing in the log fits."
 
 
-def _note(view: NoteView) -> Span:
+def _note(view: NoteView) -> StyledText:
     return text(accent(f"{view.note} "), italic(view.text or "[erased]"), view.secret and warn("  [secret]"))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from adapters.documents.blocks import GAP, Cell, Document, Section, Table
 from adapters.documents.layout import layout
 from adapters.documents.text import (
-    Span,
+    StyledText,
     accent,
     bad,
     command,
@@ -80,7 +80,7 @@ def preview(view: ChangeView) -> Document:
         yield warning("--keep-later would let the later story stand, as the GM's rulings.")
 
 
-def _edit(view: ChangeView, edit: EditView) -> Span:
+def _edit(view: ChangeView, edit: EditView) -> StyledText:
     if view.kind == "change":
         did = "Rewind to" if edit.how == "rewind" else edit.how.capitalize()
     else:

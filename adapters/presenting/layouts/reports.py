@@ -3,9 +3,22 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from adapters.documents.blocks import GAP, Cell, Document, Figure, Heading, Measure, Phrases, Section, Table
+from adapters.documents.blocks import GAP, Cell, Document, Heading, Measure, NumberCell, Phrases, Section, Table
 from adapters.documents.layout import layout
-from adapters.documents.text import Health, Span, accent, bad, command, hint, joined, quiet, quoted, strong, text, warn
+from adapters.documents.text import (
+    Health,
+    StyledText,
+    accent,
+    bad,
+    command,
+    hint,
+    joined,
+    quiet,
+    quoted,
+    strong,
+    text,
+    warn,
+)
 from adapters.presenting.layouts.log import namesakes
 from adapters.presenting.phrases import NO_FIGHT, NOBODY, numbered
 from adapters.store.user_sql import SqlView
@@ -53,7 +66,7 @@ def _why(view: WhyView) -> Document:
         yield Section(joined(", ", map(_trouble, causes)), _origin(max(causes, key=lambda each: len(each.origins))))
 
 
-def _trouble(cause: CauseView) -> Span:
+def _trouble(cause: CauseView) -> StyledText:
     if cause.kind in ("lost", "track", "unseen"):
         return bad(f"{cause.amount} {cause.what} lost")
     colour = bad if cause.kind == "wound" else warn
@@ -127,12 +140,12 @@ def _figure(row: TallyView | BreakdownRow, name: str, most_damage: int = 0) -> C
     """Damage has a bar in proportion to `most_damage`, which the row of totals does without."""
     value = getattr(row, name)
     if name == "hit_rate":
-        return Figure("–" if value is None else f" {row.landed:,}/{row.attacks:,} {value:4.0%}")
+        return NumberCell("–" if value is None else f" {row.landed:,}/{row.attacks:,} {value:4.0%}")
     if value is None:
-        return Figure("?")
+        return NumberCell("?")
     if name in ("dealt", "taken"):
-        return Measure(Figure(f"{value:,}"), value / most_damage if most_damage else 0, is_harm=name == "taken")
-    return Figure(f"{value:,}")
+        return Measure(NumberCell(f"{value:,}"), value / most_damage if most_damage else 0, is_harm=name == "taken")
+    return NumberCell(f"{value:,}")
 
 
 @layout.register

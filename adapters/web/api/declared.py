@@ -12,7 +12,7 @@ from adapters.application.campaigns.invitations import Invite
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.disputes.requests import Accept, Decline, Dispute
 from adapters.application.principal import ONE_CAMPAIGN
-from adapters.application.reports.questions import Dice, Odds, Replay, Sheet, Why
+from adapters.application.reports.questions import DiceFairness, Odds, PasteableSheet, Replay, Why
 from adapters.application.reports.story import Action, Show
 from adapters.application.request import REQUESTS, Query, Request
 from adapters.application.tabular import Tabular
@@ -38,10 +38,10 @@ class Route(NamedTuple):
 
 _ELSEWHERE = (
     Route("get_character", "GET", "characters/{character}", Show),
-    Route("get_sheet", "GET", "characters/{character}/sheet", Sheet),
+    Route("get_sheet", "GET", "characters/{character}/sheet", PasteableSheet),
     Route("get_why", "GET", "characters/{character}/why", Why),
     Route("get_takes", "GET", "takes/{ref}", Action),
-    Route("get_dice", "GET", "dice", Dice, ("sides", "as_of")),
+    Route("get_dice", "GET", "dice", DiceFairness, ("sides", "as_of")),
     Route("get_odds", "GET", "odds/{ref}", Odds, ("as_of",), description="The chances that an old action had."),
     Route(
         "raise_dispute",

@@ -12,7 +12,7 @@ _KEYS = [letter for letter in ascii_lowercase if letter not in "lnu"]
 """The rest go to the log, the next turn and undo."""
 
 
-class Row(NamedTuple):
+class LineupRow(NamedTuple):
     """One turn of a round or, outside a fight, one character. A character's further turns are `again`."""
 
     character: CharacterView
@@ -29,8 +29,8 @@ class Row(NamedTuple):
 
 
 class Lineup(NamedTuple):
-    rows: list[Row]
-    bench: list[Row]
+    rows: list[LineupRow]
+    bench: list[LineupRow]
 
 
 def lineup(board: BoardView) -> Lineup:
@@ -40,15 +40,17 @@ def lineup(board: BoardView) -> Lineup:
     by_side = sorted(cast, key=lambda name: sides.index(cast[name].side))
     order = fight.order if fight else [name for name in by_side if "dead" not in cast[name].statuses]
     keys = dict(zip(dict.fromkeys([*order, *by_side]), _KEYS, strict=False))
-    bench = [Row(cast[name], keys.get(name, "")) for name in by_side if name not in order]
+    bench = [LineupRow(cast[name], keys.get(name, "")) for name in by_side if name not in order]
     if fight is None:
-        return Lineup([Row(cast[name], keys.get(name, "")) for name in order], bench)
+        return Lineup([LineupRow(cast[name], keys.get(name, "")) for name in order], bench)
     current = fight.place if fight.place is not None else order.index(fight.turn) if fight.turn in order else None
     rows = []
     for place, name in enumerate(order):
         earlier, scores = order[:place].count(name), fight.initiative.get(name, [])
         score = scores[earlier] if earlier < len(scores) else None
-        rows.append(Row(cast[name], "" if earlier else keys.get(name, ""), score, place == current, bool(earlier)))
+        rows.append(
+            LineupRow(cast[name], "" if earlier else keys.get(name, ""), score, place == current, bool(earlier))
+        )
     return Lineup(rows, bench)
 
 

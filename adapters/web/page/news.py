@@ -17,7 +17,7 @@ _OUTCOMES_FOR, _CORRECTIONS_FOR = 40, 300
 """Revisions after which something is no longer news, even to a browser that has not shown it."""
 
 
-class News(NamedTuple):
+class TurnNews(NamedTuple):
     """`turn` is the character whose turn it is, and `outcome` the latest blow or check that concerned any of them."""
 
     turn: str | None
@@ -28,7 +28,7 @@ class News(NamedTuple):
     rulings: list[DisputeView]
 
 
-def news_for(caller: Caller, table: TableStateView, board: BoardView) -> News:
+def news_for(caller: Caller, table: TableStateView, board: BoardView) -> TurnNews:
     plays, fight = set(table.plays), board.fight
     lately = (each for name in plays for each in caller.ask(story.Log(character=(name,), limit=_LOOKED_AT)).actions)
     outcomes = (
@@ -39,7 +39,7 @@ def news_for(caller: Caller, table: TableStateView, board: BoardView) -> News:
     since = max(table.revision - _CORRECTIONS_FOR, 0)
     corrections = caller.ask(Corrections(after=since, limit=_LOOKED_AT)).corrections
     rulings = (each for each in caller.ask(Disputes()).disputes if each.state != "open" and each.revision > since)
-    return News(
+    return TurnNews(
         turn=fight.turn if fight and fight.turn in plays else None,
         round=fight.round if fight else 0,
         waiting=[each for each in board.waiting if each.character in plays],

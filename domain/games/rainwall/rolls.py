@@ -12,7 +12,7 @@ CRITICAL = 3
 CHECK_DIFFICULTY = 5
 
 
-class Outcome(NamedTuple):
+class RollResult(NamedTuple):
     """An increment of 1 or more succeeds."""
 
     increment: int
@@ -38,7 +38,7 @@ def roll(
     mod: int,
     difficulty: int,
     set_by: str | None = None,
-) -> Outcome:
+) -> RollResult:
     """`set_by` is the character whose sheet gives the difficulty."""
     character = scene.character(who)
     dice, level = character.stat(trait), character.skill(skill or "")
@@ -49,7 +49,7 @@ def roll(
         made_of = f"{dice} {trait} + {level} {skill or 'skill'}" + (f" {mod:+} modifier" if mod else "")
         both = off_coloured.joined(second, off_coloured.total + second.total)
         total = scene.record(both, aim=Aim(f"needing {target} or less ({made_of})", target, who))
-        return Outcome(1 + (target - total) // 2 if total <= target else 0, off_coloured.total)
+        return RollResult(1 + (target - total) // 2 if total <= target else 0, off_coloured.total)
 
     highest, least = highest_under(scene, level), max(difficulty - mod, 1)
     others = scene.dice.roll(die, Pool(dice - 1, 10, success=("<=", highest)), who)
@@ -58,7 +58,7 @@ def roll(
     shown = f"{', '.join(map(str, off_coloured.faces + others.faces))} {under} {level} {skill or 'skill'}"
     made_of = f" ({difficulty} difficulty {-mod:+} modifier)" if mod else ""
     scene.record(off_coloured.joined(others, successes, shown), aim=Aim(f"needing {least}{made_of}", least, set_by))
-    return Outcome(max(successes - least + 1, 0), off_coloured.total)
+    return RollResult(max(successes - least + 1, 0), off_coloured.total)
 
 
 class Check(commands.Check):

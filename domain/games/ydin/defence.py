@@ -34,7 +34,7 @@ class Effect(Flag):
 ) = Effect
 
 
-class Row(NamedTuple):
+class DefenceRow(NamedTuple):
     defences: str
     against: str
     critical: Effect
@@ -47,20 +47,20 @@ class Row(NamedTuple):
 # fmt: off
 TABLE = (
     #   Defence          Against                    Critical                         Success         Failure  Catastrophe
-    Row("dodge",         "hands sharp blunt arrow", AVOIDED | DEFENDER_ACTS,         AVOIDED,        HIT,     HIT | ATTACKER_ACTS),
-    Row("dodge",         "bullet",                  AVOIDED | PRONE,                 HIT,            HIT,     HIT | ATTACKER_ACTS),
-    Row("unarmed",       "hands",                   AVOIDED | DEFENDER_ACTS,         AVOIDED,        HIT,     HIT | ATTACKER_ACTS),
-    Row("unarmed",       "blunt",                   AVOIDED | ATTACKER_DROPS,        AVOIDED,        HIT,     HIT | ON_HANDS | CRITICAL),
-    Row("unarmed",       "sharp",                   HIT | ON_HANDS | ATTACKER_DROPS, HIT | ON_HANDS, HIT,     HIT | ON_HANDS | CRITICAL),
-    Row("weapon shield", "sharp blunt",             PARRIED | ATTACKER_DROPS,        PARRIED,        HIT,     HIT | DEFENDER_DROPS),
-    Row("weapon shield", "hands",                   PARRIED | DEFENDER_ACTS,         PARRIED,        HIT,     HIT | DEFENDER_DROPS),
-    Row("shield",        "arrow",                   PARRIED,                         PARRIED,        HIT,     HIT | DEFENDER_DROPS, steps=-1),
+    DefenceRow("dodge",         "hands sharp blunt arrow", AVOIDED | DEFENDER_ACTS,         AVOIDED,        HIT,     HIT | ATTACKER_ACTS),
+    DefenceRow("dodge",         "bullet",                  AVOIDED | PRONE,                 HIT,            HIT,     HIT | ATTACKER_ACTS),
+    DefenceRow("unarmed",       "hands",                   AVOIDED | DEFENDER_ACTS,         AVOIDED,        HIT,     HIT | ATTACKER_ACTS),
+    DefenceRow("unarmed",       "blunt",                   AVOIDED | ATTACKER_DROPS,        AVOIDED,        HIT,     HIT | ON_HANDS | CRITICAL),
+    DefenceRow("unarmed",       "sharp",                   HIT | ON_HANDS | ATTACKER_DROPS, HIT | ON_HANDS, HIT,     HIT | ON_HANDS | CRITICAL),
+    DefenceRow("weapon shield", "sharp blunt",             PARRIED | ATTACKER_DROPS,        PARRIED,        HIT,     HIT | DEFENDER_DROPS),
+    DefenceRow("weapon shield", "hands",                   PARRIED | DEFENDER_ACTS,         PARRIED,        HIT,     HIT | DEFENDER_DROPS),
+    DefenceRow("shield",        "arrow",                   PARRIED,                         PARRIED,        HIT,     HIT | DEFENDER_DROPS, steps=-1),
 )
 # fmt: on
 
 
 class Defence(NamedTuple):
-    row: Row
+    row: DefenceRow
     way: str
     item: Item | None
 

@@ -55,7 +55,7 @@ def test_an_empty_list_says_so_and_its_csv_still_has_headings():
 def everywhere(words):
     """A document with the words in each of the 17 places that take text."""
     chart = blocks.Histogram("", [blocks.Bar(words, 1, "1")])
-    cells = [words, blocks.Figure(words), blocks.Measure(words, 0.5), blocks.Phrases([words])]
+    cells = [words, blocks.NumberCell(words), blocks.Measure(words, 0.5), blocks.Phrases([words])]
     return [
         blocks.Heading(2, words, words),
         blocks.Section(strong(words), [command(words), Health(Gauge(current=None, max=None), "hurt"), words]),

@@ -5,7 +5,7 @@ import pytest
 from adapters.application.context import Context
 from adapters.application.execute import execute
 from adapters.application.principal import FIGHT_FILE, ONE_CAMPAIGN, REMOTE_HOST, Principal
-from adapters.application.reports.questions import Dice, Recap
+from adapters.application.reports.questions import DiceFairness, Recap
 from adapters.files import exports
 from domain.refusal import Refusal
 from tests.adapters.web.serving import serving
@@ -59,7 +59,7 @@ def test_only_the_host_at_the_machine_can_name_a_file(table, tmp_path):
     for way in (*ways, {"principal": Principal.gm_of(campaign.id)}):
         for line in ("recap", "sheet Väinö", "stats", "dice", "export"):
             assert Table(table.store, **way).refused(f'{line} --output "{file}"').code in ("forbidden", "out-of-reach")
-        for request in (Recap(output=file), Dice(output=file)):
+        for request in (Recap(output=file), DiceFairness(output=file)):
             with pytest.raises(Refusal):
                 execute(Context.of(table.store, chosen=campaign, **way), request)
     assert not (tmp_path / "out.txt").exists()

@@ -6,7 +6,7 @@ from adapters.application.what_if import runs
 from adapters.application.what_if.requests import Forecast
 from adapters.application.what_if.setups import setup_at
 from adapters.games.books import entries_of
-from domain.forecast.battle import Run
+from domain.forecast.battle import SimulatedBattle
 
 WALLS = "add Wall --count 3 hp=900 --side foes"
 
@@ -21,7 +21,7 @@ def turns(table):
             forecaster = runs.forecaster_of(setup_at(reading, reading.journal.length))
         commands = []
 
-        class Told(Run):
+        class Told(SimulatedBattle):
             def play(self, verb, **options):
                 actor, targets = self.character(options["actor"]), options.get("target", ())
                 move = options.get("move") or getattr(actor.item(options.get("weapon")), "name", None)

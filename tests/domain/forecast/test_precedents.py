@@ -129,7 +129,7 @@ def test_a_field_that_is_written_unread_counts_even_if_it_held_that_value():
     known = precedents.Precedents(GAMES["generic"], {"c1": Character(id="c1", present=True)})
 
     def after_setting(*amounts):
-        table = precedents.Table(known.states, 1, None)
+        table = precedents.RunState(known.states, 1, None)
         for amount in amounts:
 
             def rules(new_scene, amount=amount):

@@ -28,7 +28,7 @@ def numbers(
             "stats": reports.Stats(fight=fight, session=session, by=by),
             "records": overviews.Records(fight=fight, session=session),
             "fought": overviews.Fights(session=session),
-            "dice": reports.Dice(),
+            "dice": reports.DiceFairness(),
         }
         if search := (search or "").strip():
             questions = {"found": story.Log(search=search, fight=fight, session=session, limit=LOG_PAGE, before=before)}
