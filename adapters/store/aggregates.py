@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Table, func
 
-from adapters.store.mapper import DomainEvent
+from adapters.store.mapper import NO_CHANGE, DomainEvent
 from domain.aggregates.streams import Restored, blank, fold
 from domain.history.journal import JOURNAL, Journal
 from domain.refusal import StoreFailure
@@ -40,7 +40,9 @@ def project_aggregate(stream: str, aggregate: Aggregate | None, events: Iterable
     for _, number, event, _ in events:
         if number != version + 1 and (version or not isinstance(event, Restored)):
             raise missing_event(stream, version + 1)
-        version, state = number, fold(state, event)
+        version = number
+        if event is not NO_CHANGE:
+            state = fold(state, event)
     return Aggregate(version, state)
 
 

@@ -10,7 +10,7 @@ from adapters.store.aggregates import rows_of
 from adapters.store.campaign import Campaign
 from adapters.store.sealed import Progress, SealChecker, Sealed, check_head, operations, quietly
 from adapters.store.tables import REBUILDABLE, campaigns, texts
-from adapters.store.writer import Writer
+from adapters.store.writer import Stored, Writer
 from domain.history.audit import Audit, Unsound
 from domain.history.journal import Entry, Move
 
@@ -29,14 +29,15 @@ class Transcriber:
         heads.read(self._connection, campaign.id, lock=True)
         self.writer = Writer(campaign.record, self._connection, campaign.id, {}, afresh=True)
 
-    def take(self, sealed: Sealed) -> None:
+    def take(self, sealed: Sealed) -> tuple[Entry, list[Stored]]:
+        """Gives the operation's entry and events."""
         entry = self.checker.follow(sealed)
         self._check_ledger(entry)
         if not self._already_stored:
             for digest, (salt, body) in sealed.texts.items():
                 row = {"campaign": self._campaign.id, "digest": digest, "salt": salt, "body": body}
                 self._connection.execute(insert(texts), row)
-        self.writer.write_sealed(entry, sealed, already_stored=self._already_stored)
+        return entry, self.writer.write_sealed(entry, sealed, already_stored=self._already_stored)
 
     def take_all(self, record: Iterable[Sealed]) -> None:
         for sealed in record:

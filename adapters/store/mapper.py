@@ -45,4 +45,4 @@ class PydanticMapper(Mapper[str]):
     def to_domain_event(self, stored_event: StoredEvent) -> DomainEvent:
         topic, state = stored_event.topic, stored_event.state
         event = read_event(topic, state) if changes_state(topic) else NO_CHANGE
-        return DomainEvent(str(stored_event.originator_id), stored_event.originator_version, event, state)
+        return DomainEvent._make((stored_event.originator_id, stored_event.originator_version, event, state))

@@ -92,7 +92,8 @@ class Record(Application[str]):
         """
         recordings = super()._record(processing_event)
         for changes in cast(Iterable[Changes], processing_event.aggregates.values()):
-            self.snapshots.put(changes.collect_snapshots())
+            if snapshots := changes.collect_snapshots():
+                self.snapshots.put(snapshots)
             changes.projector.flush()
             heads.advance(self.database.connection, changes.campaign, changes.version, changes.hash)
         return recordings

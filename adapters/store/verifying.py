@@ -1,11 +1,11 @@
 """Checking a stored campaign: its projections are made afresh in a scratch store, and the two compared."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
-from sqlalchemy import Table, func, select
+from sqlalchemy import Connection, Table, func, select
 
 from adapters.store import tampering
 from adapters.store.aggregates import rows_of, stream_id
@@ -14,12 +14,13 @@ from adapters.store.copying import Transcriber
 from adapters.store.sealed import Progress, operations, quietly
 from adapters.store.store import scratch_store
 from adapters.store.tables import REBUILDABLE, SOUND, snapshots
-from domain.aggregates.streams import Overlay, blank
+from adapters.store.writer import Stored
+from domain.aggregates.streams import Overlay, blank, changes_state
 from domain.history.audit import Audit, Unsound
+from domain.history.journal import Entry, Move
 from projections.placed import validated
-from projections.reading import Reading
-from projections.tables import states
-from projections.viewer import GM
+from projections.reading import stands
+from projections.tables import states, story
 from projections.views import View
 
 
@@ -49,15 +50,18 @@ def verify(campaign: Campaign, kept: str | None = None, progress: Progress = qui
         head = campaign.head(connection)
         copy = Campaign.reserve(scratch.record, campaign.name, campaign.game, "")
         transcriber = Transcriber(copy, audit := Audit(kept), already_stored=True)
+        played = _StoryFold(connection, campaign.id)
         with tampering.unwatched(scratch.database.connection):
-            transcriber.take_all(operations(campaign.record, campaign.id, progress))
+            for revision, sealed in enumerate(operations(campaign.record, campaign.id, progress), start=1):
+                played.follow(revision, *transcriber.take(sealed))
+            transcriber.writer.flush()
         transcriber.checker.finish(head.hash)
         audit.finish(head.secret)
         for table in REBUILDABLE:
             _compare(table, campaign, copy)
         if head.projections != SOUND:
             raise campaign.untrusted(head.projections)
-        _check_story(campaign.reading_of(connection, transcriber.writer.journal))
+        played.check()
     return VerifyView.of(audit)
 
 
@@ -69,17 +73,35 @@ def _compare(table: Table, campaign: Campaign, copy: Campaign) -> None:
             raise Unsound(message, table=table.name, key=", ".join(map(str, key)))
 
 
-def _check_story(reading: Reading) -> None:
-    """However many rewinds restored them, the aggregates must be what the story's own events fold to."""
-    folded = Overlay(blank)
-    for row in replace(reading, viewer=GM).between(0):
-        folded.evolve(row.played.events)
-    query = select(states.c.stream, states.c.state).where(states.c.campaign == reading.campaign)
-    held = ((stream, validated(type(blank(stream)), state)) for stream, state in reading.connection.execute(query))
-    wrong = [stream for stream, state in held if state != folded.written.pop(stream, blank(stream))]
-    for stream in wrong + [stream for stream, state in folded.written.items() if state != blank(stream)]:
-        message = "The stream {stream} is not as the story leaves it: a rewind restored it wrongly."
-        raise Unsound(message, stream=stream)
+class _StoryFold:
+    """However many rewinds restored them, the aggregates must be what the events of the standing takes fold to.
+
+    Those takes come in the order of their revisions, so one pass over the record meets them all in turn.
+    """
+
+    def __init__(self, connection: Connection, campaign: int) -> None:
+        self._connection = connection
+        self._campaign = campaign
+        self._folded = Overlay(blank)
+        standing = select(story.c.revision, func.count()).where(stands(campaign, None)).group_by(story.c.revision)
+        self._standing = dict(connection.execute(standing).all())
+
+    def follow(self, revision: int, entry: Entry, events: Sequence[Stored]) -> None:
+        if isinstance(entry, Move) and revision in self._standing:
+            first = len(entry.restored)
+            last = first + sum(len(take.wrote) for take in entry.takes[: self._standing[revision]])
+            # A damaged `story` can put events where they make no sense. That table is then named before `check` runs.
+            with suppress(AttributeError, LookupError, TypeError, ValueError):
+                self._folded.evolve(event for event, _ in events[first:last] if changes_state(event.topic))
+
+    def check(self) -> None:
+        due = self._folded.written
+        query = select(states.c.stream, states.c.state).where(states.c.campaign == self._campaign)
+        held = ((stream, validated(type(blank(stream)), state)) for stream, state in self._connection.execute(query))
+        wrong = [stream for stream, state in held if state != due.pop(stream, blank(stream))]
+        for stream in wrong + [stream for stream, state in due.items() if state != blank(stream)]:
+            message = "The stream {stream} is not as the story leaves it: a rewind restored it wrongly."
+            raise Unsound(message, stream=stream)
 
 
 def _rows(campaign: Campaign, table: Table) -> Iterator[Any]:

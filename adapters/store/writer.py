@@ -78,12 +78,13 @@ class Writer:
         changes.projector.project(entry, folded, self.journal, self.state)
         self.held |= after
 
-    def write_sealed(self, entry: Entry, sealed: Sealed, *, already_stored: bool) -> None:
-        """One of a long run of operations, which are flushed a batch at a time."""
+    def write_sealed(self, entry: Entry, sealed: Sealed, *, already_stored: bool) -> list[Stored]:
+        """One of a long run of operations, which are flushed a batch at a time. Gives its events."""
         events = [(self._read(topic, state), state) for _, _, topic, state in sealed.events]
         self.write(entry, sealed.state, events, already_stored=already_stored)
         if self.journal.revision % _BATCH == 0:
             self.flush()
+        return events
 
     @cached_property
     def _read(self) -> Callable[[str, bytes], Event]:
