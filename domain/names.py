@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 _LISTED = 8
 _RANGE = re.compile(r"(.*[^0-9])([0-9]{1,6})[-–]([0-9]{1,6})")
+_REFERENCE = re.compile(r"@c[0-9]{1,10}(\.[0-9]{1,6})?")
 _LOOKALIKES = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-"})
 _UNSEEN = (
     "\0-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f"
@@ -74,8 +75,20 @@ def nearest(typed: str, known: Iterable[str], likeness: float = 0.6) -> str | No
     return next((by_key[near] for near in get_close_matches(key(typed)[:100], by_key, n=1, cutoff=likeness)), None)
 
 
+def reference(who: str) -> str:
+    """Stands for a character wherever a name may. Unlike a name, it can never come to mean someone else."""
+    return f"@{who}"
+
+
+def referred(typed: str) -> str | None:
+    """The id in a reference, if that is what was typed."""
+    return typed[1:] if _REFERENCE.fullmatch(typed) else None
+
+
 def matches(typed: str, candidates: Mapping[T, str]) -> list[T]:
-    """Those named exactly so or, failing that, those whose names begin so."""
+    """Whoever is referred to, or else those named exactly so or, failing that, those whose names begin so."""
+    if (who := referred(typed)) and (meant := [found for found in candidates if str(found) == who]):
+        return meant
     wanted = key(typed)
     exact = [found for found, name in candidates.items() if key(name) == wanted]
     return exact or [found for found, name in candidates.items() if wanted and key(name).startswith(wanted)]
@@ -87,6 +100,8 @@ def find(typed: str, candidates: Mapping[T, str], lacking: Fact, *, people: bool
     With `people` the candidates are characters by id, and a refusal mentions those whom it offers.
     """
     found = matches(typed, candidates)
+    if not found and people and referred(typed):
+        raise Refusal("unknown-name", "The character that was chosen is no longer in the story; choose again.")
     if not found:
         hint = _hint(typed, candidates, people)
         raise Refusal("unknown-name", '{lacking} called "{typed}"{hint}', lacking=lacking, typed=typed, hint=hint)

@@ -280,7 +280,7 @@ class Reading:
             gone = select(states.c.stream).where(
                 states.c.campaign == self.campaign, states.c.name_key == names.key(typed), ~states.c.present
             )
-            named = self.connection.scalars(gone).all()
+            named = [who] if (who := names.referred(typed)) else self.connection.scalars(gone).all()
             for who in sorted(named, key=lambda who: float(who[1:]), reverse=True):
                 retired: Character = self.world()(who)
                 if retired.id and self.sight.sees(retired):

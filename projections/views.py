@@ -185,6 +185,8 @@ class CharacterView(View):
     `figures` are those of the game's own state. The JSON has each of them beside the other fields as well.
     """
 
+    ref: str = Field("", exclude=True)
+    """What the page's forms and links hold in place of the name."""
     name: str
     side: str
     hidden: bool

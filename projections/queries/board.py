@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from domain import names
 from domain.aggregates.character.state import Ability, Character, Item
 from domain.aggregates.character.statuses import clocks
 from domain.aggregates.exchanges import EXCHANGES
@@ -49,6 +50,7 @@ def _character(game: Game, character: Character, described: Mapping[int, str]) -
     sheet = character.sheet
     tracks = {name: Gauge(current=character.track(name), max=full) for name, full in sheet.vitality.tracks.items()}
     return CharacterView(
+        ref=names.reference(character.id),
         name=sheet.name,
         side=sheet.side,
         hidden=sheet.hidden,

@@ -54,9 +54,9 @@ class LineUp(Value):
             return drafts
         fight = reading.world()(FIGHT)
         present = [reading.character(name) for name in self.present]
-        if self.reveal and (hidden := [each.name for each in present if each.sheet.hidden]):
+        if self.reveal and (hidden := [names.reference(each.id) for each in present if each.sheet.hidden]):
             drafts.append(Draft("set", {"target": hidden, "visible": True}))
-        entering = [each.name for each in present if each.id not in fight.members] + arrived
+        entering = [names.reference(each.id) for each in present if each.id not in fight.members] + arrived
         if fight.phase:
             return drafts + [Draft("join", {"target": entering})] * bool(entering)
         if not entering:

@@ -30,12 +30,12 @@ router = APIRouter(prefix="/page/{name}")
 _WAITING_SHOWN = 12
 
 
-class Weighing(Body):
+class OddsBody(Body):
     verb: Phrase
     options: Options = {}
 
 
-class Drafting(Weighing):
+class FormBody(OddsBody):
     """`changed` is the option that has just been chosen, if the form is being redrawn."""
 
     changed: Phrase | None = None
@@ -60,7 +60,15 @@ def hand(caller: InCampaign, actor: Wanted = None, during: Wanted = None) -> HTM
         (each, _responses(context.game, board, each, plays) if each.character in own else [])
         for each in board.waiting[:_WAITING_SHOWN]
     ]
-    given = {"actor": actor, "own": own, "turn": turn, "fight": fight, "waiting": waiting, "is_gm": plays is None}
+    given: dict[str, Any] = {
+        "actor": actor,
+        "own": own,
+        "turn": turn,
+        "fight": fight,
+        "waiting": waiting,
+        "is_gm": plays is None,
+    }
+    given["refs"] = {each.name: each.ref for each in board.characters}
     return render("hand", campaign=context.campaign, moves=offered.moves, reactions=offered.reactions, **given)
 
 
@@ -91,7 +99,7 @@ def person(caller: InCampaign, who: Phrase) -> HTMLResponse:
 
 
 @router.post("/form")
-def form(caller: InCampaign, body: Drafting) -> HTMLResponse:
+def form(caller: InCampaign, body: FormBody) -> HTMLResponse:
     context = caller.context
     command_type(context.game, body.verb)
     authorise_action(context, body.verb)
@@ -130,7 +138,7 @@ def _rehearsal(form: Form) -> Draft:
 
 
 @router.post("/odds")
-def odds(caller: InCampaign, body: Weighing) -> HTMLResponse:
+def odds(caller: InCampaign, body: OddsBody) -> HTMLResponse:
     """An action that the rules would refuse has the reason in place of its odds."""
     try:
         return render("odds", odds=caller.ask(Odds(words=(body.verb,), options=body.options)))

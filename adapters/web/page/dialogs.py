@@ -34,11 +34,11 @@ from projections.views import ActionView, Receipt
 router = APIRouter(prefix="/page/{name}")
 
 
-class Unanswered(Body):
+class RequestKeys(Body):
     keys: Annotated[list[Phrase], Field(max_length=20)] = []
 
 
-class Inserting(Body):
+class InsertionBody(Body):
     """`changed` is the option that has just been chosen, if the form is being redrawn."""
 
     before: Phrase
@@ -47,22 +47,41 @@ class Inserting(Body):
     changed: Phrase | None = None
 
 
+class AmendmentBody(Body):
+    """What the form of an amendment holds, now that another character has been chosen as its `changed` option."""
+
+    action: Phrase
+    options: Options
+    changed: Phrase
+
+
 def _render(caller: Caller, template: str, **given: Any) -> HTMLResponse:
     return render(template, campaign=caller.context.campaign, **given)
 
 
 @router.post("/stored")
-def stored(caller: InCampaign, body: Unanswered) -> StoredKeysView:
+def stored(caller: InCampaign, body: RequestKeys) -> StoredKeysView:
     return caller.ask(StoredKeys(keys=tuple(body.keys)))
 
 
 @router.get("/correction")
 def correction(caller: InCampaign, action: Phrase) -> HTMLResponse:
     """The GM's form to amend an action, or a player's to dispute it."""
+    return _correction(caller, action)
+
+
+@router.post("/correction", dependencies=allowed(Amend))
+def redrawn_correction(caller: InCampaign, body: AmendmentBody) -> HTMLResponse:
+    return _correction(caller, body.action, body)
+
+
+def _correction(caller: Caller, action: str, edited: AmendmentBody | None = None) -> HTMLResponse:
     moment, is_player = caller.ask(Moment(ref=action, before=True)), caller.context.principal.is_player
     view = moment.action
     given = moment.options | {"label": view.label, "describe": view.description}
-    drawn = Form(caller.context.game, view.verb, moment.board, given, amending=True)
+    drawn = Form(caller.context.game, view.verb, moment.board, dict(edited.options if edited else given), amending=True)
+    if edited:
+        Guesses(drawn, set(), {}).follow_new_owner(edited.changed, given)
     usual, further = drawn.controls(usual=True), drawn.controls(usual=False)
     if is_player:
         usual, further = [each for each in usual if each.option in usually_disputed(drawn.game)], []
@@ -103,7 +122,7 @@ def past_odds(caller: InCampaign, action: Phrase) -> HTMLResponse:
 
 
 @router.post("/insertion", dependencies=allowed(Insert))
-def insertion(caller: InCampaign, body: Inserting) -> HTMLResponse:
+def insertion(caller: InCampaign, body: InsertionBody) -> HTMLResponse:
     """The form of an action, filled from the board as it stood just before another."""
     context = caller.context
     command_type(context.game, body.verb)

@@ -36,7 +36,8 @@ _ABOUT_ABILITIES = ("ability", "temporary", "using", "harm", "protect")
 class Control:
     """`key` is set on one pair of an option that holds several. A change to one that `leads` redraws the form.
 
-    What is ticked in one that has a `memory` is kept under that name for the next time.
+    What is ticked in one that has a `memory` is kept under that name for the next time. `refs` has the reference of
+    each character that it may name, and `owner` is the option that says whose items or abilities it offers.
     """
 
     option: str
@@ -52,6 +53,8 @@ class Control:
     leads: bool = False
     memory: str = ""
     suggestions: Sequence[str] = ()
+    refs: Mapping[str, str] = field(default_factory=dict)
+    owner: str = ""
 
 
 @dataclass
@@ -76,9 +79,20 @@ class Form:
         self.cast = {each.name: each for each in self.board.characters}
         self.fields = {each.name: each for each in positionals(self.model)} | fields_of(self.model)
         manner = fields_of(CommonOptions)
-        self.fields |= {name: manner[name] for name in ("describe", "label", "because", "secret", "anyway")}
+        self.fields |= {name: manner[name] for name in ("describe", "label", "because", "when", "secret", "anyway")}
+        self._refs = {each.name: each.ref for each in self.board.characters}
+        self._name_those_chosen()
         options = (each for model in self.game.commands for each in fields_of(model).values())
         self._has_abilities = any(each.option.refers == "ability" for each in options)
+
+    def _name_those_chosen(self) -> None:
+        """The page sends references, and the rest of the form works with today's names."""
+        called = {ref: name for name, ref in self._refs.items()}
+        for name in (name for name, each in self.fields.items() if each.option.refers == "character"):
+            if isinstance(value := self.given.get(name), list):
+                self.given[name] = [called.get(each, each) for each in value]
+            elif isinstance(value, str):
+                self.given[name] = called.get(value, value)
 
     def controls(self, usual: bool) -> list[Control]:
         return [
@@ -169,6 +183,8 @@ class Form:
             "" if each.option.positional and each.option.refers == "character" else wording.untyped(each.option.help),
             ", ".join(chosen),
             required=each.required,
+            refs=self._refs if each.option.refers == "character" else {},
+            owner=owner_option(each),
         )
         if self._is_fixed(each):
             yield replace(control, widget="fixed")
@@ -181,13 +197,13 @@ class Form:
             choices = self.choices(each)
             chosen = names.split(chosen or self.usual(each), choices) if each.shape == "many" else chosen
             if self.amending:
-                choices = {name: choices.get(name, name) for name in chosen} | choices
+                choices |= {name: name for name in chosen if name not in choices}
             if each.required or choices.keys() - {"none"}:
                 is_a_group = each.name == "actor" and each.shape == "many"
                 leads = each.option.refers == "character" and each.option.positional and not is_a_group
                 widget: Any = "chips" if each.shape == "many" else "select"
                 control = replace(control, placeholder=self._unchosen(each), memory=self.memory(each))
-                yield replace(control, widget=widget, choices=choices, value=chosen, leads=leads and not self.amending)
+                yield replace(control, widget=widget, choices=choices, value=chosen, leads=leads)
         else:
             widget = "number" if each.numeric and not each.or_dice else "text"
             declared = {"skill": self.game.skills, "status": self.game.statuses}.get(each.name)
@@ -232,7 +248,7 @@ class Form:
             return {name: name for name in offered if each.name != "actor" or self.may_act(name)}
         if refers == "scenery":
             return {each.name: each.name for each in self.board.scenery}
-        owners = self.chosen("target" if refers == "wound" else each.option.of)
+        owners = self.chosen(owner_option(each) or each.option.of)
         if refers == "action":
             return {str(w.action): f"#{w.action}, by {w.by}" for w in self.board.waiting if w.character in owners}
         kinds = each.option.kinds or self.game.item_keys.keys() - (self.game.worn if each.name == "weapon" else ())
@@ -253,6 +269,13 @@ class Form:
             control = key_control(option, key, given.get(key.name, ""), with_default=self.verb != "set")
             is_derived = self.verb == "add" and key.default is None and not key.required and key != TURNS
             yield replace(control, placeholder="worked out") if is_derived and control.widget == "number" else control
+
+
+def owner_option(each: Field) -> str:
+    """The option that names the character to whom this one's value belongs, if it belongs to any."""
+    if each.option.refers == "wound":
+        return "target"
+    return each.option.of if each.option.refers in ("item", "ability", "hindrance") else ""
 
 
 def key_control(option: str, key: Key, value: str, with_default: bool = True) -> Control:

@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from adapters.web.page.forms import Form
+from adapters.web.page.forms import Form, owner_option
 from domain.aggregates.character.state import UNWILLING
 from projections.views import CharacterView
-
-_OWNED = ("item", "ability", "hindrance")
 
 
 @dataclass
@@ -23,7 +21,7 @@ class Guesses:
         """Whoever's turn it is acts, unless several may. `changed` is the option that was last chosen."""
         form = self.form
         for field in form.fields.values():
-            if field.option.refers in _OWNED and changed in ("actor", field.option.of):
+            if owner_option(field) and changed in ("actor", owner_option(field)):
                 form.given.pop(field.name, None)
         if actor := self._actor():
             form.given["actor"] = actor.name
@@ -33,6 +31,19 @@ class Guesses:
             form.given.setdefault("name", "The fight")
         form.given = self._abilities(form) | form.given
 
+    def follow_new_owner(self, changed: str, recorded: Mapping[str, Any]) -> None:
+        """For an amendment. A new character brings their own weapon and abilities, and the first gets theirs back."""
+        form = self.form
+        owned = [name for name, field in form.fields.items() if owner_option(field) == changed]
+        if form.chosen(changed) == replace(form, given=dict(recorded)).chosen(changed):
+            theirs = recorded
+        else:
+            theirs = self._abilities(replace(form, amending=False))
+            if form.verb == "attack" and (owner := form.owner(form.fields["weapon"])):
+                theirs = theirs | {"weapon": _first_weapon(owner)}
+        form.given = {name: value for name, value in form.given.items() if name not in owned}
+        form.given |= {name: theirs[name] for name in owned if name in theirs}
+
     def against_each(self) -> dict[str, dict[str, Any]]:
         """For an attack that is aimed on the board: whether each target is waited for, or what they defend with."""
         form = self.form
@@ -40,11 +51,12 @@ class Guesses:
             return {}
         fields = [each for each in form.fields.values() if each.option.of == "target"]
         found = {}
-        for name in form.cast:
+        for name, target in form.cast.items():
             aimed = replace(form, given={"target": name})
             ticked = self._abilities(aimed)
             defence = [ticked.get(each.name) or aimed.usual(each) for each in fields if aimed.role(each) == "defend"]
-            found[name] = {
+            found[target.ref] = {
+                "name": name,
                 "waits": "wait" in form.fields and self._is_waited_for(name),
                 "options": ticked,
                 "defence": ", ".join(defence[0]).replace("none", "") if defence else None,
@@ -88,8 +100,7 @@ class Guesses:
             return {"target": target.name} | waits | form.given
         if changed not in (None, "actor") or (changed is None and chosen):
             return {"wait": True} if changed and any(map(self._is_waited_for, chosen)) else {}
-        armed = [each.name for each in actor.items if each.state == "ready" and "damage" in each.values]
-        weapon = form.chosen("weapon") or ([] if "weapon" in actor.usual else armed[:1])
+        weapon = form.chosen("weapon") or _first_weapon(actor)
         return {"weapon": weapon, "target": target.name, "wait": self._is_waited_for(target.name)}
 
     def _abilities(self, form: Form) -> dict[str, list[str]]:
@@ -103,3 +114,9 @@ class Guesses:
                 if chosen := [name for name in self.remembered.get(memory, ()) if name in held] or best:
                     ticked[field.name] = chosen
         return ticked
+
+
+def _first_weapon(actor: CharacterView) -> list[str]:
+    """None needs to be chosen for someone who has a usual one."""
+    armed = [each.name for each in actor.items if each.state == "ready" and "damage" in each.values]
+    return [] if "weapon" in actor.usual else armed[:1]

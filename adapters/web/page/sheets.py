@@ -42,7 +42,7 @@ class Row(Body):
         return f"{self.title} {self.value:+}{self.name.removeprefix(self.title)}"
 
 
-class Written(Body):
+class FilledSheet(Body):
     """All that the form holds. `item` is a new one, with its `item_values`."""
 
     name: Phrase
@@ -117,7 +117,7 @@ class SheetForm:
                 yield Row.model_construct(kind=kind, name=name, value=each.value, usual=usual)
         yield from (Row(kind="skill", name=name, value=level) for name, level in character.skills.items())
 
-    def drafts(self, written: Written, cast: Iterable[str]) -> list[Draft]:
+    def drafts(self, written: FilledSheet, cast: Iterable[str]) -> list[Draft]:
         """They carry only what was changed, so that whatever play has done to the sheet meanwhile stays."""
         options = {"values": self._values(written), **self._rows(written.rows), **self._choices(written)}
         options = {name: value for name, value in options.items() if value}
@@ -125,15 +125,16 @@ class SheetForm:
         if self.character is None:
             drafts.append(Draft("add", options | {"name": name, "count": written.count}))
         elif options := options | ({} if name == self.character.name else {"rename": name}):
-            drafts.append(Draft("set", options | {"target": [self.character.name]}))
+            drafts.append(Draft("set", options | {"target": [self.character.ref]}))
         if written.item:
             is_armed = self._usual.get("weapon") or written.weapon
             is_weapon = "damage" in written.item_values and written.item_values.get("type") not in self.game.worn
             given = {"item": written.item, "values": written.item_values, "usual": is_weapon and not is_armed}
-            drafts.append(Draft("equip", given | {"target": [_series(name, cast) if written.count else name]}))
+            owner = self.character.ref if self.character else _series(name, cast) if written.count else name
+            drafts.append(Draft("equip", given | {"target": [owner]}))
         return drafts
 
-    def _values(self, written: Written) -> dict[str, str]:
+    def _values(self, written: FilledSheet) -> dict[str, str]:
         emptied = {
             key.name: "none" for key in self.game.sheet_keys if key.name in self._stats and (key.places or key.text)
         }
@@ -148,12 +149,12 @@ class SheetForm:
         options: dict[str, Any] = {kind: [row.typed for row in new if row.kind == kind] for kind in _TITLES}
         options |= {"without": without, "skill": {row.name: str(row.value) for row in new if row.kind == "skill"}}
         for use in self.uses():
-            before, now = ([row.title for row in each if use in row.usual] for each in (was, rows))
+            before, now = ([row.title for row in _best_first(each) if use in row.usual] for each in (was, rows))
             if set(before) != set(now) or set(now) & set(without):
                 options[use] = now or ["none"]
         return options
 
-    def _choices(self, written: Written) -> dict[str, Any]:
+    def _choices(self, written: FilledSheet) -> dict[str, Any]:
         character = self.character
         was_hidden = bool(character and character.hidden)
         options: dict[str, Any] = {
@@ -165,6 +166,11 @@ class SheetForm:
             if getattr(written, what) != self._usual.get(what, ""):
                 options[what] = getattr(written, what) or "none"
         return options
+
+
+def _best_first(rows: Iterable[Row]) -> list[Row]:
+    """Abilities count for less the later that they are named."""
+    return sorted(rows, key=lambda row: -row.value)
 
 
 def _series(name: str, cast: Iterable[str]) -> str:

@@ -122,9 +122,14 @@ def test_an_attack_aimed_on_the_board_waits_only_for_players_who_see_it(site):
         drawn = form(gm, "attack", {"title": "Attack", "verb": "attack"}, actor=actor)
         return json.loads(html.unescape(re.search('data-against="(.*?)"', drawn)[1]))
 
-    assert [name for name, each in against("Ogre").items() if each["waits"]] == ["Ana"]
+    assert [each["name"] for each in against("Ogre").values() if each["waits"]] == ["Ana"]
     assert not any(each["waits"] for each in against("Shade").values())
-    assert against("Ogre")["Cy"] == {"waits": False, "options": {"foe_using": ["Parry"]}, "defence": "Parry"}
+    assert against("Ogre")["@c2"] == {
+        "name": "Cy",
+        "waits": False,
+        "options": {"foe_using": ["Parry"]},
+        "defence": "Parry",
+    }
 
 
 def test_dice_fields_say_which_dice_and_how_many(site):

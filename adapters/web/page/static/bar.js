@@ -8,8 +8,10 @@ const typed = [];
 let recalled = 0;
 
 export async function runLine(line) {
+  const view = find("#view");
   const answer = await sendForPart(page("lines"), { line });
-  if (find("form", answer)) openDialog(answer);
+  if (!view.isConnected) return;
+  if (find("form", answer)) await openDialog(answer);
   else if (find("#answer")) keepingFocus(find("#answer"), () => find("#answer").replaceChildren(answer));
 }
 

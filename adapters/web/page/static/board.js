@@ -10,6 +10,8 @@ let typedAhead = null;
 
 export const pickOf = (key) => all("#board .pick").find((each) => each.getAttribute("aria-keyshortcuts") === key);
 
+export const nameOf = (ref) => find(`#board .pick[data-ref="${ref}"]`)?.dataset.who ?? "someone who has left";
+
 // `aimed` is null unless targets are being chosen.
 export function showAimed(aimed) {
   find("#board")?.classList.toggle("aiming", Boolean(aimed));
@@ -17,7 +19,7 @@ export function showAimed(aimed) {
   const news = find("#news");
   if (news) news.style.maxHeight = aimed ? news.style.maxHeight || `${news.offsetHeight}px` : "";
   for (const pick of all("#board .pick")) {
-    if (aimed) pick.setAttribute("aria-pressed", aimed.includes(pick.dataset.who));
+    if (aimed) pick.setAttribute("aria-pressed", aimed.includes(pick.dataset.ref));
     else pick.removeAttribute("aria-pressed");
   }
 }
@@ -47,7 +49,7 @@ export async function openPerson(pick) {
     ((isRoomy() && amount) || find("button", card)).focus({ preventScroll: true });
   };
   typedAhead = "";
-  await fetching(part(page(`person?${new URLSearchParams({ who: dataset.who })}`)), show, ({ message }) => toast(message));
+  await fetching(part(page(`person?${new URLSearchParams({ who: dataset.ref })}`)), show, ({ message }) => toast(message));
   typedAhead = null;
 }
 

@@ -1,18 +1,20 @@
 // The desk: the moves of whoever acts, and the form of the one in hand, whose targets are chosen on the board.
 
 import * as board from "./board.js";
+import { oneAtATime } from "./pacing.js";
 import { afterPause, all, find, isRoomy, keepingFocus, latestOnly, optionsOf, toast } from "./screen.js";
 import { api, ask, page, part } from "./server.js";
 
-const [dealing, drawing, weighing, counting] = [latestOnly(), latestOnly(), latestOnly(), latestOnly()];
+const [latestHand, latestForm, latestDice] = [latestOnly(), latestOnly(), latestOnly()];
 const MOST_REMEMBERED = 150;
 
-// What is open: its `verb`, the `move` (as `written` on its button) and its `actor`, those `aimed` at, whether it has
-// been `touched`, and a promise that it is `drawn`.
+// What is open: its `verb`, the `move` (as `written` on its button) and the `ref` of its actor, those of whoever is
+// `aimed` at, whether it has been `touched`, and a promise that it is `drawn`.
 let open = null;
 let standIn = {};
 let handShown = "";
 let pointedAt = null;
+let oddsAsked = 0;
 
 const current = () => find("#form form");
 const hand = () => find("#hand > div")?.dataset ?? {};
@@ -20,7 +22,7 @@ const complain = ({ code, message }) => code !== "unreachable" && toast(message)
 
 // The hand
 
-function deal() {
+function loadHand() {
   if (!find("#hand")) return null;
   const show = (fresh) => {
     const [region, was, html] = [find("#hand"), hand().actor, fresh.firstElementChild.outerHTML];
@@ -33,16 +35,16 @@ function deal() {
     showState();
   };
   const fail = (refusal) => (find("#hand")?.removeAttribute("inert"), complain(refusal));
-  return dealing(part(page(`hand?${new URLSearchParams(standIn)}`)), show, fail);
+  return latestHand(part(page(`hand?${new URLSearchParams(standIn)}`)), show, fail);
 }
 
 function actAs(actor) {
   standIn = { actor, ...(hand().turn && { during: hand().turn }) };
-  return deal();
+  return loadHand();
 }
 
-function buttonOf({ actor, written }) {
-  return all("#hand [data-do=move]").find(({ dataset }) => dataset.actor === actor && dataset.move === written);
+function buttonOf({ ref, written }) {
+  return all("#hand [data-do=move]").find(({ dataset }) => dataset.ref === ref && dataset.move === written);
 }
 
 function showState() {
@@ -52,7 +54,7 @@ function showState() {
   board.showAimed(open?.aimed);
   if (open?.aimed && find("#send")) {
     find("#send").hidden = !open.aimed.length;
-    find("#send span").textContent = ` on ${open.aimed.length > 2 ? `${open.aimed.length} targets` : open.aimed.join(" and ")}`;
+    find("#send span").textContent = ` on ${open.aimed.length > 2 ? `${open.aimed.length} targets` : open.aimed.map(board.nameOf).join(" and ")}`;
   }
 }
 
@@ -80,9 +82,9 @@ function draw(options, changed) {
     });
     region.inert = false;
     showState();
-    weigh();
+    updateOdds();
   };
-  return (open.drawn = drawing(formFor(options, changed), show, (refusal) => (putDown(), toast(refusal.message))));
+  return (open.drawn = latestForm(formFor(options, changed), show, (refusal) => (putDown(), toast(refusal.message))));
 }
 
 // Until the new form has come, the old one cannot be sent in its place.
@@ -104,10 +106,10 @@ async function take(wanted, options, focus) {
 
 const openForm = (verb, options = {}, focus = true) => take({ verb, touched: Object.keys(options).length > 0 }, options, focus);
 
-function takeMove({ actor, move: written }, button) {
+function takeMove({ ref, move: written }, button) {
   if (open?.move && buttonOf(open) === button) return putDown();
   const move = JSON.parse(written);
-  return take({ verb: move.verb, move, written, actor, aimed: move.targets === "none" ? null : [], touched: true }, { actor }, true);
+  return take({ verb: move.verb, move, written, ref, aimed: move.targets === "none" ? null : [], touched: true }, { actor: ref }, true);
 }
 
 function putDown() {
@@ -126,17 +128,30 @@ function chosen(targets = open.aimed) {
   return { ...options, ...(options.wait ? {} : against?.options), target: open.move.targets === "many" ? targets : targets[0] };
 }
 
-const weigh = afterPause(() => {
-  if (!open || !find("#odds") || find("#form").inert) return;
-  const isPointed = pointedAt && open.aimed && open.move.targets !== "many" && pointedAt !== open.actor;
+// The server works on few odds for one person at a time, so only the latest choice is asked about next.
+const fetchOdds = oneAtATime(async (isLatest) => {
+  const region = find("#odds");
+  if (!open || !region || find("#form").inert) return;
+  const isPointed = pointedAt && open.aimed && open.move.targets !== "many" && pointedAt !== open.ref;
   const { describe, ...options } = chosen(isPointed ? [pointedAt] : open.aimed);
-  const { defence } = JSON.parse(current().dataset.against)[options.target] ?? {};
+  const { name, defence } = JSON.parse(current().dataset.against)[options.target] ?? {};
   const says = options.wait ? "will be asked to respond" : defence ? `defends with ${defence}` : defence === "" && "defends with nothing";
-  find("#defence").textContent = says && open.aimed ? `${options.target} ${says}.` : "";
-  const show = (odds) => find("#odds")?.replaceChildren(odds);
+  find("#defence").textContent = says && name ? `${name} ${says}.` : "";
   const isWhole = current().checkValidity() && (!open.aimed || options.target);
-  weighing(isWhole ? part(page("odds"), { verb: open.verb, options }) : "", show, () => show(""));
+  const asked = oddsAsked;
+  const odds = isWhole ? await part(page("odds"), { verb: open.verb, options }).catch(() => "") : "";
+  if (!isLatest() || asked !== oddsAsked) return;
+  region.replaceChildren(odds);
+  region.ariaBusy = null;
 });
+const fetchOddsSoon = afterPause(fetchOdds);
+
+// The old odds are hidden at once, and keep their room so that nothing jumps.
+function updateOdds() {
+  oddsAsked += 1;
+  find("#odds")?.setAttribute("aria-busy", "true");
+  fetchOddsSoon();
+}
 
 // Advantage, a higher slot or one more target changes which dice are wanted.
 const countDice = afterPause(() => {
@@ -148,7 +163,7 @@ const countDice = afterPause(() => {
     for (const input of all("input", fields)) input.value = document.getElementById(input.id)?.value ?? "";
     keepingFocus(region, () => region.replaceChildren(...fields.childNodes));
   };
-  counting(formFor(options), show, () => {});
+  latestDice(formFor(options), show, () => {});
 });
 
 export function onDeskInput({ target }) {
@@ -157,10 +172,10 @@ export function onDeskInput({ target }) {
   if (!open || !current()?.contains(target)) return null;
   open.touched = true;
   // A redrawing that is on its way would wipe out what has just been typed.
-  drawing(null, () => {});
+  latestForm(null, () => {});
   if ("leads" in target.dataset) return draw(optionsOf(current()), target.dataset.option);
   if (target.dataset.option !== "die") countDice();
-  return weigh();
+  return updateOdds();
 }
 
 // Playing
@@ -182,7 +197,7 @@ export async function act(verb, options = {}) {
     board.closePerson();
     find("#story")?.scrollTo(0, 0);
     if (verb === "next" && open?.verb === "attack" && !open.move) openForm("attack", {}, false);
-    if (verb === "next") deal();
+    if (verb === "next") loadHand();
   } catch (refusal) {
     find("#hand")?.removeAttribute("inert");
     throw refusal;
@@ -201,23 +216,23 @@ async function sendAction(form) {
   return ["add", "equip"].includes(verb) ? openForm(verb, { target: optionsOf(form).target }) : putDown();
 }
 
-async function pick({ who }, button) {
+async function pick({ ref }, button) {
   const aiming = open;
   if (!aiming?.aimed) return board.openPerson(button);
   const isMany = aiming.move.targets === "many";
   if (current()?.ariaBusy && !find("#form").inert) return null;
-  const others = aiming.aimed.filter((name) => name !== who);
-  aiming.aimed = !isMany ? [who] : others.length < aiming.aimed.length ? others : [...others, who];
+  const others = aiming.aimed.filter((each) => each !== ref);
+  aiming.aimed = !isMany ? [ref] : others.length < aiming.aimed.length ? others : [...others, ref];
   showState();
   await aiming.drawn;
   if (open !== aiming) return null;
   countDice();
-  weigh();
+  updateOdds();
   if (!isMany) return current().requestSubmit();
   return button.matches(":focus-visible") ? null : find("#send").focus({ preventScroll: true });
 }
 
-async function react({ actor, move, level, to }) {
+async function react({ ref: actor, move, level, to }) {
   tell((await ask(api("react"), { actor, move, to, ...(level && { level: Number(level) }) })).answered);
 }
 
@@ -254,7 +269,7 @@ export function openDesk() {
   [open, standIn, handShown] = [null, {}, ""];
   board.closePerson(false);
   board.followTurn();
-  deal();
+  loadHand();
   if (find("#desk[data-first]")) openForm(find("#desk").dataset.first, {}, false);
 }
 
@@ -268,9 +283,9 @@ export function startAfresh() {
 export function followStory() {
   board.followTurn();
   showState();
-  deal();
+  loadHand();
   if (open && !open.touched && !["add", "equip"].includes(open.verb) && !find("#form").inert) draw({});
-  else weigh();
+  else updateOdds();
 }
 
 // A digit takes up a move and a letter is a person. Only Enter plays.
@@ -297,9 +312,9 @@ document.addEventListener("toggle", ({ target }) => target.id === "act-dice" && 
 
 for (const type of ["mouseover", "focusin"]) {
   document.addEventListener(type, ({ target }) => {
-    const who = target.closest?.("#board .pick")?.dataset.who;
-    if (who && who !== pointedAt) weigh();
-    pointedAt = who ?? pointedAt;
+    const ref = target.closest?.("#board .pick")?.dataset.ref;
+    if (ref && ref !== pointedAt) updateOdds();
+    pointedAt = ref ?? pointedAt;
   });
 }
 

@@ -1,9 +1,9 @@
 // Making up an encounter. The line-up is kept for this tab until it is brought on, and its forecast follows it.
 
+import { goTo } from "./navigation.js";
 import { oneAtATime } from "./pacing.js";
 import { afterPause, all, find, latestOnly, toast } from "./screen.js";
 import { ask, page, part } from "./server.js";
-import { goTo } from "./views.js";
 
 const searching = latestOnly();
 const place = () => `encounter:${find("#view").dataset.campaign}`;
@@ -15,7 +15,7 @@ const boxes = () => all("#line-up [name=present]");
 
 function lineUp() {
   const { ticked, ...chosen } = kept;
-  return { ...chosen, present: boxes().filter((box) => box.checked).map((box) => box.value) };
+  return { ...chosen, present: boxes().filter((box) => box.checked).map((box) => box.dataset.ref) };
 }
 
 function keep(changes = {}) {
@@ -41,7 +41,7 @@ function redraw(changes) {
 export function showEncounter(fresh) {
   if (!find("#line-up")) return;
   if (fresh) kept = { ...EMPTY, ...JSON.parse(sessionStorage[place()] ?? "{}") };
-  for (const box of boxes()) if (!box.disabled && Object.hasOwn(kept.ticked, box.value)) box.checked = kept.ticked[box.value];
+  for (const box of boxes()) if (!box.disabled && Object.hasOwn(kept.ticked, box.dataset.ref)) box.checked = kept.ticked[box.dataset.ref];
   for (const name of ["name", "hidden", "reveal"]) {
     for (const control of all(`#line-up [name=${name}]`)) control[name === "name" ? "value" : "checked"] = kept[name];
   }
@@ -97,7 +97,7 @@ function foresee() {
 export function onEncounterInput({ target }) {
   if (target.id === "words") return searchSoon();
   const { name, value, checked } = target;
-  if (name === "present") keep({ ticked: { ...kept.ticked, [value]: checked } });
+  if (name === "present") keep({ ticked: { ...kept.ticked, [target.dataset.ref]: checked } });
   else if (name === "count" || name === "side") {
     if (!target.validity.valid) return null;
     kept.newcomers[all("#newcomers li").indexOf(target.closest("li"))][name] = name === "count" ? Number(value) : value;

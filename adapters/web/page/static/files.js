@@ -1,6 +1,6 @@
 // Files and text, in and out: rosters, exports and recaps.
 
-import { go } from "./main.js";
+import { go } from "./navigation.js";
 import { afterPause, all, find, latestOnly, toast } from "./screen.js";
 import { page, request } from "./server.js";
 

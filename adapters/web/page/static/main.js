@@ -1,32 +1,25 @@
-// Going from view to view, keeping up with the story, and giving each click and key to its handler.
+// Loading a view, keeping up with the story, and giving each click and key to its handler.
 
 import * as bar from "./bar.js";
 import * as desk from "./desk.js";
+import { go, onNavigation, redrawRegions, replaceView, viewUrl } from "./navigation.js";
 import * as news from "./news.js";
 import * as past from "./past.js";
-import { all, find, keepingFocus, latestOnly, toast } from "./screen.js";
-import { changeSeat, follow, hasUnanswered, isPassing, part, rememberSeat, segment, settleUnanswered, sit, stand, token } from "./server.js";
+import { all, find, latestOnly, toast } from "./screen.js";
+import { changeSeat, follow, hasUnanswered, isPassing, part, rememberSeat, settleUnanswered, sit, stand, token } from "./server.js";
 import * as views from "./views.js";
 
 const loading = latestOnly();
-export const shown = new Map();
 let following = new AbortController();
 let refreshing = false;
 let heard = 0;
 let lost = false;
 
-function viewUrl() {
-  const query = new URLSearchParams(location.search);
-  const [campaign, view] = [query.get("campaign"), encodeURIComponent(query.get("view") ?? "table")];
-  return campaign ? `/page/${segment(campaign)}/${view}?${query}` : "/page/";
-}
-
 function display(content) {
-  keepingFocus(document.body, () => find("#view").replaceWith(content));
+  past.closeDialog();
+  replaceView(content);
   const { campaign, player } = find("#view").dataset;
   if (campaign) rememberSeat(campaign, player !== undefined);
-  shown.clear();
-  for (const region of all("[data-live]")) shown.set(region.id, region.innerHTML);
   news.announce();
   heard = 0;
   listen();
@@ -36,7 +29,6 @@ function display(content) {
 
 function showDoor(problem = "") {
   stand();
-  past.closeDialog();
   display(find("#door").content.cloneNode(true));
   find(".problem").textContent = problem;
 }
@@ -44,6 +36,7 @@ function showDoor(problem = "") {
 const isSeated = () => find("#view").dataset.campaign === new URLSearchParams(location.search).get("campaign");
 
 function load() {
+  past.closeDialog();
   const fromLink = new URLSearchParams(location.hash.slice(1)).get("token");
   if (fromLink) {
     sit(fromLink);
@@ -62,14 +55,6 @@ function load() {
     history.replaceState(null, "", table);
     return load();
   });
-}
-
-// Once a form's answer has come, it leads onward only if nobody has gone elsewhere meanwhile.
-export function go(url, form) {
-  if (form && form.sentFrom !== location.href) return null;
-  history.pushState(null, "", url);
-  scrollTo(0, 0);
-  return load();
 }
 
 // A browser has few connections for one server, so a tab that is out of sight gives up its stream.
@@ -111,16 +96,14 @@ async function recover() {
   lost = false;
 }
 
-export async function refresh() {
+async function refresh() {
   if (refreshing) return;
   refreshing = true;
-  const view = find("#view");
   let pause = 50;
   try {
-    const fresh = find("#view", await part(viewUrl()));
-    if (view.isConnected) {
-      for (const region of all("[data-live]", fresh)) swap(region);
-      view.dataset.revision = fresh.dataset.revision;
+    const revision = await redrawRegions();
+    if (revision) {
+      find("#view").dataset.revision = revision;
       news.announce();
       recover();
       desk.followStory();
@@ -136,15 +119,6 @@ export async function refresh() {
     refreshing = false;
     if (heard > Number(find("#view").dataset.revision)) refresh();
   }, pause);
-}
-
-function swap(fresh) {
-  const region = document.getElementById(fresh.id);
-  if (!region || shown.get(fresh.id) === fresh.innerHTML) return;
-  shown.set(fresh.id, fresh.innerHTML);
-  const folds = new Map(all("details[id]", region).map((each) => [each.id, each.open]));
-  for (const each of all("details[id]", fresh)) each.open = folds.get(each.id) ?? each.open;
-  keepingFocus(region, () => region.replaceChildren(...fresh.childNodes));
 }
 
 function theme() {
@@ -256,6 +230,6 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("visibilitychange", listen);
-addEventListener("popstate", load);
+onNavigation(load);
 document.documentElement.dataset.theme = localStorage.theme ?? "";
 load();

@@ -1,11 +1,11 @@
 // The dialog in which the past is changed: a correction, its preview, and the word that confirms it.
 
-import { afterPause, all, differences, find, isRoomy, keepingFocus, latestOnly, optionsOf, toast } from "./screen.js";
+import { afterPause, all, differences, find, isRoomy, keepFolds, keepingFocus, latestOnly, optionsOf, toast } from "./screen.js";
 import { api, ask, page, part } from "./server.js";
 
 const dialog = find("#dialog");
 const UNCHANGED = "Change a die or an option, and everything that would follow appears here.";
-const previewing = latestOnly();
+const [previewing, redrawing] = [latestOnly(), latestOnly()];
 let original = {};
 let previewed = null;
 // Until a confirmation is answered it may have been stored, and a fresh preview would offer the change a second time.
@@ -13,7 +13,11 @@ let confirming = null;
 
 const current = () => find("form", dialog);
 
-export function openDialog(content) {
+// Nothing opens if another view has been asked for while the dialog's content was on its way. Says whether it opened.
+export async function openDialog(coming) {
+  const [address, view] = [location.href, find("#view")];
+  const content = await coming;
+  if (address !== location.href || !view.isConnected) return false;
   for (const menu of all(".menu[open]")) {
     find("summary", menu).focus({ preventScroll: true });
     menu.open = false;
@@ -26,6 +30,7 @@ export function openDialog(content) {
   if (isRoomy()) find("[name=reason]", dialog).focus({ preventScroll: true });
   else find("[data-folds]", dialog)?.removeAttribute("open");
   preview();
+  return true;
 }
 
 export const closeDialog = () => dialog.close();
@@ -33,7 +38,7 @@ export const closeIfConfirmed = () => confirming && closeDialog();
 
 export async function correct({ action, die, part: modifier, roller }, source) {
   const faces = all("[data-die]", source.closest(".entry") ?? source).filter((each) => each.dataset.die === die);
-  openDialog(await part(page(`correction?action=${action}`)));
+  if (!(await openDialog(part(page(`correction?action=${action}`))))) return;
   showOdds(action);
   const controls = all("[data-option]", dialog);
   const named = (option) => controls.find((each) => each.dataset.option === option);
@@ -57,8 +62,7 @@ async function showOdds(action) {
 }
 
 export async function insert({ before }) {
-  openDialog(await part(page("insertion"), { before }));
-  find("#insert-verb").focus();
+  if (await openDialog(part(page("insertion"), { before }))) find("#insert-verb").focus();
 }
 
 // Whoever acts and what they do decide which controls there are.
@@ -71,7 +75,19 @@ function redrawInsertion(form, changed) {
   return previewing(part(page("insertion"), body), show, (refusal) => say(refusal.message, "problem"));
 }
 
-export const review = async ({ dispute }) => openDialog(await part(page(`disputes/${dispute}`)));
+// Another attacker or target has other weapons and abilities to choose from.
+function redrawAmendment(form, changed) {
+  const show = (content) => {
+    const [region, fresh] = [find(".options", form), find(".options", content)];
+    keepFolds(region, fresh);
+    keepingFocus(form, () => region.replaceWith(fresh));
+    preview();
+  };
+  const body = { action: form.dataset.action, options: optionsOf(form), changed };
+  return redrawing(part(page("correction"), body), show, (refusal) => say(refusal.message, "problem"));
+}
+
+export const review = ({ dispute }) => openDialog(part(page(`disputes/${dispute}`)));
 
 // What is asked for, less the reason, which changes no result.
 function asked(form) {
@@ -85,7 +101,10 @@ function asked(form) {
     const isFilled = all("[required]", form).every((each) => each.value) && all("[data-needed]", form).every((each) => find(":checked", each));
     return isFilled ? { ...terms, changes: [{ how: "insert", before, verb: form.verb.value, options: optionsOf(form) }] } : null;
   }
-  const { options, unset } = differences(original, optionsOf(form));
+  const now = optionsOf(form);
+  const { options, unset } = differences(original, now);
+  // Someone else's item is another item, even if it has the same name.
+  for (const { dataset: { option, owner } } of all("[data-owner]", form)) if (owner in options && option in now) options[option] = now[option];
   const flags = unset.filter((name) => name !== "describe").map((name) => (name === "weapon" ? "with" : name));
   if (!Object.keys(options).length && !flags.length) return null;
   return { ...terms, changes: [{ how: "amend", action, options, unset: flags }] };
@@ -165,8 +184,9 @@ dialog.addEventListener("input", ({ target }) => {
   confirming = null;
   if (!find("#preview")) return;
   withdraw();
-  if (current().dataset.before && "leads" in target.dataset) redrawInsertion(current(), target.dataset.option);
-  else previewSoon();
+  if (!("leads" in target.dataset)) previewSoon();
+  else if (current().dataset.before) redrawInsertion(current(), target.dataset.option);
+  else redrawAmendment(current(), target.dataset.option);
 });
 
 // Why a dispute is ruled on does not say which way.

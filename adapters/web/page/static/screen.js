@@ -24,6 +24,12 @@ export function keepingFocus(region, change) {
   }
 }
 
+// What is open or folded in a region stays so in the one that is to replace it.
+export function keepFolds(region, fresh) {
+  const folds = new Map(all("details[id]", region).map((each) => [each.id, each.open]));
+  for (const each of all("details[id]", fresh)) each.open = folds.get(each.id) ?? each.open;
+}
+
 // Of answers that overlap, only the one asked for last is shown.
 export function latestOnly() {
   let asked = 0;
@@ -46,12 +52,12 @@ export function afterPause(work, milliseconds = 150) {
   };
 }
 
-// A form's controls as the options of a command.
+// A form's controls as the options of a command. A character goes by reference, since their name may have changed.
 export function optionsOf(form) {
   const options = {};
   for (const control of all("[data-option]", form)) {
     const { option, shape, key } = control.dataset;
-    const value = control.value.trim();
+    const value = (control.selectedOptions?.[0] ?? control).dataset.ref ?? control.value.trim();
     if (control.type === "checkbox" ? !control.checked : !value) continue;
     if (shape === "flag") options[option] = true;
     else if (shape === "many") (options[option] ??= []).push(value);

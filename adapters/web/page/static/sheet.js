@@ -1,9 +1,8 @@
 // The sheet's form. It sends all that it holds, and the server works out what was changed.
 
-import { go } from "./main.js";
+import { go, goTo } from "./navigation.js";
 import { all, find, optionsOf, toast } from "./screen.js";
 import { ask, page } from "./server.js";
-import { goTo } from "./views.js";
 
 // A list always ends in an empty row.
 export function onSheetInput({ target }) {
@@ -48,5 +47,5 @@ export async function saveSheet(form, button) {
   toast([done, ...actions.flatMap((action) => action.notices.map((notice) => notice.text))].join(" "));
   if (button?.value === "another") return go(location.search, form);
   const [first] = actions.flatMap((action) => action.events).filter((event) => event.type === "CharacterAdded");
-  return goTo(then, then === "characters" ? { who: first?.character ?? name } : {}, form);
+  return goTo(then, then === "characters" ? { who: who || first.character } : {}, form);
 }

@@ -3,34 +3,32 @@
 import * as desk from "./desk.js";
 import * as encounter from "./encounter.js";
 import * as files from "./files.js";
-import { go, refresh, shown as shownAs } from "./main.js";
+import { go, goTo, redrawRegions, served } from "./navigation.js";
 import { play, resumeReplay, scrub, seek } from "./replay.js";
 import { differences, find, optionsOf, toast } from "./screen.js";
 import { api, ask, segment } from "./server.js";
 import { onSheetInput, saveSheet } from "./sheet.js";
 
-export const goTo = (view, query, form) => go(`?${new URLSearchParams({ campaign: find("#view").dataset.campaign, view, ...query })}`, form);
-
 // With nobody named, the link is a GM's.
-const invitations = (who) => api(who ? `characters/${segment(who)}/invitations` : "invitations");
+const invitations = (ref) => api(ref ? `characters/${segment(ref)}/invitations` : "invitations");
 
-async function invite({ who }) {
-  const { link } = await ask(invitations(who), who ? {} : { gm: true });
+async function invite({ who, ref }) {
+  const { link } = await ask(invitations(ref), who ? {} : { gm: true });
   find("#invitation").hidden = false;
   find("#invitation span").textContent = who ? `${who}'s link: copy it and send it to their player` : "A GM's link";
   find("#invitation input").value = link;
   find("#invitation input").select();
-  refresh();
+  await redrawRegions();
 }
 
-async function revoke({ who }) {
-  toast((await ask(invitations(who), {}, "DELETE")).message);
+async function revoke({ ref }) {
+  toast((await ask(invitations(ref), {}, "DELETE")).message);
   find("#invitation").hidden = true;
-  refresh();
+  await redrawRegions();
 }
 
 function sendSettings(form) {
-  const saved = Object.assign(document.createElement("div"), { innerHTML: shownAs.get("settings") });
+  const saved = Object.assign(document.createElement("div"), { innerHTML: served.get("settings") });
   const { options } = differences(optionsOf(saved), optionsOf(form));
   return options.values ? desk.act("rule", options) : toast("Nothing was changed.");
 }

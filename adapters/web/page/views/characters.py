@@ -15,40 +15,41 @@ from adapters.application.reports.session_list import Absence
 from adapters.application.request import Query as Question
 from adapters.web.dependencies import Caller, InCampaign
 from adapters.web.page.views.frame import LOG_PAGE, Wanted, whole_view
+from domain import names
 from domain.refusal import Refusal
 from projections.views import CharacterView
 
 router = APIRouter()
 
-_GONE = ("unknown-name", "ambiguous-name", "unknown-action", "undone")
+_GONE = ("unknown-name", "ambiguous-name")
 
 
 @router.get("/page/{name}/characters")
-def characters(caller: InCampaign, who: Wanted = None, at: Wanted = None, before: Wanted = None) -> HTMLResponse:
-    """`who` is the name that they had just after the action `at`, or else today's."""
+def characters(caller: InCampaign, who: Wanted = None, before: Wanted = None) -> HTMLResponse:
     with caller.context.at_one_moment():
         cast, plays = caller.ask(story.Board()).characters, caller.ask(TableState()).plays
-        character = called(caller, who or next(iter([*plays, *(each.name for each in cast)]), None), at)
+        character = called(caller, who or next(iter([*plays, *(each.name for each in cast)]), None))
         questions: dict[str, Question] = {"raised": Disputes(limit=0)} if caller.context.principal.is_player else {}
         given: dict[str, Any] = {"cast": cast, "character": character, "who": who, "absence": None}
         if character:
-            name, keys = character.name, (key.name for key in caller.context.game.sheet_keys)
+            ref, keys = character.ref, (key.name for key in caller.context.game.sheet_keys)
             given["stats"] = {key: character.stats[key] for key in (*keys, *character.stats) if key in character.stats}
-            questions["why"] = reports.Why(name=name)
-            questions["log"] = story.Log(character=(name,), limit=LOG_PAGE, before=before)
-            if name in plays and (absence := caller.ask(Absence(name=name))).missed:
+            questions["why"] = reports.Why(name=ref)
+            questions["log"] = story.Log(character=(ref,), limit=LOG_PAGE, before=before)
+            if character.name in plays and (absence := caller.ask(Absence(name=ref))).missed:
                 given["absence"] = absence
-                questions["recap"] = RecapOutline(subject=RecapSubject(for_=name, since=absence.since))
+                questions["recap"] = RecapOutline(subject=RecapSubject(for_=ref, since=absence.since))
         return whole_view("characters", caller, questions, **given)
 
 
-def called(caller: Caller, name: str | None, at: str | None = None) -> CharacterView | None:
-    """None for a name that the story has since lost."""
+def called(caller: Caller, who: str | None) -> CharacterView | None:
+    """By a reference or a whole name. The beginning of a name is not enough, since it may be all of an old one."""
+    if not who:
+        return None
     try:
-        if name and at:
-            name = caller.ask(story.NameNow(name=name, at=at)).name
-        return caller.ask(story.Show(name=name)) if name else None
+        found = caller.ask(story.Show(name=who))
     except Refusal as refusal:
         if refusal.code not in _GONE:
             raise
-        return called(caller, name) if at else None
+        return None
+    return found if who == found.ref or names.key(who) == names.key(found.name) else None

@@ -16,7 +16,7 @@ router = APIRouter(prefix="/page/{name}", dependencies=allowed(BringOn))
 _MOST_FOUND = 40
 
 
-class Preparing(Body):
+class LineUpBody(Body):
     line_up: LineUp
     fighting: bool = True
 
@@ -38,10 +38,10 @@ def bestiary(caller: InCampaign, words: Phrase = "") -> HTMLResponse:
 
 
 @router.post("/forecast")
-def forecast(caller: InCampaign, body: Preparing) -> HTMLResponse:
+def forecast(caller: InCampaign, body: LineUpBody) -> HTMLResponse:
     return render("forecast", forecast=caller.ask(ForecastLineUp(line_up=body.line_up)))
 
 
 @router.post("/encounter")
-async def bring_on(caller: Keyed, body: Preparing) -> ActionsView:
+async def bring_on(caller: Keyed, body: LineUpBody) -> ActionsView:
     return await caller.send(BringOn(line_up=body.line_up, fighting=body.fighting))

@@ -38,12 +38,11 @@ def recap(
     """Of the latest session or evening, unless another part is chosen."""
     destination = _DESTINATIONS.get(to or "", _DESTINATIONS["markdown"])
     with caller.context.at_one_moment():
-        parts, cast = (
-            Parts.of(caller, part),
-            [each.name for each in caller.ask(story.Board()).characters if not each.hidden],
-        )
+        parts = Parts.of(caller, part)
         parts = parts._replace(chosen=parts.chosen or next(iter(parts.sessions), ""))
-        subject = RecapSubject(fight=parts.fight, session=parts.session, for_=who if who in cast else None)
+        cast = [each for each in caller.ask(story.Board()).characters if not each.hidden]
+        reader = next((each for each in cast if who in (each.ref, each.name)), None)
+        subject = RecapSubject(fight=parts.fight, session=parts.session, for_=reader.ref if reader else None)
         try:
             outline = caller.ask(
                 RecapOutline(subject=subject, brief=not dice, format=destination.markup, split=destination.split)
@@ -52,5 +51,5 @@ def recap(
             if refusal.code not in ("nothing-to-recap", "unknown-name", "no-fight"):
                 raise
             outline = None
-        given = {"parts": parts, "cast": cast, "who": subject.for_, "destinations": _DESTINATIONS, "to": destination}
+        given = {"parts": parts, "cast": cast, "who": reader, "destinations": _DESTINATIONS, "to": destination}
         return whole_view("recap", caller, {}, recap=outline, dice=dice, **given)

@@ -19,7 +19,7 @@ router = APIRouter(dependencies=allowed(UploadCast))
 _FLAGS = "|".join(each.flags[0] for each in fields_of(UploadCast).values())
 
 
-class Reading(BaseModel):
+class RosterOptions(BaseModel):
     """The options of `import-cast`. Rows with problems are always left out, since the preview has shown them."""
 
     file: Phrase
@@ -40,7 +40,7 @@ def roster(caller: InCampaign) -> HTMLResponse:
 
 
 @router.post("/page/{name}/upload")
-async def upload_roster(caller: Keyed, content: Uploaded, reading: Annotated[Reading, Query()]) -> HTMLResponse:
+async def upload_roster(caller: Keyed, content: Uploaded, reading: Annotated[RosterOptions, Query()]) -> HTMLResponse:
     given = reading.model_dump(exclude={"ignore"})
     request = UploadCast(**given, ignore=(reading.ignore or "",), skip_bad_rows=True, content=content)
     return render("recruits", game=caller.context.game, read=await caller.send(request), labelled=_labelled)

@@ -35,7 +35,7 @@ def setup(caller: InCampaign) -> HTMLResponse:
 
 
 @dataclass
-class _Keeping(FrontEnd):
+class _FileBuffer(FrontEnd):
     """Keeps the whole file, so that a refusal halfway is never sent as an export."""
 
     file: StringIO = field(default_factory=StringIO)
@@ -46,6 +46,6 @@ class _Keeping(FrontEnd):
 
 @router.get("/page/{name}/export", dependencies=allowed(Download))
 def export(caller: InCampaign, format: Phrase = "jsonl") -> PlainTextResponse:
-    keeping = _Keeping(caller.context.front_end.option_name)
-    caller.but(front_end=keeping).ask(Download.of(format=format))
-    return PlainTextResponse(keeping.file.getvalue())
+    buffer = _FileBuffer(caller.context.front_end.option_name)
+    caller.but(front_end=buffer).ask(Download.of(format=format))
+    return PlainTextResponse(buffer.file.getvalue())

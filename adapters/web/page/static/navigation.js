@@ -1,0 +1,53 @@
+// Going from view to view, and redrawing the parts of one that follow the story.
+
+import { all, find, keepFolds, keepingFocus } from "./screen.js";
+import { part, segment } from "./server.js";
+
+// Each live region's markup, as the server last gave it.
+export const served = new Map();
+let load;
+
+// `loader` fetches and shows the view that the address now names.
+export function onNavigation(loader) {
+  load = loader;
+  addEventListener("popstate", loader);
+}
+
+export function viewUrl() {
+  const query = new URLSearchParams(location.search);
+  const [campaign, view] = [query.get("campaign"), encodeURIComponent(query.get("view") ?? "table")];
+  return campaign ? `/page/${segment(campaign)}/${view}?${query}` : "/page/";
+}
+
+// Once a form's answer has come, it leads onward only if nobody has gone elsewhere meanwhile.
+export function go(url, form) {
+  if (form && form.sentFrom !== location.href) return null;
+  history.pushState(null, "", url);
+  scrollTo(0, 0);
+  return load();
+}
+
+export const goTo = (view, query, form) => go(`?${new URLSearchParams({ campaign: find("#view").dataset.campaign, view, ...query })}`, form);
+
+export function replaceView(content) {
+  keepingFocus(document.body, () => find("#view").replaceWith(content));
+  served.clear();
+  for (const region of all("[data-live]")) served.set(region.id, region.innerHTML);
+}
+
+// Gives the revision that the regions now show, or nothing if another view has taken this one's place meanwhile.
+export async function redrawRegions() {
+  const view = find("#view");
+  const fresh = find("#view", await part(viewUrl()));
+  if (!view.isConnected) return null;
+  for (const region of all("[data-live]", fresh)) swap(region);
+  return fresh.dataset.revision;
+}
+
+function swap(fresh) {
+  const region = document.getElementById(fresh.id);
+  if (!region || served.get(fresh.id) === fresh.innerHTML) return;
+  served.set(fresh.id, fresh.innerHTML);
+  keepFolds(region, fresh);
+  keepingFocus(region, () => region.replaceChildren(...fresh.childNodes));
+}
