@@ -5,7 +5,7 @@ from adapters.application.campaigns.import_cast import ImportCast
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Rebuild, Verify
 from adapters.application.corrections.listing import Corrections
-from adapters.application.corrections.past import Amend, Insert, Redo, ReinstateActions, RerollDie, Revise, Rewind, StrikeActions, Undo
+from adapters.application.corrections.past import AmendAction, InsertAction, Redo, ReinstateActions, RerollDie, Revise, Rewind, StrikeActions, Undo
 from adapters.application.disputes.requests import Accept, Decline, Dispute, Disputes
 from adapters.application.fight_files.expect import Expect
 from adapters.application.help import Help
@@ -21,7 +21,7 @@ from mulligan.methods import RequestSender, method, previewing_method
 class RequestMethods(RequestSender):
     accept = previewing_method(Accept)
     action = method(Action)
-    amend = previewing_method(Amend)
+    amend = previewing_method(AmendAction)
     bestiary = method(Bestiary)
     board = method(Board)
     corrections = method(Corrections)
@@ -36,7 +36,7 @@ class RequestMethods(RequestSender):
     help = method(Help)
     history = method(History)
     import_cast = method(ImportCast)
-    insert = previewing_method(Insert)
+    insert = previewing_method(InsertAction)
     invite = method(Invite)
     log = method(Log)
     note = method(Note)

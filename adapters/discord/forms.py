@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from adapters.application.access.player_actions import may_choose
 from adapters.application.context import Context
-from adapters.application.corrections.past import Amend
+from adapters.application.corrections.past import AmendAction
 from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.disputes.requests import Dispute
 from adapters.application.execute import authorise, authorise_action, execute
@@ -37,7 +37,7 @@ class ModalForm(NamedTuple):
 def _dispute(context: Context, action: int) -> ModalForm:
     """A box's name is how its word begins. The GM, who need ask nobody, gets the same form as an amendment."""
     authorise(context, Dispute)
-    view, amending = execute(context, Moment(ref=str(action))).action, context.may(Amend.needs)
+    view, amending = execute(context, Moment(ref=str(action))).action, context.may(AmendAction.needs)
     faces: dict[str, list[int]] = {}
     for roll in (event.model_extra or {} for event in view.events if event.type == "RollMade"):
         faces.setdefault(roll["die"], []).extend(roll["faces"])
@@ -93,4 +93,4 @@ def typed(context: Context, does: str, action: int, values: Values) -> list[str]
     anything = words.split(given.pop(_ANYTHING, ""))
     pairs = ((*name.partition("="), text) for name, text in given.items())
     options = [word for flag, _, key, text in pairs for word in spelling.flagged(flag, [key + text])]
-    return [Amend.verb if context.may(Amend.needs) else Dispute.verb, str(action), *options, *anything]
+    return [AmendAction.verb if context.may(AmendAction.needs) else Dispute.verb, str(action), *options, *anything]

@@ -29,7 +29,7 @@ _NEAR = 16
 
 
 @dataclass
-class Changes:
+class PendingChanges:
     """All that is pending for a campaign, which brings its journal to this `version` and `hash`.
 
     They are saved as one, rather than aggregate by aggregate, because the order of events across streams is hashed.
@@ -91,7 +91,7 @@ class Record(Application[str]):
         last, because moving it is what vouches for the rows before it.
         """
         recordings = super()._record(processing_event)
-        for changes in cast(Iterable[Changes], processing_event.aggregates.values()):
+        for changes in cast(Iterable[PendingChanges], processing_event.aggregates.values()):
             if snapshots := changes.collect_snapshots():
                 self.snapshots.put(snapshots)
             changes.projector.flush()

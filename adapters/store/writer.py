@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from adapters.store.aggregates import Aggregate, before_any_event, stream_id, take_snapshot
 from adapters.store.mapper import DomainEvent, read_event
-from adapters.store.record import Changes, Record
+from adapters.store.record import PendingChanges, Record
 from adapters.store.row_writer import RowWriter
 from adapters.store.sealed import Sealed
 from domain.aggregates.event import Event
@@ -46,7 +46,7 @@ class Writer:
         self._campaign = campaign
         self._afresh = afresh
         self._packed: dict[str, tuple[int, bytes]] = {}
-        self._changes = Changes(campaign, Projector(RowWriter(connection, campaign), campaign))
+        self._changes = PendingChanges(campaign, Projector(RowWriter(connection, campaign), campaign))
 
     def aggregate(self, stream: str) -> Aggregate:
         if stream not in self.held:

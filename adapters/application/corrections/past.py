@@ -54,7 +54,7 @@ class Redo(Undo):
         return undoing.redo(context.campaign, self.count, self.force, self.move)
 
 
-class Amend(Previewed):
+class AmendAction(Previewed):
     """Change an old action, and keep everyone's later dice.
 
     After REF come options of the action's own command; each replaces that option, and --die only the die it
@@ -113,7 +113,7 @@ class ReinstateActions(StrikeActions):
     kind = kinds.Reinstate
 
 
-class Insert(Quoting, Previewed):
+class InsertAction(Quoting, Previewed):
     """Put a forgotten action in its place."""
 
     verb = "insert"

@@ -16,7 +16,7 @@ from domain.refusal import Refusal
 from projections.queries.changes import ChangeView
 from projections.queries.disputes import DisputeView
 
-router = APIRouter(prefix="/campaigns/{name}", tags=["changing the past"], dependencies=allowed(past.Amend))
+router = APIRouter(prefix="/campaigns/{name}", tags=["changing the past"], dependencies=allowed(past.AmendAction))
 
 Ref = Annotated[int | str, Field(description="An action's number or label.")]
 
@@ -30,7 +30,7 @@ class Amendment(Body):
     unset: list[Phrase] = []
 
     def request(self) -> Any:
-        return past.Amend.of(ref=self.action, unset=self.unset).but(options=self.options)
+        return past.AmendAction.of(ref=self.action, unset=self.unset).but(options=self.options)
 
 
 class Striking(Body):
@@ -50,7 +50,7 @@ class Insertion(Body):
     options: Options = {}
 
     def request(self) -> Any:
-        return past.Insert.of(before=self.before, words=self.verb).but(options=self.options)
+        return past.InsertAction.of(before=self.before, words=self.verb).but(options=self.options)
 
 
 class TypedChange(Body):

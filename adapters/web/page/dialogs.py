@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
-from adapters.application.corrections.past import Amend, Insert
+from adapters.application.corrections.past import AmendAction, InsertAction
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.disputes.requests import Accept, OneDispute
@@ -70,7 +70,7 @@ def correction(caller: InCampaign, action: Phrase) -> HTMLResponse:
     return _correction(caller, action)
 
 
-@router.post("/correction", dependencies=allowed(Amend))
+@router.post("/correction", dependencies=allowed(AmendAction))
 def redrawn_correction(caller: InCampaign, body: AmendmentBody) -> HTMLResponse:
     return _correction(caller, body.action, body)
 
@@ -121,7 +121,7 @@ def past_odds(caller: InCampaign, action: Phrase) -> HTMLResponse:
         return render("past_odds", odds=None)
 
 
-@router.post("/insertion", dependencies=allowed(Insert))
+@router.post("/insertion", dependencies=allowed(InsertAction))
 def insertion(caller: InCampaign, body: InsertionBody) -> HTMLResponse:
     """The form of an action, filled from the board as it stood just before another."""
     context = caller.context
@@ -135,7 +135,7 @@ def insertion(caller: InCampaign, body: InsertionBody) -> HTMLResponse:
     return _render(caller, "insertion", form=form, dice=dice, verbs=verbs, action=moment.action, earlier=earlier)
 
 
-@router.post("/previews", dependencies=allowed(Amend))
+@router.post("/previews", dependencies=allowed(AmendAction))
 def preview(caller: InCampaign, body: Changes) -> HTMLResponse:
     return _preview(caller, body.request())
 
