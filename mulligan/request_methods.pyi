@@ -1,6 +1,7 @@
 # Do not edit: run scripts/stubs.py to write it again.
 # fmt: off
 # ruff: noqa
+from adapters.application.access.revealing import Reveal
 from adapters.application.campaigns.import_cast import ImportCast
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Rebuild, Verify
@@ -49,6 +50,7 @@ class RequestMethods(RequestSender):
     reinstate = previewing_method(ReinstateActions)
     replay = method(Replay)
     reroll = method(RerollDie)
+    reveal = method(Reveal)
     revise = previewing_method(Revise)
     rewind = previewing_method(Rewind)
     rules = method(Rules)

@@ -1,9 +1,9 @@
 """Turning operations into rows of the read models, in the transaction that stores them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Protocol
 
-from sqlalchemy import Executable, Insert, Table, Update, bindparam, insert, literal, select, update
+from sqlalchemy import Executable, Insert, Table, Update, bindparam, insert, literal, select, tuple_, update
 
 from domain import names
 from domain.aggregates.character.state import Character
@@ -11,6 +11,7 @@ from domain.aggregates.event import Event
 from domain.aggregates.fight import FIGHT, Fight, FightStarted
 from domain.aggregates.streams import Overlay, World
 from domain.history.journal import (
+    ActionRevealed,
     DisputeRaised,
     DisputeSettled,
     Entry,
@@ -26,12 +27,13 @@ from domain.history.journal import (
 from domain.history.take import Played, Take
 from domain.values import Value
 from projections import rollups, tables
-from projections.concealment import hidden_part, named_holdings, open_phase, roles, was_hidden
 from projections.effects import effects_of
 from projections.facts import facts_of
 from projections.reading import stands
 from projections.search import words_of
+from projections.secrecy.concealment import hidden_part, named_holdings, open_phase, roles, was_hidden
 from projections.tables import STANDING, same_take, story, takes
+from projections.tables import character_effects as effects
 
 Row = dict[str, Any]
 Folded = tuple[Event, bytes, str, Value]
@@ -78,6 +80,18 @@ _SETTLE = (
     .values(settled=bindparam("now"))
 )
 _ACCEPT = _SETTLE.values(correction=bindparam("change"), undone=False)
+_OF_ACTION = (takes.c.campaign == bindparam("of"), takes.c.action == bindparam("revealed"))
+_REVEAL = (
+    update(takes).where(*_OF_ACTION).values(secret=False),
+    update(effects)
+    .where(effects.c.campaign == bindparam("of"), effects.c.hidden)
+    .where(
+        tuple_(effects.c.position, effects.c.revision).in_(
+            select(takes.c.position, takes.c.revision).where(*_OF_ACTION)
+        )
+    )
+    .values(hidden=False),
+)
 _TAKE_BACK = {
     undone: update(tables.disputes)
     .where(tables.disputes.c.campaign == bindparam("of"), tables.disputes.c.correction == bindparam("move"))
@@ -116,6 +130,9 @@ class Projector:
             self._roll_up("faces", fallen, revision, revision)
         self._states |= {stream: state for stream, state in after.written.items() if state is not before(stream)}
         self._beside_the_story(entry, journal)
+        for action in _to_reveal(entry, journal):
+            for statement in _REVEAL:
+                self._rows.rewrite(statement, revealed=action)
 
     def flush(self) -> None:
         for stream, state in self._states.items():
@@ -246,6 +263,13 @@ class Projector:
             row |= {"face": face, "roller": roller, "revision": revision, "hidden": roller in hidden}
             row["private"] = drawn in hidden_dice and roller not in hidden
             add(tables.dice, row)
+
+
+def _to_reveal(entry: Entry, journal: Journal) -> Collection[int]:
+    """The actions that an entry reveals, or the revealed ones that it gives new takes."""
+    if isinstance(entry, Rewound):
+        return {take.action for take in entry.takes}.intersection(journal.revealed)
+    return entry.actions if isinstance(entry, ActionRevealed) else ()
 
 
 def _plain_columns(state: Value) -> Row:

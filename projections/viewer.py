@@ -1,6 +1,6 @@
 """Who is looking, and the filters that every query passes its findings through.
 
-The classes here are the GM's, and let everything through. A player's are in the application's `access`.
+The classes here are the GM's, and let everything through. A player's are in `projections.secrecy`.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from adapters.application.access.player_view import Player
 from adapters.application.front_end import FrontEnd
 from adapters.application.principal import EVERYTHING, HOST, Permission, Principal
 from adapters.store.campaign import Campaign
@@ -15,6 +14,7 @@ from domain.engine.game import Game
 from domain.notices import Fact
 from domain.refusal import Forbidden, MissingDie, Refusal
 from projections.reading import Reading
+from projections.secrecy.player import Player
 from projections.viewer import GM
 
 if TYPE_CHECKING:

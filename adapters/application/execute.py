@@ -7,13 +7,13 @@ from typing import Protocol, TypeVar, cast
 
 from adapters.application import playing
 from adapters.application.access import player_actions
-from adapters.application.access.player_view import Player
 from adapters.application.context import Context
 from adapters.application.principal import Permission
 from adapters.application.request import Query, Request
 from domain.engine.command import Draft
 from domain.notices import OptionNamer
 from domain.refusal import Forbidden, Refusal
+from projections.secrecy.player import Player
 from projections.views import ActionView, View
 
 Answer_co = TypeVar("Answer_co", bound=View | None, covariant=True)

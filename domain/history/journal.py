@@ -24,7 +24,7 @@ class Journal(Value):
 
     `seed` is the published hash of the secret in use, and `seeds` how many there have been. `salt` is that of the
     entry that started the campaign or last ended a session, and goes into the seed of secret dice. `book_revisions`
-    are the revisions that added to the game's books.
+    are the revisions that added to the game's books, and `revealed` the actions that `reveal` has opened to players.
     `unmarked` has, by session, the revision at which its mark was last taken back.
     """
 
@@ -50,6 +50,7 @@ class Journal(Value):
     salt: str = ""
     phrase: str = ""
     book_revisions: tuple[int, ...] = ()
+    revealed: tuple[int, ...] = ()
 
     @property
     def session(self) -> int:
@@ -215,6 +216,18 @@ class Redacted(Entry):
 
     def told(self, name: Namer) -> str:
         return f"redact {self.what}"
+
+
+class ActionRevealed(Entry):
+    """The players may see these `actions` from now on, whatever their takes say: one, or both halves of an exchange."""
+
+    actions: tuple[int, ...]
+
+    def advance(self, state: Journal) -> Journal:
+        return state.but(revealed=(*state.revealed, *self.actions))
+
+    def told(self, name: Namer) -> str:
+        return f"reveal {names.listed(f'#{action}' for action in self.actions)}"
 
 
 class BookExtended(Entry):

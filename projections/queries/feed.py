@@ -64,6 +64,5 @@ def _new_actions(reading: Reading, entry: journal.Acted, revision: int) -> list[
 def _is_open(entry: journal.Entry, player: Viewer) -> bool:
     if isinstance(entry, journal.DisputeRaised):
         return entry.character in player.plays
-    return isinstance(
-        entry, journal.SessionStarted | journal.SessionEnded | journal.SessionMarked | journal.SessionUnmarked
-    )
+    sessions = journal.SessionStarted | journal.SessionEnded | journal.SessionMarked | journal.SessionUnmarked
+    return isinstance(entry, sessions | journal.ActionRevealed)

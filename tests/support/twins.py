@@ -25,8 +25,13 @@ LURKER = "<Zzyzx|Anan>"
 
 _EITHER = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:]+Z?")
-_GIVES_AWAY = re.compile(r"--like|^(set|remove) (Ana|Bo)\b|(set|heal|loot|spare|flaw|remove) Ogre|^rest|--target Ogre")
-"""Open lines after which the twins would rightly look different, or which would take Ana and Bo away."""
+_GIVES_AWAY = re.compile(
+    r"--like|^(set|remove) (Ana|Bo)\b|(set|heal|spare|flaw|remove|treat \S+) Ogre|^rest|--target Ogre"
+    r"|^loot|Model|Copy|Plain"
+)
+"""Open lines after which the twins would rightly look different, as when a secret weapon is dropped, or which
+would take Ana and Bo away.
+"""
 _numbers = count(1)
 
 

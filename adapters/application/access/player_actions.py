@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from adapters.application import playing
-from adapters.application.access.player_view import Player
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
 from adapters.store.operation import Operation
@@ -31,6 +30,7 @@ from domain.history.trials import trial_dice, try_action
 from domain.refusal import Forbidden, MissingDie, NotUnderstood, Refusal
 from domain.values import as_list
 from projections.reading import Reading
+from projections.secrecy.player import Player
 from projections.views import ActionView
 
 OWN_DICE = ("die", "dice", "source")

@@ -58,6 +58,7 @@ def _played(reading: Reading, entry: journal.Entry, revision: int) -> Iterator[I
     told = revision_view(reading, revision)
     changed = told.correction.differences if told.correction else []
     new = [each.action for each in told.actions] + [each.action for each in changed if each.how == "insert"]
+    new += entry.actions if isinstance(entry, journal.ActionRevealed) else ()
     touched = {each.action for each in changed} | {edit.action for edit in getattr(entry, "edits", ())}
     if isinstance(entry, journal.StoryEntry):
         before, after = (reading.as_of(at).world()(EXCHANGES).open for at in (revision - 1, revision))

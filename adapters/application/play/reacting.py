@@ -8,7 +8,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext, suppress
 
 from adapters.application.access.player_actions import rule_refusals_replaced, secret_refusals_replaced
-from adapters.application.access.player_view import Player
 from adapters.application.corrections.rewinding import Correction, Plan
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
@@ -32,6 +31,7 @@ from domain.values import as_list
 from projections.placed import Placed
 from projections.queries.actions import action_views
 from projections.reading import Reading
+from projections.secrecy.player import Player
 from projections.viewer import GM
 from projections.views import ActionView, ReactionView
 

@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from adapters.application.access.player_view import Player
 from adapters.documents.blocks import Heading, Outline, Point
 from adapters.documents.markup import MARKUPS, markup_named
 from domain.aggregates.character.state import Character
@@ -24,6 +23,7 @@ from projections.queries.scope import Scope, named
 from projections.queries.sessions import find_session
 from projections.queries.unseen import partly_seen, unseen, unseen_harm
 from projections.reading import Reading
+from projections.secrecy.player import Player
 from projections.views import ActionView, NoteView
 
 ONLOOKER = Player()

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from adapters.application.access.player_view import Player, PlayerSight
 from adapters.documents.blocks import Heading, Point
 from adapters.documents.markup import DERIVED, ITEM_DASH, MARKUPS, markup_named
 from domain.aggregates.character.state import Character
 from domain.refusal import Refusal
 from projections.queries import board
 from projections.reading import Reading
+from projections.secrecy.player import Player, PlayerSight
 from projections.viewer import Sight, Today
 from projections.views import AbilityView, CharacterView, ItemView, WoundView
 

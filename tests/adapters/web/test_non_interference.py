@@ -8,9 +8,6 @@ from random import Random
 import pytest
 
 from adapters.application.access.player_actions import player_verbs
-from adapters.application.access.player_view import PlayerSight
-from adapters.application.access.secret_filter import SecretFilter
-from adapters.application.access.secret_names import SecretNames
 from adapters.application.corrections import listing as corrections
 from adapters.application.disputes import requests as disputes
 from adapters.application.execute import Play
@@ -29,7 +26,10 @@ from domain.engine.options import fields_of
 from domain.engine.scene import Scene
 from domain.history.journal import Move
 from domain.values import Value
-from projections.queries.hidden_actions import HiddenActions
+from projections.secrecy.filter import SecretFilter
+from projections.secrecy.hidden_actions import HiddenActions
+from projections.secrecy.names import SecretNames
+from projections.secrecy.player import PlayerSight
 from projections.viewer import Sight
 from tests.adapters.web.serving import GM_TOKEN, Caller
 from tests.support.twins import HEALTH, Twins

@@ -100,6 +100,12 @@ def test_what_comes_from_a_secret_keeps_its_amount_and_loses_its_name(site):
     assert "disadvantage (poisoned)" in others
 
 
+def test_a_struck_action_does_not_name_a_secret_item_that_is_gone(road):
+    gm, ana = road
+    gm("equip Ana Sting roll=1d20 damage=1 --secret\nattack Ana Ogre --with Sting\nstrike 4 5")
+    assert last(ana, "log --all")["command"] == 'attack Ana Ogre --with "something unseen"'
+
+
 def test_a_guess_at_a_secret_name_is_not_confirmed(road):
     gm, ana = road
     gm("status Ana cursed --secret")

@@ -7,11 +7,8 @@ the figures of other sides.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any
 
-from adapters.application.access import blurred_events as blurred
-from adapters.application.access.secret_names import SecretNames
 from domain.aggregates.character.counters import CounterEvent
 from domain.aggregates.character.harm import Blow, DamageDealt, TempSet, TrackChanged, WoundHealed
 from domain.aggregates.character.holdings import Holding, holdings, without_holdings
@@ -24,18 +21,18 @@ from domain.aggregates.event import Event
 from domain.aggregates.exchanges import ExchangeAnswered
 from domain.aggregates.fight import FightEnded, PhaseChanged, RoundStarted
 from domain.aggregates.scenery import SceneryEvent
-from domain.engine.absent import stored_fields
 from domain.engine.clocks import BITE
-from domain.engine.options import Field
 from domain.history.take import Intent, Played, Take
 from domain.notices import Notice, notice
 from domain.values import as_list
-from projections.concealment import NamedHolding, hidden_part
 from projections.placed import Placed
-from projections.queries.hidden_actions import HiddenActions
+from projections.secrecy import blurred_events as blurred
+from projections.secrecy import commands
+from projections.secrecy.concealment import NamedHolding, hidden_part
+from projections.secrecy.hidden_actions import HiddenActions
+from projections.secrecy.names import SecretNames
 from projections.viewer import Today
 
-_SETTING_UP = ("add", "set", "equip", "counter", "spend", "regain")
 _NO_LONGER_FITS = notice("conflict", "It no longer fits the story.")
 
 
@@ -60,7 +57,7 @@ class SecretFilter:
         return [self._character(character, unseen) for character in cast]
 
     def is_whole(self, row: Placed) -> bool:
-        hidden, names = self._hidden_in(row), self.names_in(row)
+        hidden, names = self._hidden_in(row), self._names_in(row)
         if any(names.in_event(event) != event for event in row.played.events):
             return False
         return hidden.isdisjoint(row.take.involved) and self._intent(row, hidden) == row.take.intent
@@ -69,32 +66,30 @@ class SecretFilter:
         """Whether a notice is only about people and actions that are in sight."""
         return hidden.isdisjoint(said.people) and all(self.actions[action].in_sight for action in said.actions)
 
-    def names_in(self, row: Placed) -> SecretNames:
-        """Free text in a character's own action may be a player's. Blanking it would confirm a guess at a secret."""
-        named, intent = self._holdings_in(row), row.take.intent
-        fields = self._fields(intent) if named and "actor" in intent.options else {}
-        typed = [str(intent.options.get(name, "")) for name, field in fields.items() if not field.option.refers]
-        return SecretNames(named, self._is_secret, " ".join(typed))
+    def _names_in(self, row: Placed) -> SecretNames:
+        named = self._holdings_in(row)
+        typed = commands.free_text(self.today.game, row.take.intent) if named else ""
+        return SecretNames(named, self._is_secret, typed)
 
     def _is_secret(self, held: NamedHolding) -> bool:
         return self.actions.is_secret(held.holder, held)
 
-    def _holdings_in(self, row: Placed) -> list[NamedHolding]:
-        return self.actions[row.take.action].holdings.get(row.revision, [])
+    def _holdings_in(self, row: Placed) -> set[NamedHolding]:
+        return self.actions[row.take.action].holdings
 
     def _hidden_in(self, row: Placed) -> set[str]:
         return self.actions.hidden_today | self.actions[row.take.action].hidden.get(row.revision, set())
 
     def _take(self, row: Placed) -> Placed:
-        take, hidden, names = row.take, self._hidden_in(row), self.names_in(row)
+        take, hidden, names = row.take, self._hidden_in(row), self._names_in(row)
         in_secret_fight = self.actions[row.fight or 0].secret
         cut = hidden_part(row.played, hidden)
         events = [names.in_event(event) for event in self._open_events(row, cut.events, names, in_secret_fight)]
         intent = self._intent(row, hidden)
-        named = set(self._named(intent)).union(*(event.involved() for event in events))
+        named = set(commands.people(self.today.game, intent)).union(*(event.involved() for event in events))
         retry_of = take.origin.retry_of
         take = take.but(
-            intent=self._blanked(intent, names) if names else intent,
+            intent=commands.blanked(self.today.game, intent, names) if names else intent,
             involved=tuple(who for who in take.involved if who in named),
             origin=take.origin.but(retry_of=retry_of if retry_of and self.actions[retry_of].in_sight else None),
             dice=tuple(face for place, face in enumerate(take.dice) if place not in cut.dice),
@@ -119,58 +114,14 @@ class SecretFilter:
         if not isinstance(value, dict):
             return value
         if isinstance(since := value.get("since"), int):
-            named = chain.from_iterable(self.actions[since].holdings.values())
-            value = SecretNames(named, self._is_secret, typed="").blanked(value, who)
+            value = SecretNames(self.actions[since].holdings, self._is_secret, typed="").blanked(value, who)
         return {key: self._own(who, each) for key, each in value.items()}
 
     def _flaw(self, flaw: Ability) -> Ability:
         return flaw.but(wound=None) if flaw.wound and not self.actions[flaw.wound].in_sight else flaw
 
     def _intent(self, row: Placed, hidden: set[str]) -> Intent:
-        """The command without the hidden, the actions out of sight, or the values given to another side."""
-        intent, options = row.take.intent, {}
-        fields = self._fields(intent)
-        for name, value in intent.options.items():
-            match name in fields and fields[name].option.refers:
-                case "character" if isinstance(value, str):
-                    shown = value not in hidden
-                case "character":
-                    shown = bool(value := [who for who in value if who not in hidden])
-                case "action" | "wound":
-                    shown = self.actions[value].in_sight
-                case "item" | "ability" | "hindrance":
-                    shown = hidden.isdisjoint(as_list(intent.options.get(fields[name].option.of)))
-                case _:
-                    shown = True
-            if shown:
-                options[name] = value
-        if intent.verb in _SETTING_UP:
-            subjects = as_list(options.get("target")) or [who for who in row.take.involved if who not in hidden]
-            if not (subjects and all(map(self.is_ally, subjects))):
-                options = {name: options[name] for name in ("name", "target") if name in options}
-        tie = intent.because if intent.because and self.actions[intent.because.action].in_sight else None
-        return intent.but(options=options, because=tie, secret=False)
-
-    def _blanked(self, intent: Intent, names: SecretNames) -> Intent:
-        """The command, and what it calls its items and dice, without the names of secret holdings."""
-        options, fields = dict(intent.options), self._fields(intent)
-        subject = next(iter(as_list(options.get("actor") or options.get("target"))), None)
-        for name in options.keys() & fields.keys() if subject else ():
-            if fields[name].option.refers not in ("character", "item"):
-                options[name] = names.blanked(options[name], subject)
-        called = {
-            names.in_id(key, subject): names.blanked(name, subject) if ":" in key else name
-            for key, name in intent.names.items()
-        }
-        return intent.but(options=options, names=called)
-
-    def _fields(self, intent: Intent) -> dict[str, Field]:
-        return stored_fields(self.today.game, intent.verb, intent.options, intent.names)
-
-    def _named(self, intent: Intent) -> Iterator[str]:
-        for name, field in self._fields(intent).items():
-            if field.option.refers == "character" and not field.option.follows:
-                yield from as_list(intent.options.get(name))
+        return commands.shown(self.today.game, row.take, hidden, self.actions, self.is_ally)
 
     def _open_events(self, row: Placed, cut: set[int], names: SecretNames, in_secret_fight: bool) -> Iterator[Event]:
         """The events, less those that are `cut`, those of secret holdings, and those about actions out of sight."""
@@ -264,10 +215,10 @@ class SecretFilter:
             parts = self.actions[since]
             if not parts.in_sight or any(who in hidden for hidden in parts.hidden.values()):
                 unseen.add(wound)
-            elif any(map(self._is_secret, chain.from_iterable(parts.holdings.values()))):
+            elif any(map(self._is_secret, parts.holdings)):
                 in_doubt.add(since)
         for row in self.actions.every_take(in_doubt):
-            shown = self._open_events(row, set(), self.names_in(row), in_secret_fight=False)
+            shown = self._open_events(row, set(), self._names_in(row), in_secret_fight=False)
             unseen |= _wounds_in(row.played.events) - _wounds_in(list(shown))
         return unseen.intersection(wound for _, wound, _ in wounds)
 
@@ -289,7 +240,7 @@ class SecretFilter:
     def _conflict(self, take: Take, hidden: set[str], names: SecretNames) -> Notice | None:
         if take.conflict is None:
             return None
-        safe = self.allows(take.conflict, hidden) and take.intent.verb not in _SETTING_UP
+        safe = self.allows(take.conflict, hidden) and take.intent.verb not in commands.SETTING_UP
         if not safe or (take.blame and not self.actions[take.blame].in_sight):
             return _NO_LONGER_FITS
         blanked: Notice = names.blanked(take.conflict)

@@ -14,9 +14,9 @@ from sqlalchemy import ColumnElement, FromClause, and_, bindparam, case, func, o
 
 from domain.aggregates.character.holdings import Holding
 from domain.aggregates.fight import Phase
-from projections.concealment import NamedHolding
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import Query, pages
+from projections.secrecy.concealment import NamedHolding
 from projections.tables import character_effects, dice, named_holdings, same_take, states, takes
 from projections.viewer import Today
 
@@ -30,7 +30,7 @@ _named = named_holdings.c
 
 _HIDDEN = select(states.c.stream).where(states.c.campaign == bindparam("campaign"), states.c.hidden)
 _HOLDINGS = select(*(_named[column] for column in NamedHolding._fields)).where(_named.campaign == bindparam("campaign"))
-_HOLDINGS_BY_TAKE = _HOLDINGS.add_columns(_named.action, _named.revision).where(_named.action.in_(bindparam("actions")))
+_HOLDINGS_BY_ACTION = _HOLDINGS.add_columns(_named.action).where(_named.action.in_(bindparam("actions")))
 
 
 class Conditions(NamedTuple):
@@ -91,8 +91,9 @@ class Conditions(NamedTuple):
 
 @dataclass
 class HiddenParts:
-    """What is kept of one action. `hidden`, `phases` and `holdings` are by the revision of each take.
+    """What is kept of one action. `hidden` and `phases` are by the revision of each take.
 
+    `holdings` are those that any take names, since a struck one still has the name of an item that has since gone.
     A secret action `gives_secrets`, unless it is an `add`: what someone arrives with is in the open once they are.
     """
 
@@ -101,7 +102,7 @@ class HiddenParts:
     gives_secrets: bool = False
     hidden: dict[int, set[str]] = field(default_factory=dict)
     phases: dict[int, Phase | None] = field(default_factory=dict)
-    holdings: dict[int, list[NamedHolding]] = field(default_factory=dict)
+    holdings: set[NamedHolding] = field(default_factory=set)
 
 
 class HiddenActions:
@@ -139,8 +140,8 @@ class HiddenActions:
                 parts.phases[revision] = phase
                 if who and who not in self._plays:
                     parts.hidden.setdefault(revision, set()).add(who)
-            for *held, action, revision in execute(_HOLDINGS_BY_TAKE, asked):
-                self._found[action].holdings.setdefault(revision, []).append(NamedHolding(*held))
+            for *held, action in execute(_HOLDINGS_BY_ACTION, asked):
+                self._found[action].holdings.add(NamedHolding(*held))
 
     def every_take(self, actions: Iterable[int]) -> list[Placed]:
         """All that the actions have ever had, unfiltered."""
@@ -162,7 +163,7 @@ class HiddenActions:
     def _copied_by(self, action: int) -> dict[str, list[NamedHolding]]:
         if action not in self._copies:
             copies = self._copies.setdefault(action, {})
-            for held in (each for named in self[action].holdings.values() for each in named if each.copied):
+            for held in (each for each in self[action].holdings if each.copied):
                 copies.setdefault(held.name, []).append(held)
         return self._copies[action]
 

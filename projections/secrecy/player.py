@@ -1,11 +1,10 @@
-"""What a player may see. Every answer to a player passes through a `PlayerSight`; docs/players.md has the rules."""
+"""A player as a viewer: whose ally they are, and the `Sight` through which every answer to them passes."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from adapters.application.access.secret_filter import SecretFilter
 from domain.aggregates.character.state import Character
 from domain.aggregates.exchanges import Exchanges
 from domain.aggregates.scenery import Scenery
@@ -13,7 +12,8 @@ from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import World
 from domain.notices import Notice
 from projections.placed import Placed
-from projections.queries.hidden_actions import HiddenActions
+from projections.secrecy.filter import SecretFilter
+from projections.secrecy.hidden_actions import HiddenActions
 from projections.viewer import ActionColumn, Condition, Query, Sight, Today, Viewer
 from projections.views import CharacterView, Gauge
 

@@ -14,7 +14,7 @@ from domain.aggregates.character.statuses import StatusEvent
 from domain.aggregates.event import Event
 from domain.arithmetic import Part
 from domain.notices import Notice
-from projections.concealment import NamedHolding
+from projections.secrecy.concealment import NamedHolding
 
 UNSEEN = "something unseen"
 
