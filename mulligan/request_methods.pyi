@@ -1,7 +1,6 @@
 # Do not edit: run scripts/stubs.py to write it again.
 # fmt: off
 # ruff: noqa
-from adapters.application.access.revealing import Reveal
 from adapters.application.campaigns.import_cast import ImportCast
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Rebuild, Verify
@@ -13,6 +12,7 @@ from adapters.application.help import Help
 from adapters.application.play.books import Bestiary, Spells
 from adapters.application.play.notes import Describe, Note, Redact, Session
 from adapters.application.play.reactions import React
+from adapters.application.play.revealing import Reveal
 from adapters.application.reports.overviews import Fights, Records, Sql
 from adapters.application.reports.questions import DiceFairness, PasteableSheet, Recap, Replay, Stats, Why
 from adapters.application.reports.story import Action, Board, History, Log, Rules, Show

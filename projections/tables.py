@@ -232,6 +232,7 @@ writings = Table(
     Column("digest", Text, nullable=False),
     Column("severity", Text),
     Column("secret", Boolean, nullable=False),
+    Column("by_player", Boolean, nullable=False),
     Column("position", Integer, nullable=False),
     Column("session", Integer),
     Column("author", Text, nullable=False),

@@ -65,7 +65,7 @@ class Journal(Value):
 class Writing(Value):
     """A note, or the description of an action. The text lives beside the record, under its salted `digest`.
 
-    `severity` is that of the wound when it was described.
+    `severity` is that of the wound when it was described. A description `by_player` can give away no secret.
     """
 
     kind: Literal["note", "description"]
@@ -73,6 +73,7 @@ class Writing(Value):
     digest: str
     severity: str | None = None
     secret: bool = False
+    by_player: bool = False
 
 
 class Request(Value):

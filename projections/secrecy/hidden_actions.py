@@ -17,7 +17,7 @@ from domain.aggregates.fight import Phase
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import Query, pages
 from projections.secrecy.concealment import NamedHolding
-from projections.tables import character_effects, dice, named_holdings, same_take, states, takes
+from projections.tables import character_effects, dice, named_holdings, same_take, states, takes, writings
 from projections.viewer import Today
 
 _own, _opened, _touch, _state = (
@@ -46,8 +46,9 @@ class Conditions(NamedTuple):
 
     @lru_cache(maxsize=4096)  # noqa: B019
     def describable(self, action: ColumnElement[int]) -> ColumnElement[bool]:
-        """A description may tell of anyone that the action was about, so all of them must be in sight."""
-        return ~self._any_take(action, self._names_someone_hidden)
+        """The GM's description may tell of anyone that the action was about, so all of them must be in sight."""
+        a_players = and_(writings.c.by_player, self.in_sight(action))
+        return or_(a_players, ~self._any_take(action, self._names_someone_hidden))
 
     def touches_someone_hidden(self) -> ColumnElement[bool]:
         return self._guarded(takes, self._hidden_in(takes).exists())

@@ -27,11 +27,13 @@ _EITHER = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:]+Z?")
 _GIVES_AWAY = re.compile(
     r"--like|^(set|remove) (Ana|Bo)\b|(set|heal|spare|flaw|remove|treat \S+) Ogre|^rest|--target Ogre"
-    r"|^loot|Model|Copy|Plain"
+    r"|^loot|Model|Copy|Plain|Ogre.*[0-9]{3}"
 )
 """Open lines after which the twins would rightly look different, as when a secret weapon is dropped, or which
 would take Ana and Bo away.
 """
+_SET_PIECE = re.compile(r"tired|Model|Copy|Plain|something unseen")
+"""Open actions that play on a secret, and would rightly come out differently in each twin if they were changed."""
 _numbers = count(1)
 
 
@@ -83,7 +85,8 @@ class Twins:
         steps = [*self._secrets(), *self._shared(), *[self._open] * 16, *[self._correction] * 5]
         for step in self.random.sample(steps, len(steps)):
             board, log = self.players[0].view("board"), self.players[0]("log --all --limit 12")["actions"]
-            story = [Told(a["action"], a["verb"], a["status"] == "struck") for a in log if a["action"] > 6]
+            free = (a for a in log if a["action"] > 6 and not _SET_PIECE.search(a["command"]))
+            story = [Told(a["action"], a["verb"], a["status"] == "struck") for a in free]
             self.settled.append(board.revision)
             if callable(step):
                 step(RandomPlay(self.random, self.gms[0].campaign.game, board, story))

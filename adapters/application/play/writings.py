@@ -37,7 +37,9 @@ def describe(campaign: Campaign, ref: str, text: str) -> Receipt:
             if not (own or reading.viewer.sees_all):
                 raise Forbidden("A player describes only a wound that their character dealt or took, once it is dealt.")
             severity = next((blow.wound.severity for blow in blows if blow.wound), None)
-            operation.write_down("description", take.opener, text, severity=severity)
+            operation.write_down(
+                "description", take.opener, text, severity=severity, by_player=not reading.viewer.sees_all
+            )
             revision = operation.commit(Written())
         return Receipt.of(f"#{action}: {text}", revision, action=action)
 

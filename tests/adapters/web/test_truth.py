@@ -106,6 +106,12 @@ def test_a_struck_action_does_not_name_a_secret_item_that_is_gone(road):
     assert last(ana, "log --all")["command"] == 'attack Ana Ogre --with "something unseen"'
 
 
+def test_a_players_own_description_is_not_withheld_for_a_hidden_target(gm, ana):
+    gm("add Lurker --hidden\ndamage Ana,Lurker 2")
+    ana("describe last singed")
+    assert last(ana)["description"] == "singed"
+
+
 def test_a_guess_at_a_secret_name_is_not_confirmed(road):
     gm, ana = road
     gm("status Ana cursed --secret")
