@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT
@@ -19,6 +19,7 @@ from projections.tables import story, takes
 from projections.views import ActionView, Gauge, View
 
 LATEST = 200
+CROWD = 40
 
 
 class HealthView(View):
@@ -38,7 +39,10 @@ class HealthView(View):
 
 
 class ReplayStep(View):
-    """`characters` is everyone's health after the action, and `changed` names those whose it altered."""
+    """`characters` is everyone's health after the action, and `changed` names those whose it altered.
+
+    With more than 40 characters, only a round's last step has everyone. The others have those who are new or differ.
+    """
 
     action: ActionView
     characters: list[HealthView]
@@ -108,16 +112,22 @@ def _steps(reading: Reading, first: int, last: int) -> tuple[list[ReplayStep], l
     in_sight = reading.sight.in_sight(row.take.action for row in rows)
     shown = [row for row in rows if row.take.action in in_sight]
     seen = {row.position: row.played for row in reading.sight.seen(shown)}
-    views = iter(action_views(reading, shown))
+    actions = action_views(reading, shown)
+    views, mid_round = iter(actions), {each.action for each, after in pairwise(actions) if each.round == after.round}
     world = Overlay(reading.world(first - 1))
     unseen: Counter[str] = Counter()
     healths: dict[str, HealthView] = {}
     fighters: dict[str, int] = {}
     steps = []
     at_last_step: dict[str, HealthView] = {}
+    told: dict[str, HealthView] = {}
 
-    def numbered() -> list[HealthView]:
-        return [each.model_copy(update={"fighter": fighters.get(who)}) for who, each in healths.items()]
+    def numbered(who: str, each: HealthView) -> HealthView:
+        """Steps share one view for as long as it stays true."""
+        last = told.get(who)
+        if last and last.fighter == fighters.get(who) and (at_last_step[who] is each or at_last_step[who] == each):
+            return last
+        return each.model_copy(update={"fighter": fighters.get(who)})
 
     for row in rows:
         involved, played = row.take.involved, seen.get(row.position)
@@ -141,10 +151,13 @@ def _steps(reading: Reading, first: int, last: int) -> tuple[list[ReplayStep], l
             drawn_in = played.take.involved if action.fight is None or action.damage or action.verb == "attack" else ()
             for who in filter({*world(FIGHT).members, *drawn_in}.__contains__, healths):
                 fighters.setdefault(who, len(fighters) + 1)
-            steps.append(ReplayStep(action=action, characters=numbered(), changed=[*changed.values()]))
-            at_last_step = dict(healths)
-    ended = zip(healths, numbered(), strict=True)
-    return steps, [each for who, each in ended if _standing(each) != _standing(at_last_step[who])]
+            everyone = {who: numbered(who, each) for who, each in healths.items()}
+            is_brief = len(everyone) > CROWD and action.action in mid_round
+            listed = [each for who, each in everyone.items() if not (is_brief and each is told.get(who))]
+            steps.append(ReplayStep(action=action, characters=listed, changed=[*changed.values()]))
+            at_last_step, told = dict(healths), everyone
+    ended = healths.items()
+    return steps, [numbered(who, each) for who, each in ended if _standing(each) != _standing(at_last_step[who])]
 
 
 def _standing(view: HealthView) -> tuple[object, ...]:

@@ -47,3 +47,13 @@ def test_a_watcher_gets_a_round_for_each_key_until_they_stop(gate):
     carry_out(gate.context, watcher := Watcher(), Replay())
     opening, first = watcher.shown
     assert ([each.round for each in opening.rounds], first.round) == ([0], 1)
+
+
+def test_a_crowds_replay_grows_with_its_actions_and_not_with_their_product(table):
+    table("new Field --rules generic\nadd Pike hp=9 --count 60\nstart Field\nnext")
+    table("\n".join(f'damage "Pike {n}" 2' for n in range(1, 31)))
+    *middle, last = table("replay")["rounds"][-1]["steps"]
+    assert [[each["name"] for each in step["characters"]] for step in middle[1:]] == [
+        [f"Pike {n}"] for n in range(1, 30)
+    ]
+    assert sorted(each["hits"]["current"] for each in last["characters"]) == [7] * 30 + [9] * 30

@@ -26,12 +26,16 @@ _USES = {"using": "Attack", "defend": "Defend", "harm": "Harm", "protect": "Prot
 
 
 class Row(Body):
-    """An ability, a flaw or a skill. `name` ends with any tags in brackets, and `usual` has its usual uses."""
+    """An ability, a flaw or a skill. `name` ends with any tags in brackets, and `usual` has its usual uses.
+
+    `was` is its title when the sheet was opened.
+    """
 
     kind: Kind
     name: Phrase
     value: int
     usual: list[Phrase] = []
+    was: Phrase = ""
 
     @property
     def title(self) -> str:
@@ -114,7 +118,7 @@ class SheetForm:
             for each in abilities:
                 name = each.name + "".join(f" [{tag}]" for tag in each.tags)
                 usual = [use for use in self.uses() if f",{each.name}," in f",{self._usual.get(use)},"]
-                yield Row.model_construct(kind=kind, name=name, value=each.value, usual=usual)
+                yield Row.model_construct(kind=kind, name=name, value=each.value, usual=usual, was=each.name)
         yield from (Row(kind="skill", name=name, value=level) for name, level in character.skills.items())
 
     def drafts(self, written: FilledSheet, cast: Iterable[str]) -> list[Draft]:
@@ -142,17 +146,28 @@ class SheetForm:
 
     def _rows(self, rows: list[Row]) -> dict[str, Any]:
         """`without` takes a name off every list, so any row that still has it is written again."""
-        was, kept = list(self.rows()), {(row.kind, names.key(row.title)) for row in rows}
+        reworded = self._reworded(rows)
+        was = [reworded.get((row.kind, row.was), row).model_copy(update={"usual": row.usual}) for row in self.rows()]
+        kept = {(row.kind, names.key(row.title)) for row in rows}
         without = [row.title for row in was if (row.kind, names.key(row.title)) not in kept]
         same = {(row.kind, row.typed) for row in was if row.title not in without}
         new = [row for row in rows if (row.kind, row.typed) not in same]
         options: dict[str, Any] = {kind: [row.typed for row in new if row.kind == kind] for kind in _TITLES}
         options |= {"without": without, "skill": {row.name: str(row.value) for row in new if row.kind == "skill"}}
+        options["reword"] = {row.was: row.typed for row in reworded.values()}
         for use in self.uses():
             before, now = ([row.title for row in _best_first(each) if use in row.usual] for each in (was, rows))
             if set(before) != set(now) or set(now) & set(without):
                 options[use] = now or ["none"]
         return options
+
+    def _reworded(self, rows: list[Row]) -> dict[tuple[Kind, str], Row]:
+        """The rows that were corrected in place, by their kind and old title. A title in two lists means the last."""
+        meant = {row.was: row for row in self.rows() if row.was}
+        edited = (
+            row for row in rows if (old := meant.get(row.was)) and old.kind == row.kind and old.typed != row.typed
+        )
+        return {(row.kind, row.was): row for row in edited}
 
     def _choices(self, written: FilledSheet) -> dict[str, Any]:
         character = self.character

@@ -14,7 +14,7 @@ from domain.dice.notation import parse
 from domain.dice.rolling import Rolled
 from domain.engine import clocks, counters, sheets
 from domain.engine.command import Command, Group
-from domain.engine.keys import Key, read_abilities, read_values, whole_number
+from domain.engine.keys import Key, read_abilities, read_ability, read_values, whole_number
 from domain.engine.options import Option
 from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
@@ -202,6 +202,9 @@ class Set(SheetCommand):
     target: Group
     rename: Annotated[str | None, Option("A new name.", "NAME")] = None
     without: Annotated[tuple[str, ...], Option("Take off an ability, flaw or skill.", "NAME")] = ()
+    reword: Annotated[
+        dict[str, str], Option('Correct a flaw or ability, keeping where it came from: "Lmae=Lame +3".', "OLD=NEW")
+    ] = {}
     visible: Annotated[bool, Option("Show a hidden character to the players.")] = False
 
     def owned_dice(self, scene: Scene) -> list[str]:
@@ -217,7 +220,7 @@ class Set(SheetCommand):
             raise Refusal("name-taken", "Only one character at a time can be renamed.")
         written = {}
         for character in scene.group(self.target):
-            sheet = self.written_on(character, self._stripped(character), scene)
+            sheet = self.written_on(character, self._stripped(character, self._reworded(character)), scene)
             sheet = sheet.but(hidden=sheet.hidden and not self.visible)
             if self.rename is not None:
                 sheet = sheet.but(name=limits.checked_name("a character's name", self.rename))
@@ -230,8 +233,27 @@ class Set(SheetCommand):
             sheets.write(scene, who, sheet)
             scene.game.on_sheet_written(scene, who)
 
-    def _stripped(self, character: Character) -> Sheet:
+    def _reworded(self, character: Character) -> Sheet:
+        """Of a flaw and an ability that share a name, the flaw is meant."""
         sheet = character.sheet
+        if not self.reword:
+            return sheet
+        lists = {field: list(getattr(sheet, field)) for field in ("abilities", "temporary", "flaws")}
+        places = {each.name: (field, place) for field, held in lists.items() for place, each in enumerate(held)}
+        lacking, renamed = phrase("{who} has no ability or flaw", who=character), {}
+        for typed, text in self.reword.items():
+            field, place = places[names.find(typed, {name: name for name in places}, lacking)]
+            old = lists[field][place]
+            new = lists[field][place] = read_ability(text, old.since).but(wound=old.wound)
+            if field != "flaws":
+                renamed[old.name] = new.name
+        if any(len({names.key(each.name) for each in held}) < len(held) for held in lists.values()):
+            raise Refusal("name-taken", "{who} would have two of one name; choose another.", who=character)
+        uses = ((what, named) for what, named in sheet.usual if what != "weapon")
+        usual = sheet.usual.but(**{what: tuple(renamed.get(name, name) for name in named) for what, named in uses})
+        return sheet.but(usual=usual, **{field: tuple(held) for field, held in lists.items()})
+
+    def _stripped(self, character: Character, sheet: Sheet) -> Sheet:
         held = [*(each.name for each in sheet.abilities + sheet.temporary + sheet.flaws), *sheet.skills]
         lacking = phrase("{who} has no ability, flaw or skill", who=character)
         gone = names.find_group(self.without, {name: name for name in held}, lacking)

@@ -89,8 +89,8 @@ def test_a_sheet_shows_its_values_and_a_typo_is_mended_in_place(site, visit, exp
     expect(page.locator("#character h2").first).to_contain_text("Anna")
     anna = gm("show Anna")
     assert [(*each.values(),) for each in anna["abilities"]] == [
-        ("Dive", 4, ["evasion"]),
         ("Sabre", 6, []),
+        ("Dive", 4, ["evasion"]),
         ("Grit", 3, []),
     ]
     assert (anna["usual"], anna["hits"]["max"], len(anna["flaws"])) == ({"using": "Sabre", "protect": "Grit"}, 25, 1)

@@ -146,6 +146,21 @@ def test_a_sheets_usual_abilities_count_best_first(site):
     assert gm("show Ana")["usual"]["using"] == "Sabre,Luck"
 
 
+def test_a_flaw_that_is_corrected_keeps_where_it_came_from(site, visit, expect):
+    gm = site.campaign(script='add Ana --ability "Sbare +6" --using Sbare\nflaw Ana "Lmae, badly +3"')
+    page = visit(at(gm, "view=sheet&who=Ana"))
+    page.locator("[data-was^=Lmae] [name=title]").fill("Lame, badly")
+    page.locator("[data-was=Sbare] [name=title]").fill("Sabre")
+    page.locator("#save").click()
+    expect(page.locator("#character")).to_contain_text("Lame")
+    [cause] = gm("why Ana")["causes"]
+    assert (cause["what"], cause["action"], gm("show Ana")["usual"]) == ("Lame, badly", 2, {"using": "Sabre"})
+    [typed] = latest(gm)
+    gm(f"undo\n{typed}")
+    assert gm("why Ana")["causes"] == [cause]
+    assert gm.refused('set Ana --ability "Aim +1" --reword "Nothing=Aim +1"')[1]["code"] == "unknown-name"
+
+
 def test_going_back_closes_a_dialog(gm, site, visit, expect):
     other = site.campaign("generic", NAMESAKES)
     page = visit(link(other))

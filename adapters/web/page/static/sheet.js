@@ -24,6 +24,7 @@ document.addEventListener("change", ({ target }) => {
 
 const rowOf = (row) => ({
   kind: row.dataset.kind,
+  was: row.dataset.was,
   name: find("[name=title]", row).value.trim(),
   value: Number(find("[name=level]", row).value),
   usual: all("[name=use]:checked", row).map((box) => box.value),
