@@ -44,7 +44,10 @@ def roles(take: Take, events: Sequence[Event]) -> dict[str, str]:
 
 
 def _concerns_others(event: Event, who: str | None) -> bool:
-    return isinstance(event, RoundStarted) or (isinstance(event, CharacterEvent) and event.character != who)
+    """Mere bookkeeping does not count, or a player would be shown an empty `next` whenever a secret clock ticked."""
+    if isinstance(event, CharacterEvent):
+        return event.character != who and bool(event.told(str))
+    return isinstance(event, RoundStarted)
 
 
 def was_hidden(take: Take, before: object, after: object) -> bool:

@@ -112,6 +112,13 @@ def test_a_players_own_description_is_not_withheld_for_a_hidden_target(gm, ana):
     assert last(ana)["description"] == "singed"
 
 
+def test_a_secret_clock_does_not_show_the_turn_of_someone_hidden(gm, ana):
+    gm("add Lurker --hidden\nstart Dark Ana Cy Lurker\nnext --to Ana")
+    before = last(ana)
+    gm("status Cy cursed --rounds 5 --secret\nnext --to Lurker")
+    assert last(ana) == before
+
+
 def test_a_guess_at_a_secret_name_is_not_confirmed(road):
     gm, ana = road
     gm("status Ana cursed --secret")
