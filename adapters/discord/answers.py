@@ -15,7 +15,7 @@ from adapters.application.disputes.requests import Accept, Decline, OneDispute
 from adapters.application.execute import authorise, execute, refusals_worded
 from adapters.application.front_end import FrontEnd
 from adapters.application.lines import games_own_verb, parse_line, request_grammar
-from adapters.application.play.completion import Candidates, Slot
+from adapters.application.play.completion import Candidates, CompletionPoint
 from adapters.application.principal import ONE_CAMPAIGN
 from adapters.application.request import REQUESTS
 from adapters.application.workers import Workers
@@ -150,7 +150,7 @@ def suggestions(asker: Asker, verb: str, values: Values, focused: str) -> list[s
     before, separator, partial = str(values[focused]).rpartition(" " if field.shape == "pairs" else ",")
     before, partial = (before + separator, partial) if is_list or field.shape == "pairs" else ("", str(values[focused]))
     named = {fields[name].name: str(value) for name, value in values.items() if name in fields and name != focused}
-    found = execute(context, Candidates(slot=Slot(verb, field, named, before.split(), partial))).candidates
+    found = execute(context, Candidates(slot=CompletionPoint(verb, field, named, before.split(), partial))).candidates
     wanted = names.key(partial)
     fitting = (each for each in dict.fromkeys(found) if wanted in names.key(each))
     whole = (before + each for each in sorted(fitting, key=lambda each: not names.key(each).startswith(wanted)))

@@ -16,7 +16,7 @@ import discord
 from discord import ChannelType
 
 from adapters.application.access import seats
-from adapters.application.chat.news import Item, News, StandingAction
+from adapters.application.chat.news import News, NewsItem, StandingAction
 from adapters.application.context import Context
 from adapters.application.execute import execute
 from adapters.application.reports.story import Board
@@ -139,7 +139,7 @@ class Mirror:
             if channel not in self.trouble:
                 log.warning("Channel %s may lack its game's commands (%s); /m takes any line.", channel, error)
 
-    async def _show(self, poster: Poster, item: Item, message: Message | None) -> None:
+    async def _show(self, poster: Poster, item: NewsItem, message: Message | None) -> None:
         view = item.view
         if isinstance(view, DisputeView):
             is_refused = False
@@ -167,10 +167,10 @@ class Mirror:
         host = self._host(binding)
         return layouts.board(execute(host.but(principal=seats.audience(host.campaign)), Board()))
 
-    def _news(self, binding: Binding, revision: int) -> list[tuple[Item, Message | None]]:
+    def _news(self, binding: Binding, revision: int) -> list[tuple[NewsItem, Message | None]]:
         host = self._host(binding)
 
-        def message(item: Item) -> Message | None:
+        def message(item: NewsItem) -> Message | None:
             if isinstance(item.view, DisputeView) and item.person:
                 principal = seats.seated(host.campaign).get(item.person)
                 if principal and not principal.is_player:

@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 from adapters.application.context import Context
 from adapters.application.execute import execute
 from adapters.application.lines import request_grammar, verb_named
-from adapters.application.play.completion import Candidates, Slot
+from adapters.application.play.completion import Candidates, CompletionPoint
 from adapters.application.play.table_state import Moment
 from adapters.application.request import REQUESTS
 from adapters.documents.safety import safe
@@ -79,7 +79,7 @@ class LineCompleter(Completer):
         else:
             return []
         named = (named or {}) | dict(zip((each.name for each in leading), given, strict=False))
-        return execute(self._context, Candidates(slot=Slot(verb, field, named, given, partial))).candidates
+        return execute(self._context, Candidates(slot=CompletionPoint(verb, field, named, given, partial))).candidates
 
 
 def _after_last(typed: str, separators: str) -> str:

@@ -24,7 +24,7 @@ class StandingAction(View):
     awaits: str | None
 
 
-class Item(NamedTuple):
+class NewsItem(NamedTuple):
     """The `view` is None if it may no longer be shown. Unless it `is_new`, it only updates a message already there.
 
     It is for the whole channel, or else for the one `person`.
@@ -37,7 +37,7 @@ class Item(NamedTuple):
 
 
 class NewsView(View):
-    items: list[Item]
+    items: list[NewsItem]
 
 
 class News(Query):
@@ -54,7 +54,7 @@ class News(Query):
             return NewsView(items=[*_played(reading, entry, self.revision), *_written(reading, entry), *private])
 
 
-def _played(reading: Reading, entry: journal.Entry, revision: int) -> Iterator[Item]:
+def _played(reading: Reading, entry: journal.Entry, revision: int) -> Iterator[NewsItem]:
     told = revision_view(reading, revision)
     changed = told.correction.differences if told.correction else []
     new = [each.action for each in told.actions] + [each.action for each in changed if each.how == "insert"]
@@ -65,13 +65,13 @@ def _played(reading: Reading, entry: journal.Entry, revision: int) -> Iterator[I
         touched |= {each.action for each in before} ^ {each.action for each in after}
     yield from _actions(reading, new, is_new=True)
     if told.correction:
-        yield Item(f"revision {revision}", told.correction, True)
+        yield NewsItem(f"revision {revision}", told.correction, True)
     elif told.summary and not told.actions:
-        yield Item(f"revision {revision}", Receipt.of(told.summary[0].upper() + told.summary[1:]), True)
+        yield NewsItem(f"revision {revision}", Receipt.of(told.summary[0].upper() + told.summary[1:]), True)
     yield from _actions(reading, sorted(touched.difference(new)), is_new=False)
 
 
-def _actions(reading: Reading, actions: Iterable[int], is_new: bool) -> Iterator[Item]:
+def _actions(reading: Reading, actions: Iterable[int], is_new: bool) -> Iterator[NewsItem]:
     world = reading.world()
     waiting = {each.action: world(each.waiting_on) for each in world(EXCHANGES).open}
     for action in actions:
@@ -83,10 +83,10 @@ def _actions(reading: Reading, actions: Iterable[int], is_new: bool) -> Iterator
                 action=view if standing else view.model_copy(update={"status": "undone"}),
                 awaits=awaited.name if awaited and reading.sight.sees(awaited) else None,
             )
-        yield Item(f"action {action}", shown, is_new)
+        yield NewsItem(f"action {action}", shown, is_new)
 
 
-def _written(reading: Reading, entry: journal.Entry) -> Iterator[Item]:
+def _written(reading: Reading, entry: journal.Entry) -> Iterator[NewsItem]:
     """The notes and descriptions that the entry wrote or erased."""
     digests = entry.digests if isinstance(entry, journal.Redacted) else [each.digest for each in entry.writings]
     if not digests:
@@ -94,10 +94,10 @@ def _written(reading: Reading, entry: journal.Entry) -> Iterator[Item]:
     yield from _actions(reading, finding.described_by(reading, digests), is_new=False)
     for number, digest in finding.notes_with(reading, digests).items():
         text = reading.texts([digest]).get(digest)
-        yield Item(f"note {number}", Receipt.of(f"Note n{number}: {text}") if text else None, True)
+        yield NewsItem(f"note {number}", Receipt.of(f"Note n{number}: {text}") if text else None, True)
 
 
-def _disputes(context: Context, entry: journal.Entry) -> Iterator[Item]:
+def _disputes(context: Context, entry: journal.Entry) -> Iterator[NewsItem]:
     """A GM hears of a dispute, and its player of a refusal. An undo can open any again, and `redact` erase a reason."""
     number = entry.number if isinstance(entry, journal.DisputeRaised | journal.DisputeSettled) else None
     if not (number or isinstance(entry, journal.Step | journal.Redacted)):
@@ -107,4 +107,4 @@ def _disputes(context: Context, entry: journal.Entry) -> Iterator[Item]:
             for each in disputes.listing(theirs, False, 1 if number else LAST_NUMBER, number and number + 1).disputes:
                 if number in (None, each.dispute):
                     is_new = bool(number) and each.state == ("declined" if principal.is_player else "open")
-                    yield Item(f"dispute {each.dispute} for {person}", each, is_new, person)
+                    yield NewsItem(f"dispute {each.dispute} for {person}", each, is_new, person)

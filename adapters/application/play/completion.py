@@ -26,7 +26,7 @@ from projections.views import View
 _BELONGINGS = ("using", "harm", "protect", "weapon", "move", "defend", "without", "skill", "status", "counter")
 
 
-class Slot(NamedTuple):
+class CompletionPoint(NamedTuple):
     """The `field` being typed. `given` are the positional words so far, and `named` has them by field."""
 
     verb: str
@@ -45,7 +45,7 @@ class Candidates(Query):
 
     needs = Permission.PLAY
 
-    slot: SkipValidation[Slot]
+    slot: SkipValidation[CompletionPoint]
 
     def handle(self, context: Context) -> CandidatesView:
         offered = _candidates(context, self.slot) if _may_give(context, self.slot) else ()
@@ -57,7 +57,7 @@ def has_candidates(field: Field) -> bool:
     return bool(named or field.choices or field.option.refers or field.option.book or field.option.examples)
 
 
-def _may_give(context: Context, slot: Slot) -> bool:
+def _may_give(context: Context, slot: CompletionPoint) -> bool:
     if context.may(Permission.MACHINE):
         return True
     game = context.game
@@ -66,7 +66,7 @@ def _may_give(context: Context, slot: Slot) -> bool:
     return context.may(Permission.GM) or (slot.verb in player_verbs(game) and may_choose(game, slot.verb, slot.field))
 
 
-def _candidates(context: Context, slot: Slot) -> Iterable[str]:
+def _candidates(context: Context, slot: CompletionPoint) -> Iterable[str]:
     verb, field = slot.verb, slot.field
     if field.choices or field.metavar == "GAME":
         return field.choices or game_names()
@@ -106,7 +106,7 @@ def _names(cast: list[Character], groups: bool) -> list[str]:
     return [*series, *(character.name for character in cast)]
 
 
-def _pairs(game: Game, slot: Slot) -> list[str]:
+def _pairs(game: Game, slot: CompletionPoint) -> list[str]:
     """Keys and, once the `=` is typed, their choices. An item's keys are those of the type that it was given."""
     keys: Iterable[Key] = commands_of(game).get(slot.verb, Command).pair_keys(game)
     if slot.verb == "equip":

@@ -25,7 +25,7 @@ _TITLES: dict[Kind, str] = {
 _USES = {"using": "Attack", "defend": "Defend", "harm": "Harm", "protect": "Protect"}
 
 
-class Row(Body):
+class SheetRow(Body):
     """An ability, a flaw or a skill. `name` ends with any tags in brackets, and `usual` has its usual uses.
 
     `was` is its title when the sheet was opened.
@@ -56,7 +56,7 @@ class FilledSheet(Body):
     weapon: Phrase = ""
     defend: Phrase = ""
     values: dict[str, str] = {}
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     item: Phrase = ""
     item_values: dict[str, str] = {}
 
@@ -110,7 +110,7 @@ class SheetForm:
         items = self.character.items if self.character else []
         return [*(each.name for each in items if each.type in kinds), *self.game.defences]
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[SheetRow]:
         if not (character := self.character):
             return
         held = (character.abilities, character.temporary, character.flaws)
@@ -118,8 +118,8 @@ class SheetForm:
             for each in abilities:
                 name = each.name + "".join(f" [{tag}]" for tag in each.tags)
                 usual = [use for use in self.uses() if f",{each.name}," in f",{self._usual.get(use)},"]
-                yield Row.model_construct(kind=kind, name=name, value=each.value, usual=usual, was=each.name)
-        yield from (Row(kind="skill", name=name, value=level) for name, level in character.skills.items())
+                yield SheetRow.model_construct(kind=kind, name=name, value=each.value, usual=usual, was=each.name)
+        yield from (SheetRow(kind="skill", name=name, value=level) for name, level in character.skills.items())
 
     def drafts(self, written: FilledSheet, cast: Iterable[str]) -> list[Draft]:
         """They carry only what was changed, so that whatever play has done to the sheet meanwhile stays."""
@@ -144,7 +144,7 @@ class SheetForm:
         }
         return {key: value for key, value in (emptied | written.values).items() if value != self._stats.get(key)}
 
-    def _rows(self, rows: list[Row]) -> dict[str, Any]:
+    def _rows(self, rows: list[SheetRow]) -> dict[str, Any]:
         """`without` takes a name off every list, so any row that still has it is written again."""
         reworded = self._reworded(rows)
         was = [reworded.get((row.kind, row.was), row).model_copy(update={"usual": row.usual}) for row in self.rows()]
@@ -161,7 +161,7 @@ class SheetForm:
                 options[use] = now or ["none"]
         return options
 
-    def _reworded(self, rows: list[Row]) -> dict[tuple[Kind, str], Row]:
+    def _reworded(self, rows: list[SheetRow]) -> dict[tuple[Kind, str], SheetRow]:
         """The rows that were corrected in place, by their kind and old title. A title in two lists means the last."""
         meant = {row.was: row for row in self.rows() if row.was}
         edited = (
@@ -183,7 +183,7 @@ class SheetForm:
         return options
 
 
-def _best_first(rows: Iterable[Row]) -> list[Row]:
+def _best_first(rows: Iterable[SheetRow]) -> list[SheetRow]:
     """Abilities count for less the later that they are named."""
     return sorted(rows, key=lambda row: -row.value)
 

@@ -108,7 +108,7 @@ REQUESTS = (
     *(session_list.Absence(name=name) for name in NAMES),
     *(story.NameNow(name=name, at=at) for name in NAMES for at in ("6", "last")),
     *(
-        completion.Candidates(slot=completion.Slot(verb, field, {"actor": who}, [], ""))
+        completion.Candidates(slot=completion.CompletionPoint(verb, field, {"actor": who}, [], ""))
         for verb, model in (("attack", Attack), ("dispute", disputes.Dispute), ("show", story.Show))
         for field in fields_of(model).values()
         for who in ("Ana", "Ogre")
