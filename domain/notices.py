@@ -53,7 +53,7 @@ class Notice(Value):
             return f"{value:,}" if found[2] and isinstance(value, int) else str(value)
 
         template = self.template if option is str or self.untyped is None else self.untyped
-        template = _COMMAND_OR_FLAG.sub(lambda found: option(found[0]) if "--" in found[0] else found[0], template)
+        template = _COMMAND_OR_FLAG.sub(lambda found: option(found[0]), template)
         return _PLACEHOLDER.sub(filled, template)
 
 

@@ -38,7 +38,8 @@ class Shell(Program):
 class Serve(Program):
     """Serve the table's page and the HTTP API.
 
-    The host's token is MULLIGAN_GM_TOKEN or, without that, a new one at each start. Ctrl-C stops the server.
+    The host's token is MULLIGAN_GM_TOKEN or, without that, a new one at each start. Those of earlier starts go on
+    working. Ctrl-C stops the server.
     """
 
     verb = "serve"
@@ -47,6 +48,7 @@ class Serve(Program):
     host: Annotated[str, Option("The address to listen on: 0.0.0.0 lets other machines in.", "HOST")] = "127.0.0.1"
     port: Annotated[int, Option(f"The port: {PORT} unless given, or 0 for any free one.", low=0, high=65535)] = PORT
     url: Url = None
+    sign_out: Annotated[bool, Option("End the host's links from all earlier starts.")] = False
     rate: Annotated[int, Option("Requests a second for each player; the GM has ten times that.", low=1)] = 20
 
 

@@ -1,5 +1,6 @@
 """What an option is called by those who never type a flag."""
 
+import re
 from functools import cache
 
 from adapters.application.request import REQUESTS
@@ -44,9 +45,11 @@ def _in_full(name: str) -> str:
 def as_label(flag: str) -> str:
     """A whole command is named by its form and its controls: “Status” with “Remove”."""
     if flag.startswith("`"):
-        verb, *rest = flag.strip("`").split()
-        controls = [as_label(word) for word in rest if word.startswith("--") and word != "--help"]
-        return f"“{verb.capitalize()}” with {' and '.join(controls)}" if controls else f"`help {verb}`"
+        verb, *rest = flag.strip("`").removeprefix("mulligan ").split() or [""]
+        if "--help" in rest:
+            return f"the form of “{verb.capitalize()}”"
+        controls = [as_label(word) if word.startswith("--") else word for word in rest if re.search("^--|=", word)]
+        return f"“{verb.capitalize()}”" + (f" with {' and '.join(controls)}" if controls else "")
     return f"“{label(field_name(flag))}”"
 
 

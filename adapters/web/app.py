@@ -1,6 +1,6 @@
 """The application: its routes, behind the gate."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, Depends, FastAPI
@@ -28,9 +28,17 @@ class StatusView(View):
 
 
 def create_app(
-    store: Store, host_token: str, *, url: str | None = None, rate: int = 20, any_address: bool = False
+    store: Store,
+    host_token: str,
+    *,
+    url: str | None = None,
+    rate: int = 20,
+    any_address: bool = False,
+    shared: str | None = None,
+    earlier: Iterable[str] = (),
 ) -> FastAPI:
-    server = ServerState(store, token_digest(host_token), Watcher(store.database), url)
+    """`shared` is where other machines find this one. `earlier` has the digests of the host's other tokens."""
+    server = ServerState(store, {token_digest(host_token), *earlier}, Watcher(store.database), url, shared)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

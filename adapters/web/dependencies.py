@@ -89,7 +89,7 @@ class Caller:
 async def _caller(http: HttpRequest) -> Caller:
     """The page says that it is the page, so that what it is told names its controls."""
     server: ServerState = http.app.state.server
-    address = server.url or str(http.base_url).rstrip("/")
+    address = server.address_for_links(str(http.base_url).rstrip("/"))
     front_end = FrontEnd(as_label if "mulligan-page" in http.headers else str, address)
     context = Context.of(
         server.store, principal=http.scope["principal"], front_end=front_end, reach=~Permission.MACHINE

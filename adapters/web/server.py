@@ -9,6 +9,7 @@ from ipaddress import ip_address
 import uvicorn
 from fastapi import FastAPI
 
+from adapters.web import network
 from domain.refusal import Refusal
 
 _GRACE = 3
@@ -39,6 +40,14 @@ def address_of(listener: socket.socket) -> str:
     if ip_address(host).is_unspecified:
         host = "::1" if ":" in host else "127.0.0.1"
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def addresses_for_others(listener: socket.socket) -> list[str]:
+    """Those at which other machines can reach the listener, the likeliest first."""
+    host, port = listener.getsockname()[:2]
+    if host == "0.0.0.0":
+        return [f"http://{each}:{port}" for each in network.own_addresses()]
+    return [] if is_loopback(listener) or ip_address(host).is_unspecified else [address_of(listener)]
 
 
 class Server(uvicorn.Server):

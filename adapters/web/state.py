@@ -1,9 +1,9 @@
 """What one server process holds: the store, who may come in, and who is waiting for what."""
 
 import asyncio
-import hmac
 from collections import Counter
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
 from adapters.application.access import invitations
@@ -14,14 +14,22 @@ from adapters.store.watcher import Watcher
 from domain.refusal import Refusal
 
 
+def is_local(url: str) -> bool:
+    """Whether it leads to whichever machine opens it."""
+    host = urlsplit(url).hostname or ""
+    return host in ("localhost", "::1", "0.0.0.0") or host.startswith("127.")
+
+
 @dataclass
 class ServerState:
     """`url` is the address that people use, where that is not the one listened on."""
 
     store: Store
-    host_digest: str
+    host_digests: set[str]
     watcher: Watcher
     url: str | None = None
+    shared: str | None = None
+    """Where other machines find this one, if they can."""
     workers: Workers = field(default_factory=Workers.for_a_server)
     streams: Counter[str] = field(default_factory=Counter)
     catching_up: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))
@@ -30,7 +38,11 @@ class ServerState:
     """One campaign's writers queue here, so that they cannot take up the threads and connections of others."""
 
     def is_host(self, token: str) -> bool:
-        return hmac.compare_digest(invitations.token_digest(token), self.host_digest)
+        return invitations.token_digest(token) in self.host_digests
+
+    def address_for_links(self, used: str) -> str:
+        """The address that the asker `used`, unless it would work for nobody else."""
+        return self.url or (self.shared if self.shared and is_local(used) else used)
 
     def principal(self, token: str) -> Principal:
         if self.is_host(token):

@@ -13,6 +13,7 @@ from domain.history import seal
 from domain.refusal import Refusal
 from projections.reading import Reading
 
+_HOST_TOKENS, _MOST_HOST_TOKENS = "host-tokens", 1_000
 _ADDRESS = "served-at"
 GM = ""
 """The `character` of a GM's token."""
@@ -89,6 +90,19 @@ def link(address: str, token: str) -> str:
 def remember_address(store: Store, address: str) -> None:
     with store.database.writing() as connection:
         preferences.put(connection, _ADDRESS, address)
+
+
+def remember_host_token(store: Store, token: str) -> set[str]:
+    """Gives the digests of the host's tokens from this start and earlier ones, so that a restart signs nobody out."""
+    with store.database.writing() as connection:
+        digests = [*(preferences.get(connection, _HOST_TOKENS) or "").split(), token_digest(token)][-_MOST_HOST_TOKENS:]
+        preferences.put(connection, _HOST_TOKENS, " ".join(digests))
+    return set(digests)
+
+
+def forget_host_tokens(store: Store) -> None:
+    with store.database.writing() as connection:
+        preferences.put(connection, _HOST_TOKENS, "")
 
 
 def last_address(store: Store) -> str | None:

@@ -85,6 +85,23 @@ class Moment(Query):
             return MomentView(action=view, options=options, board=board.board(reading, row.position - self.before))
 
 
+class PlayedAtView(View):
+    by_action: dict[int, str]
+
+
+class PlayedAt(Query):
+    """When each of some actions was first played."""
+
+    needs = Permission.PLAY
+
+    actions: tuple[int, ...]
+
+    def handle(self, context: Context) -> PlayedAtView:
+        with context.reading() as reading:
+            rows = filter(None, map(reading.standing, self.actions))
+            return PlayedAtView(by_action={row.take.action: row.take.origin.at for row in rows})
+
+
 class RevisionsView(View):
     revisions: list[RevisionView]
 

@@ -28,6 +28,8 @@ class SessionView(View):
     date: str
     first: int
     last: int
+    is_marked: bool
+    """Whether it was marked after the fact, which can be taken back."""
 
 
 class SessionsView(View):
@@ -57,6 +59,7 @@ def _session(reading: Reading, span: SessionSpan) -> SessionView | None:
         date=span.date,
         first=first,
         last=last,
+        is_marked=span.number in reading.marked_sessions,
     )
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from adapters.application.execute import authorise_action
 from adapters.application.play.books import SearchBook
 from adapters.application.play.moves import DiceNeeded, Moves
-from adapters.application.play.table_state import TableState
+from adapters.application.play.table_state import PlayedAt, TableState
 from adapters.application.reports.questions import Odds
 from adapters.application.reports.story import Board, Show
 from adapters.web.bodies import Body, Options
@@ -27,7 +27,8 @@ from projections.views import BoardView, WaitingView
 
 router = APIRouter(prefix="/page/{name}")
 
-_WAITING_SHOWN = 12
+_WAITING_IN_FULL = 12
+"""So many open exchanges have a button for each way to respond. Any others have only the usual way."""
 
 
 class OddsBody(Body):
@@ -56,9 +57,10 @@ def hand(caller: InCampaign, actor: Wanted = None, during: Wanted = None) -> HTM
         wanted = [actor if (during or "") == turn else None, fight and (fight.turn or fight.next), *own]
         actor = next((name for name in wanted if name in own), None)
         offered = caller.ask(Moves(actor=actor))
+        posted = caller.ask(PlayedAt(actions=tuple(each.action for each in board.waiting))).by_action
     waiting = [
-        (each, _responses(context.game, board, each, plays) if each.character in own else [])
-        for each in board.waiting[:_WAITING_SHOWN]
+        (each, _responses(context.game, board, each, plays) if each.character in own and n < _WAITING_IN_FULL else [])
+        for n, each in enumerate(board.waiting)
     ]
     given: dict[str, Any] = {
         "actor": actor,
@@ -67,8 +69,10 @@ def hand(caller: InCampaign, actor: Wanted = None, during: Wanted = None) -> HTM
         "fight": fight,
         "waiting": waiting,
         "is_gm": plays is None,
+        "posted": posted,
+        "asks_for_dice": table.asks_for_dice,
+        "refs": {each.name: each.ref for each in board.characters},
     }
-    given["refs"] = {each.name: each.ref for each in board.characters}
     return render("hand", campaign=context.campaign, moves=offered.moves, reactions=offered.reactions, **given)
 
 

@@ -2,6 +2,7 @@
 
 import * as bar from "./bar.js";
 import * as desk from "./desk.js";
+import { linkActions } from "./markup.js";
 import { go, onNavigation, redrawRegions, replaceView, viewUrl } from "./navigation.js";
 import * as news from "./news.js";
 import * as past from "./past.js";
@@ -185,8 +186,10 @@ async function attempt(source, work) {
       lost = true;
       outOfTouch();
       recover();
-    } else if (problem?.isConnected) problem.textContent = refusal.message;
-    else toast(refusal.message);
+    } else if (problem?.isConnected) {
+      problem.textContent = refusal.message;
+      linkActions(problem);
+    } else toast(refusal.message);
   }
   source.ariaBusy = null;
 }

@@ -10,8 +10,20 @@ let load;
 // `loader` fetches and shows the view that the address now names.
 export function onNavigation(loader) {
   load = loader;
-  addEventListener("popstate", loader);
+  addEventListener("popstate", () => {
+    const edited = unsaved();
+    return mayLeave() ? loader() : history.pushState(null, "", edited.dataset.unsaved);
+  });
 }
+
+const unsaved = () => find("form[data-unsaved]");
+const mayLeave = () => !unsaved() || confirm("This sheet has changes that are not saved. Leave it anyway?");
+
+// Until it is marked as saved, leaving the form asks first.
+export const markUnsaved = (form) => (form.dataset.unsaved = location.href);
+export const markSaved = (form) => delete form.dataset.unsaved;
+
+addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
 
 export function viewUrl() {
   const query = new URLSearchParams(location.search);
@@ -22,6 +34,7 @@ export function viewUrl() {
 // Once a form's answer has come, it leads onward only if nobody has gone elsewhere meanwhile.
 export function go(url, form) {
   if (form && form.sentFrom !== location.href) return null;
+  if (!mayLeave()) return null;
   history.pushState(null, "", url);
   scrollTo(0, 0);
   return load();

@@ -1,5 +1,7 @@
 // Putting things on the screen without losing someone's place.
 
+import { linkActions } from "./markup.js";
+
 export const find = (selector, within = document) => within.querySelector(selector);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const isRoomy = () => matchMedia("(min-width: 760px)").matches;
@@ -8,6 +10,7 @@ let fading;
 
 export function toast(message) {
   find("#toast").textContent = message;
+  linkActions(find("#toast"));
   clearTimeout(fading);
   fading = setTimeout(() => (find("#toast").textContent = ""), Math.max(5000, 60 * message.length));
 }

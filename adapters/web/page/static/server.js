@@ -1,5 +1,7 @@
 // Talking to the server. The token goes in a header and never in a cookie, so no other site can make use of it.
 
+import { parsed } from "./markup.js";
+
 class Refusal extends Error {
   constructor({ code, message }) {
     super(message);
@@ -114,15 +116,6 @@ export async function settleUnanswered() {
 }
 
 export const ask = async (url, body, method) => JSON.parse(await send(url, body, method));
-
-// Only the browser knows on which day a moment fell for its reader.
-function parsed(html) {
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-  for (const time of content.querySelectorAll("time:empty")) {
-    time.textContent = new Date(time.dateTime).toLocaleDateString(undefined, { dateStyle: "full" });
-  }
-  return content;
-}
 
 // A part of the page, for which nothing is stored.
 export const part = async (url, body) =>

@@ -1,11 +1,12 @@
 // The sheet's form. It sends all that it holds, and the server works out what was changed.
 
-import { go, goTo } from "./navigation.js";
+import { go, goTo, markSaved, markUnsaved } from "./navigation.js";
 import { all, find, optionsOf, toast } from "./screen.js";
 import { ask, page } from "./server.js";
 
 // A list always ends in an empty row.
 export function onSheetInput({ target }) {
+  markUnsaved(target.form);
   if (target.id === "item-type") for (const each of all("[data-item]")) each.hidden = each.dataset.item !== target.value;
   if (target.matches("#item-type, [name=item]")) find("[data-item]:not([hidden])").scrollIntoView({ block: "nearest" });
   if (target.name !== "title") return;
@@ -44,6 +45,7 @@ export async function saveSheet(form, button) {
   };
   const { who, revision, then } = form.dataset;
   const { actions } = await ask(page("sheet"), { who: who || null, revision: Number(revision), written });
+  markSaved(form);
   const done = actions.length ? `${who ? "Saved" : "Added"} ${name}.` : "Nothing was changed.";
   toast([done, ...actions.flatMap((action) => action.notices.map((notice) => notice.text))].join(" "));
   if (button?.value === "another") return go(location.search, form);

@@ -6,23 +6,20 @@ import * as files from "./files.js";
 import { go, goTo, redrawRegions, served } from "./navigation.js";
 import { play, resumeReplay, scrub, seek } from "./replay.js";
 import { differences, find, optionsOf, toast } from "./screen.js";
-import { api, ask, segment } from "./server.js";
+import { api, ask, page, part, segment } from "./server.js";
 import { onSheetInput, saveSheet } from "./sheet.js";
 
-// With nobody named, the link is a GM's.
-const invitations = (ref) => api(ref ? `characters/${segment(ref)}/invitations` : "invitations");
-
-async function invite({ who, ref }) {
-  const { link } = await ask(invitations(ref), who ? {} : { gm: true });
-  find("#invitation").hidden = false;
-  find("#invitation span").textContent = who ? `${who}'s link: copy it and send it to their player` : "A GM's link";
-  find("#invitation input").value = link;
-  find("#invitation input").select();
+async function invite({ ref }) {
+  const region = find("#invitation");
+  region.replaceChildren(await part(page("invitation"), { who: ref }));
+  region.hidden = false;
+  find("input", region).select();
+  region.scrollIntoView({ block: "nearest" });
   await redrawRegions();
 }
 
 async function revoke({ ref }) {
-  toast((await ask(invitations(ref), {}, "DELETE")).message);
+  toast((await ask(api(ref ? `characters/${segment(ref)}/invitations` : "invitations"), {}, "DELETE")).message);
   find("#invitation").hidden = true;
   await redrawRegions();
 }
@@ -66,6 +63,7 @@ export const CLICKS = {
   play,
   revoke,
   seek,
+  unmark: ({ number }) => session({ step: "unmark", words: number }),
 };
 
 export const SUBMISSIONS = {

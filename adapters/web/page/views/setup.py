@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from io import StringIO
 
+import segno
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
@@ -12,9 +13,12 @@ from adapters.application.campaigns.record import Download
 from adapters.application.front_end import FrontEnd
 from adapters.application.reports import story
 from adapters.application.reports.session_list import RevealedSeeds, Sessions
+from adapters.web.bodies import Body
 from adapters.web.dependencies import InCampaign, Phrase, allowed
 from adapters.web.page.forms import key_control
+from adapters.web.page.rendering import render
 from adapters.web.page.views.frame import whole_view
+from adapters.web.state import is_local
 
 router = APIRouter()
 
@@ -32,6 +36,21 @@ def setup(caller: InCampaign) -> HTMLResponse:
             "revealed": RevealedSeeds(most=_SEEDS_SHOWN),
         }
         return whole_view("setup", caller, questions, settings=settings)
+
+
+class InvitationBody(Body):
+    """With nobody named, the link is a GM's."""
+
+    who: Phrase | None = None
+
+
+@router.post("/page/{name}/invitation", dependencies=allowed(Invite))
+async def invitation(caller: InCampaign, body: InvitationBody) -> HTMLResponse:
+    made = dict(await caller.send(Invite(name=body.who, gm=body.who is None)))
+    code = segno.make_qr(made["link"]).svg_inline(
+        omitsize=True, light="#fff", svgclass="qr", title="The link's QR code"
+    )
+    return render("invitation", who=made["character"], link=made["link"], code=code, is_local=is_local(made["link"]))
 
 
 @dataclass
