@@ -24,7 +24,7 @@ from projections.queries.sessions import find_session
 from projections.queries.unseen import partly_seen, unseen, unseen_harm
 from projections.reading import Reading
 from projections.secrecy.player import Player
-from projections.views import ActionView, NoteView
+from projections.views import ActionView, EventView, NoteView
 
 ONLOOKER = Player()
 """Plays nobody, and so knows only what the whole party does."""
@@ -71,9 +71,10 @@ def outline_of(reading: Reading, subject: RecapSubject, brief: bool = False) -> 
     if sum(each is not None for each in (subject.action, fight, subject.session, subject.since)) > 1:
         message = "A recap is of one thing: an action, --fight and --round, --session, or --since."
         raise Refusal("bad-options", message)
+    asker = reading
     asked = None if subject.action is None else reading.in_story(subject.action)
     reading = replace(reading, viewer=ONLOOKER) if reading.viewer.sees_all else reading
-    contents = _one_action(reading, asked) if asked else _stretch(reading, subject)
+    contents = _one_action(reading, asked) if asked else _stretch(reading, subject, asker)
     if not (contents.rows or contents.notes or contents.who):
         message = "{subject} has nothing that players may read; `log` shows it all."
         raise Refusal("nothing-to-recap", message, subject=contents.title)
@@ -90,6 +91,7 @@ def outline_of(reading: Reading, subject: RecapSubject, brief: bool = False) -> 
 def _told(reading: Reading, contents: _Contents, staged: bool, brief: bool) -> Iterator[Heading | list[Point]]:
     """The actions, with each note after the action that it followed."""
     views, called, notes = action_views(reading, contents.rows), fights(reading), deque(contents.notes)
+    views = _with_each_die_once(views, contents.rows)
     last_halves = set({row.take.opener: row.take.action for row in contents.rows}.values())
     staged = staged and any(view.fight in called for view in views)
     positions = {row.take.action: row.position for row in contents.rows}
@@ -107,6 +109,24 @@ def _told(reading: Reading, contents: _Contents, staged: bool, brief: bool) -> I
             yield Heading(3, _stage(called.get(started or 0), number, contents.title))
         yield points
     yield list(notes_before(reading.journal.length + 1))
+
+
+def _with_each_die_once(views: Sequence[ActionView], rows: Sequence[Placed]) -> list[ActionView]:
+    """A response totals the dice that its attack posted, so where both are told, the attack leaves those out."""
+    totalled = {
+        (row.take.opener, dict(event)["die"])
+        for row, view in zip(rows, views, strict=True)
+        for event in view.events
+        if event.type == "RollTotalled"
+    }
+
+    def is_told_later(view: ActionView, event: EventView) -> bool:
+        return event.type in ("RollMade", "RollPreviewed") and (view.action, dict(event)["die"]) in totalled
+
+    return [
+        view.model_copy(update={"events": [each for each in view.events if not is_told_later(view, each)]})
+        for view in views
+    ]
 
 
 def _correction(view: CorrectionView) -> Point:
@@ -129,14 +149,15 @@ def _one_action(reading: Reading, row: Placed) -> _Contents:
     return _Contents(f"#{action}", rows, row.position, row.position, one_action=True)
 
 
-def _stretch(reading: Reading, subject: RecapSubject) -> _Contents:
+def _stretch(reading: Reading, subject: RecapSubject, asker: Reading) -> _Contents:
+    """The `asker` may say where it begins by an action that its readers are not shown."""
     if subject.since is not None or (subject.for_ is not None and subject._replace(for_=None) == RecapSubject()):
-        return _since(reading, subject)
+        return _since(reading, subject, asker)
     session = subject.session
     if subject == RecapSubject() and finding.latest_fight(reading) not in fights(reading):
         session = "last" if reading.journal.length else "1"
     if session is not None:
-        span = find_session(reading, session)
+        span = find_session(asker, session)
         title = span.title if span.number or subject.session else reading.name
         return _between(reading, title, Scope(span.first, span.last, session=span.key), subject.for_)
     fight = find_fight(reading, subject.fight)
@@ -158,7 +179,7 @@ def _between(reading: Reading, title: str, scope: Scope, character: str | None) 
     return _Contents(f"{who.name}: {title}", rows, scope.first, scope.last, who=who.id)
 
 
-def _since(reading: Reading, subject: RecapSubject) -> _Contents:
+def _since(reading: Reading, subject: RecapSubject, asker: Reading) -> _Contents:
     """After an action, from a day on or, with neither, after the character's own last action."""
     who, began = None if subject.for_ is None else reading.character(subject.for_), ""
     if subject.since is None:
@@ -167,10 +188,10 @@ def _since(reading: Reading, subject: RecapSubject) -> _Contents:
         began = day("--since", subject.since)[0]
         before = finding.latest_played(reading, before_time=began)
     else:
-        before = [reading.in_story(subject.since)]
+        before = [asker.in_story(subject.since)]
     title = f"Since {subject.since}" if began else f"Since #{before[0].take.action}" if before else reading.name
     scope = Scope(before[0].position + 1 if before else 1, reading.journal.length)
-    after = reading.all_takes(before[0].take.action)[0].revision if before else 0
+    after = asker.all_takes(before[0].take.action)[0].revision if before else 0
     made = [each for each in corrections(reading, 0, after=after).corrections[::-1] if each.at >= began]
     theirs = [each for each in made if who is None or _concerns(each, who.name)]
     return _between(reading, title, scope, subject.for_)._replace(corrections=theirs)

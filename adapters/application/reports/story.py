@@ -125,22 +125,3 @@ class Characters(Query):
             world = reading.world()
             cast = [world(who) for who, name in reading.nameable(world).items() if name in self.called]
             return CharactersView(characters=board.characters(reading, cast))
-
-
-class NameView(View):
-    name: str
-
-
-class NameNow(Query):
-    """What someone is called today, who had this name just after that action."""
-
-    needs = Permission.PLAY
-
-    name: str
-    at: str
-
-    def handle(self, context: Context) -> NameView:
-        with context.reading() as reading:
-            then = reading.character(self.name, reading.world(reading.in_story(self.at).position))
-            now = reading.world()(then.id)
-            return NameView(name=board.characters(reading, [now if reading.sight.sees(now) else then])[0].name)

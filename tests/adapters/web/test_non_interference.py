@@ -106,7 +106,6 @@ REQUESTS = (
     session_list.Sessions(),
     *(RecapOutline(subject=each) for each in (RecapSubject(session="#6"), RecapSubject(for_="Ana", since="4"))),
     *(session_list.Absence(name=name) for name in NAMES),
-    *(story.NameNow(name=name, at=at) for name in NAMES for at in ("6", "last")),
     *(
         completion.Candidates(slot=completion.CompletionPoint(verb, field, {"actor": who}, [], ""))
         for verb, model in (("attack", Attack), ("dispute", disputes.Dispute), ("show", story.Show))
@@ -140,7 +139,7 @@ PAGES = (
     "correction?action=5",
 )
 PAGES += ("recap", "recap?part=fight-6&who=Ana&dice=1", "numbers?part=fight-6&by=target", "numbers?search=hemlock")
-PAGES += ("characters?who=Anan&at=last", "replay?at=last", "frame?at=last")
+PAGES += ("characters?who=Anan", "characters?who=@c2", "characters?who=@c4", "replay?at=last", "frame?at=last")
 
 
 @pytest.fixture(scope="module")

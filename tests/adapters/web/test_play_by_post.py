@@ -85,3 +85,14 @@ def test_no_message_of_the_rules_reaches_the_page_as_a_command_or_a_flag():
     messages = [found for text in sources for found in re.findall(r'message = "(.*(?:`|--).*)"\n', text)]
     assert len(messages) > 20
     assert [told for each in messages if re.search("`|--[a-z]", told := phrase(each).worded(as_label))] == []
+
+
+def test_a_recap_prints_a_waited_attacks_dice_once(gm):
+    def lines_with_dice():
+        told = gm("recap --format bbcode")["text"]
+        return re.findall(r"Ogre (attack|attack-wound|wound roll)\b[^:\n-]*:", told)
+
+    gm("attack Ogre Ana --wait")
+    assert lines_with_dice()[:2] == ["attack", "attack-wound"]
+    gm("respond Ana")
+    assert lines_with_dice() == ["attack", "attack-wound"]

@@ -173,6 +173,19 @@ def test_going_back_closes_a_dialog(gm, site, visit, expect):
     expect(page.locator("#dialog")).to_be_hidden()
 
 
+@pytest.mark.parametrize("script", ["", "add Ana\nundo", "add Shade --hidden"])
+def test_the_recap_says_when_there_is_nothing_to_recap(site, script):
+    gm = site.campaign("generic", script)
+    assert "nothing here that players may read" in gm.get(gm.page("recap")).text
+
+
+@pytest.mark.parametrize("opening", ["add Shade --hidden", "roll 1d6 --secret"])
+def test_an_evening_that_begins_in_secret_has_a_recap(site, opening):
+    gm = site.campaign("generic", f"{opening}\nadd Ana\ndamage Ana 3")
+    for told in (gm.get(gm.page("recap")).text, gm("recap --since 1")["text"]):
+        assert ("Ana" in told, "Shade" in told, "1d6" in told) == (True, False, False)
+
+
 def test_the_pages_scripts_import_each_other_in_no_circle():
     imports = {each.name: re.findall(r'from "\./(.+?)"', each.read_text("utf-8")) for each in STATIC.glob("*.js")}
     assert [*TopologicalSorter(imports).static_order()][-1] == "main.js"
