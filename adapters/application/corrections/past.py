@@ -8,7 +8,7 @@ from adapters.application.corrections import rewinding, undoing
 from adapters.application.corrections.previewing import Previewed, Rewinding
 from adapters.application.corrections.rewinding import Correction
 from adapters.application.lines import typed_request, verb_named
-from adapters.application.options import ChangeWords, Quoting, Ref, path
+from adapters.application.options import ChangeWords, Encoding, Quoting, Ref, path
 from adapters.application.principal import Permission
 from adapters.application.request import REQUESTS, Request, Topic
 from adapters.files.text import read_text
@@ -173,10 +173,11 @@ class Revise(Previewed):
     needs = Permission.MACHINE
 
     file: Annotated[str, path("The changes, or - for standard input.")]
+    encoding: Encoding = None
 
     def changes(self, context: Context) -> Sequence[Change]:
         asked: list[Change] = []
-        for number, line in words.commands(read_text(self.file)):
+        for number, line in words.commands(read_text(self.file, self.encoding)):
             try:
                 asked += typed_change(line).changes(context)
             except Refusal as refusal:

@@ -44,13 +44,16 @@ class Striking(Body):
 
 
 class Insertion(Body):
+    """It has either `before` or `after`."""
+
     how: Literal["insert"]
-    before: Ref
+    before: Ref | None = None
+    after: Ref | None = None
     verb: Phrase
     options: Options = {}
 
     def request(self) -> Any:
-        return past.InsertAction.of(before=self.before, words=self.verb).but(options=self.options)
+        return past.InsertAction.of(before=self.before, after=self.after, words=self.verb).but(options=self.options)
 
 
 class TypedChange(Body):

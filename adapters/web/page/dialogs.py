@@ -1,6 +1,6 @@
 """What the page asks for while someone is correcting the past or typing a line."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
@@ -39,9 +39,10 @@ class RequestKeys(Body):
 
 
 class InsertionBody(Body):
-    """`changed` is the option that has just been chosen, if the form is being redrawn."""
+    """It goes on that `side` of the action. `changed` is the option just chosen, if the form is being redrawn."""
 
-    before: Phrase
+    beside: Phrase
+    side: Literal["before", "after"] = "before"
     verb: Phrase = "attack"
     options: Options = {}
     changed: Phrase | None = None
@@ -123,16 +124,19 @@ def past_odds(caller: InCampaign, action: Phrase) -> HTMLResponse:
 
 @router.post("/insertion", dependencies=allowed(InsertAction))
 def insertion(caller: InCampaign, body: InsertionBody) -> HTMLResponse:
-    """The form of an action, filled from the board as it stood just before another."""
+    """The form of an action, filled from the board as it stood just before or after another."""
     context = caller.context
     command_type(context.game, body.verb)
     with context.at_one_moment():
-        moment = caller.ask(Moment(ref=body.before, before=True))
-        earlier = caller.ask(Log(all=True, limit=1, before=body.before)).actions
+        moment = caller.ask(Moment(ref=body.beside, before=body.side == "before"))
+        earlier = [moment.action]
+        if body.side == "before":
+            earlier = caller.ask(Log(all=True, limit=1, before=body.beside)).actions
     form = Form(context.game, body.verb, moment.board, body.options)
     Guesses(form, set(), {}).fill(body.changed)
     dice, verbs = form.dice(dict.fromkeys(form.model.dice, "")), commands_of(context.game)
-    return _render(caller, "insertion", form=form, dice=dice, verbs=verbs, action=moment.action, earlier=earlier)
+    place = {"action": moment.action, "side": body.side, "earlier": earlier}
+    return _render(caller, "insertion", form=form, dice=dice, verbs=verbs, **place)
 
 
 @router.post("/previews", dependencies=allowed(AmendAction))

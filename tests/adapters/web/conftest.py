@@ -20,9 +20,9 @@ add Ogre hits=37 --side foes --ability "Smash +5"
 
 
 @pytest.fixture(autouse=True)
-def no_recheck(monkeypatch):
-    """A stream also looks at the store now and then, which would hide a failure to wake it."""
-    monkeypatch.setattr(stream, "_RECHECK", None)
+def no_heartbeat(monkeypatch):
+    """A stream also looks at the store with each heartbeat, which would hide a failure to wake it."""
+    monkeypatch.setattr(stream, "_HEARTBEAT", None)
 
 
 @pytest.fixture(scope="session")

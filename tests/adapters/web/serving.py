@@ -96,16 +96,15 @@ class Caller:
 
 
 def _events(lines):
-    fields = {}
+    """It reads them as the manual shows them, with the id first."""
+    number = None
     for line in lines:
-        name, _, value = line.partition(": ")
-        fields[name] = value
-        if not line:
-            if "data" in fields:
-                event = json.loads(fields["data"])
-                assert "error" in event or event["revision"] == int(fields["id"])
-                yield event
-            fields = {}
+        if line.startswith("id: "):
+            number = int(line[4:])
+        elif line.startswith("data: "):
+            event = json.loads(line[6:])
+            assert "error" in event or event["revision"] == number
+            yield event
 
 
 @contextmanager

@@ -80,6 +80,16 @@ def test_a_mark_can_be_taken_back(gm, visit, expect):
     expect(page.locator("#sessions")).to_contain_text("The evening of")
 
 
+def test_a_forgotten_action_can_end_a_past_session(gm, visit, expect):
+    gm("session start\nroll 1d6\nsession end\nsession start\nroll 1d8")
+    page = visit(link(gm))
+    page.locator("#menu-4 summary").click()
+    page.locator("#append-4").click()
+    page.locator("[data-confirm]").click()
+    expect(page.locator("#dialog")).to_be_hidden()
+    assert [(each["action"], each["session"]) for each in gm("log")["actions"][3:]] == [(4, 1), (6, 1), (5, 2)]
+
+
 def test_no_message_of_the_rules_reaches_the_page_as_a_command_or_a_flag():
     sources = (each.read_text("utf-8") for each in Path(domain.__file__).parent.rglob("*.py"))
     messages = [found for text in sources for found in re.findall(r'message = "(.*(?:`|--).*)"\n', text)]

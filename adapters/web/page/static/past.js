@@ -61,13 +61,13 @@ async function showOdds(action) {
   place?.append(await part(page(`past-odds?action=${action}`)).catch(() => ""));
 }
 
-export async function insert({ before }) {
-  if (await openDialog(part(page("insertion"), { before }))) find("#insert-verb").focus();
+export async function insert({ beside, side }) {
+  if (await openDialog(part(page("insertion"), { beside, side }))) find("#insert-verb").focus();
 }
 
 // Whoever acts and what they do decide which controls there are.
 function redrawInsertion(form, changed) {
-  const body = { before: form.dataset.before, verb: form.verb.value, options: changed ? optionsOf(form) : {}, changed };
+  const body = { beside: form.dataset.beside, side: form.dataset.side, verb: form.verb.value, options: changed ? optionsOf(form) : {}, changed };
   const show = (content) => {
     keepingFocus(form, () => find(".choices", form).replaceWith(find(".choices", content)));
     preview();
@@ -92,14 +92,14 @@ export const review = ({ dispute }) => openDialog(part(page(`disputes/${dispute}
 // What is asked for, less the reason, which changes no result.
 function asked(form) {
   const terms = { keep_later: form.keep_later.checked, accept_new_rules: form.accept_new_rules.checked };
-  const { action, before, line, dispute } = form.dataset;
+  const { action, beside, side, line, dispute } = form.dataset;
   const { die = {} } = optionsOf(form);
   if (dispute) return { ...terms, die };
   const faces = Object.entries(die).map((pair) => ` --die "${pair.join("=").replaceAll('"', '""')}"`);
   if (line) return { ...terms, changes: [{ how: "line", line: line + faces.join("") }] };
-  if (before) {
+  if (beside) {
     const isFilled = all("[required]", form).every((each) => each.value) && all("[data-needed]", form).every((each) => find(":checked", each));
-    return isFilled ? { ...terms, changes: [{ how: "insert", before, verb: form.verb.value, options: optionsOf(form) }] } : null;
+    return isFilled ? { ...terms, changes: [{ how: "insert", [side]: beside, verb: form.verb.value, options: optionsOf(form) }] } : null;
   }
   const now = optionsOf(form);
   const { options, unset } = differences(original, now);
@@ -133,7 +133,7 @@ export function preview({ following = false } = {}) {
   const body = asked(form);
   // The digest still holds while others play, so Confirm stays at hand as the preview follows them.
   if (!following) withdraw();
-  if (!body) return say(form.dataset.before ? "Fill it in, and everything that would follow appears here." : UNCHANGED, "empty");
+  if (!body) return say(form.dataset.beside ? "Fill it in, and everything that would follow appears here." : UNCHANGED, "empty");
   if (reworded(body)) {
     offer(body);
     return say("Only the description changes. It stands outside the story, so Undo will leave it alone.", "empty");
@@ -185,7 +185,7 @@ dialog.addEventListener("input", ({ target }) => {
   if (!find("#preview")) return;
   withdraw();
   if (!("leads" in target.dataset)) previewSoon();
-  else if (current().dataset.before) redrawInsertion(current(), target.dataset.option);
+  else if (current().dataset.beside) redrawInsertion(current(), target.dataset.option);
   else redrawAmendment(current(), target.dataset.option);
 });
 
