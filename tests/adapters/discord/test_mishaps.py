@@ -4,11 +4,13 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from dataclasses import replace
 
 from sqlalchemy import select
 
 from adapters.application.corrections import rewinding
+from adapters.application.reports.questions import Odds
 from adapters.discord import commands
 from adapters.discord.message import Message, text_of
 from adapters.games.registry import playable_games
@@ -130,6 +132,16 @@ def test_a_slow_preview_is_deferred_and_holds_up_nobody(bot, discord, people, ta
     finally:
         finish.set()
     assert "Apply" in buttons(gm.answered(slow).message)
+
+
+def test_odds_are_worked_out_by_a_worker_and_have_a_deadline(bot, people, table, monkeypatch):
+    gm, *_ = people
+    gm("new", name="Gate", rules="generic")
+    table("add Ana\nadd Bo")
+    assert "%" in gm("m", line="odds attack Ana Bo").text
+    monkeypatch.setattr(Odds, "seconds", 1)
+    monkeypatch.setattr(Odds, "handle", property(lambda _: lambda _: [time.sleep(0.1) for _ in range(600)]))
+    assert "not worked out within" in gm("m", line="odds attack Ana Bo").text
 
 
 def test_no_name_can_ping_or_format_and_nothing_is_too_long(bot, people, table):
