@@ -218,8 +218,8 @@ class Projector:
         hidden = {stream for stream, was in before.items() if was_hidden(take, was, world(stream))}
         found = Overlay(world)
         found.written |= before
-        stored_take = take.stored_json().decode()
-        stored_events = "\n".join([f"{event.topic} {stored.decode()}" for event, stored, _, _ in folded])
+        stored_take = take.stored_json()
+        as_stored = b"\n".join([stored_take, *[stored for _, stored, _, _ in folded]]).decode()
         place = {"position": position, "revision": revision}
         home, session = self._home(take, together)
         standing = {"action": take.action, "since": revision, "until": STANDING, "home": home}
@@ -244,7 +244,7 @@ class Projector:
                 "open_phase": open_phase(events, found, world),
                 "inserted_before": (origin.before or 0) if origin.inserted else None,
                 "types": f",{','.join({type(event).__name__: None for event in events})},",
-                "take": stored_take if len(together) > 1 else None,
+                "take": stored_take.decode() if len(together) > 1 else None,
             },
         )
         for stream, row in effects_of(events, before, world).items():
@@ -254,7 +254,7 @@ class Projector:
         for number, fact in enumerate(facts_of(played, before, world, fight, earlier)):
             fact.update(place, place=number)
             add(tables.combat_facts, fact)
-        for number, held in enumerate(named_holdings(take, stored_take + stored_events, before, world)):
+        for number, held in enumerate(named_holdings(take, as_stored, before, world)):
             add(tables.named_holdings, {**held._asdict(), "action": take.action, "revision": revision, "place": number})
         hidden_dice = hidden_part(played, hidden).dice if hidden or take.private else set()
         for drawn in take.drawn:

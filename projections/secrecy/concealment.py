@@ -5,13 +5,13 @@ That is whom it is about, who was hidden, which part of it is theirs, and which 
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic_core import to_json
 
 from domain.aggregates.character.harm import Blow, WoundHealed
-from domain.aggregates.character.holdings import holdings
+from domain.aggregates.character.holdings import holdings, same_holdings
 from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Roll, RollMade
 from domain.aggregates.character.sheets import CharacterAdded, SheetChanged
 from domain.aggregates.character.state import Character, CharacterEvent
@@ -75,18 +75,29 @@ def named_holdings(take: Take, stored: str, before: Mapping[str, object], after:
     That errs on the side of too many. It is kept whether or not the holding is secret, which a later change may alter.
     """
     text, model = stored.casefold(), take.intent.options.get("like")
-    occurs = cache(lambda name: to_json(name.casefold()).decode()[1:-1] in text)
+    occurring: dict[str, bool] = {}
+
+    def occurs(name: str) -> bool:
+        if name not in occurring:
+            occurring[name] = _as_stored(name) in text
+        return occurring[name]
+
     found = []
     for who, was in before.items():
         if isinstance(was, Character):
-            earlier = holdings(was)
+            earlier, now = holdings(was), after(who)
             found += [NamedHolding(who, *held, who == model) for held in earlier if occurs(held.name)]
-            if after(who) is not was:
-                gained = sorted(set(holdings(after(who))).difference(earlier))
+            if not same_holdings(was, now):
+                gained = sorted(set(holdings(now)).difference(earlier))
                 found += [
                     NamedHolding(who, name, since or take.action, False) for name, since in gained if occurs(name)
                 ]
     return found if take.intent.secret or any(held.since != take.action for held in found) else []
+
+
+@lru_cache(maxsize=4096)
+def _as_stored(name: str) -> str:
+    return to_json(name.casefold()).decode()[1:-1]
 
 
 class HiddenPart(NamedTuple):
