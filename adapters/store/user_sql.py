@@ -1,6 +1,7 @@
 """Running someone's own SQL: one query, on the views, within limits of time, rows and size."""
 
 import json
+import math
 import sys
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -52,7 +53,9 @@ def run_query(database: Database, query: str, campaign: str | None) -> SqlView:
 
 def _cell(value: Any) -> Cell:
     if isinstance(value, Decimal):
-        return int(value) if value.is_finite() and value == value.to_integral_value() else float(value)
+        value = int(value) if value.is_finite() and value == value.to_integral_value() else float(value)
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)  # JSON has no such number.
     if isinstance(value, bytes):
         return value.hex()
     return value if isinstance(value, Cell) else str(value)

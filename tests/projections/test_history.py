@@ -216,6 +216,11 @@ def test_sql_keeps_to_the_current_campaign_unless_asked(vale):
     }
 
 
+def test_a_number_that_json_lacks_is_given_as_text(either):
+    infinite = "1e999" if either.store.database.path else "CAST('Infinity' AS numeric)"
+    assert either(f'new Gate --rules generic\nsql "SELECT {infinite}"')["rows"] == [["inf"]]
+
+
 COUNTING = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT {} FROM n"
 
 
