@@ -1,6 +1,7 @@
 # Do not edit: run scripts/stubs.py to write it again.
 # fmt: off
 # ruff: noqa
+from adapters.application.campaigns.homebrew import Homebrew
 from adapters.application.campaigns.import_cast import ImportCast
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Rebuild, Verify
@@ -9,7 +10,7 @@ from adapters.application.corrections.past import AmendAction, InsertAction, Red
 from adapters.application.disputes.requests import Accept, Decline, Dispute, Disputes
 from adapters.application.fight_files.expect import Expect
 from adapters.application.help import Help
-from adapters.application.play.books import Bestiary, Spells
+from adapters.application.play.books import Bestiary, Features, Spells
 from adapters.application.play.notes import Describe, Note, Redact, Session
 from adapters.application.play.reactions import React
 from adapters.application.play.revealing import Reveal
@@ -32,10 +33,12 @@ class RequestMethods(RequestSender):
     dispute = method(Dispute)
     disputes = method(Disputes)
     expect = method(Expect)
+    features = method(Features)
     fights = method(Fights)
     forecast = method(Forecast)
     help = method(Help)
     history = method(History)
+    homebrew = method(Homebrew)
     import_cast = method(ImportCast)
     insert = previewing_method(InsertAction)
     invite = method(Invite)

@@ -92,15 +92,18 @@ class ActionView(View):
 
 
 class ReactionView(View):
-    """`answered` is the action as it now stands, and `changed` are the later ones that changed with it."""
+    """`character` has used `feature`. `answered` is the action as it now stands, and `changed` are the later ones
+    that changed with it.
+    """
 
     revision: int
-    reaction: ActionView
+    character: str
+    feature: str
     answered: ActionView
     changed: list[ActionView]
 
     def actions(self) -> list[ActionView]:
-        return [self.reaction, self.answered, *self.changed]
+        return [self.answered, *self.changed]
 
 
 class NoteView(View):
@@ -201,6 +204,7 @@ class CharacterView(View):
     abilities: list[AbilityView]
     temporary: list[AbilityView]
     items: list[ItemView]
+    features: list[str]
     stats: dict[str, int | str]
     skills: dict[str, int]
     usual: dict[str, str]

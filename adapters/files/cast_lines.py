@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from domain.aggregates.character.state import Character, Counter, Item
+from domain.engine.ruleset import Ruleset
 from domain.history.spelling import command_words, flagged, line
 from projections.reading import Reading
 
@@ -11,8 +12,13 @@ def cast(reading: Reading) -> Iterator[str]:
     """Everyone present, unhurt and with their kit as new."""
     for character in reading.cast(reading.world()):
         yield add_line(character)
-        yield from (equip_line(character, item) for item in character.items)
+        yield from (equip_line(character, item) for item in kit_of(reading.game, character))
         yield from (counter_line(character, counter) for counter in character.counters)
+
+
+def kit_of(game: Ruleset, character: Character) -> list[Item]:
+    """The items that `equip` must give. One whose type is a key of the sheet, such as a class, comes with that key."""
+    return [item for item in character.items if item.kind not in character.sheet.given and item.kind in game.item_keys]
 
 
 def add_line(character: Character) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from adapters.files.cast_lines import add_line, counter_line, equip_line
+from adapters.files.cast_lines import add_line, counter_line, equip_line, kit_of
 from domain import names
 from domain.aggregates.cast import CAST
 from domain.aggregates.character.harm import DamageDealt
@@ -57,7 +57,8 @@ class _Script:
         self._labels = {str(row.take.action): row.take.intent.label or "" for row in rows}
         self._taken = set(map(names.key, self._labels.values()))
         self._written: set[int] = set()
-        self._own_entries = {entry.name for each in reading.book_extensions() for entry in each.entries}
+        added = (entries for each in reading.book_extensions() for entries in each.by_book.values())
+        self._own_entries = {entry.name for entries in added for entry in entries}
 
     def opening(self) -> str:
         return line(command_words("new", [self._reading.name], ["--rules", self._reading.game.name]))
@@ -72,7 +73,7 @@ class _Script:
         name, sheet = character.name, character.sheet
         left = {track: character.track(track) for track in character.tracks_lost}
         yield add_line(character.but(sheet=sheet.but(given=sheet.given | left)))
-        for item in character.items:
+        for item in kit_of(self._reading.game, character):
             worn = {
                 measure: getattr(item, measure) for measure in ("durability", "condition") if measure in item.values
             }

@@ -1,35 +1,66 @@
-"""Reading and writing the files that hold a game's books.
+"""Reading the files that hold a game's books. A book is YAML, or lines of KEY=VALUE pairs.
 
-    # A comment.
-    Wolf: hp=11 ac=13
-      Bite: attack=4 damage=2d4+2[piercing] unplayed="its howl"
+    - name: Wolf                        Wolf: hp=11 ac=13
+      hp: 11                              Bite: attack=4 damage=2d4+2[piercing]
+      ac: 13
+      parts:
+        - {name: Bite, attack: 4, damage: 2d4+2 piercing}
 
-A line is a name and KEY=VALUE pairs, and an indented line is a part of the entry above it.
+In YAML every value is read as text, so `on` and `no` are words. One that is nested is kept as JSON.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module, resources
+from importlib.resources.abc import Traversable
+from typing import Any
 
-from domain.engine.books import Book, Entry
-from domain.engine.game import Game
+from domain.engine.books import Book, Entry, Shelf, to_book_value
+from domain.engine.ruleset import Ruleset
 from domain.refusal import Refusal
 
+_ENTRY = re.compile(r"""^(?=- \{?name: (?:"([^"]+)"|([^,\n}]+)))""", re.MULTILINE)
 _PAIR = re.compile(r' +([a-z0-9-]+)=(?:"([^"]*)"|([^ "]+))')
 _LINE = re.compile(rf"( *)([^ :][^:]*):((?:{_PAIR.pattern})*) *")
 
 
 @cache
-def entries_of(game: Game, book: Book) -> Mapping[str, Entry]:
+def entries_of(game: Ruleset, book: Book) -> Shelf:
     """Read at the first call, and kept."""
     package = import_module(type(game).__module__).__package__ or ""
+    place = resources.files(package).joinpath(book.file)
     try:
-        text = resources.files(package).joinpath(book.file).read_text(encoding="utf-8")
+        if place.is_dir() or book.file.endswith(".yaml"):
+            return Shelf(dict(_yaml_entries(place)), _read_yaml_entry)
+        return Shelf(read_book(place.read_text(encoding="utf-8"), book.file), _read_yaml_entry)
     except (OSError, ValueError):
         message = "The {game} package has no readable {file}; install it again."
         raise Refusal("bad-book", message, game=game.title, file=book.file) from None
-    return read_book(text, book.file)
+
+
+def _yaml_entries(place: Traversable) -> Iterator[tuple[str, str]]:
+    """Each entry's name and text.
+
+    An entry begins at the left margin with its name, which is quoted if it has a comma.
+    """
+    files = sorted(place.iterdir(), key=lambda file: file.name) if place.is_dir() else [place]
+    for file in (file for file in files if file.name.endswith(".yaml")):
+        _, *pieces = _ENTRY.split(file.read_text(encoding="utf-8"))
+        for quoted, plain, text in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+            yield quoted or plain.strip(), text
+
+
+def _read_yaml_entry(text: str) -> Entry:
+    import yaml
+
+    (written,) = yaml.load(text, yaml.CBaseLoader)
+    return entry_from(written)
+
+
+def entry_from(written: dict[str, Any]) -> Entry:
+    values = {key: to_book_value(value) for key, value in written.items() if key not in ("name", "parts")}
+    return Entry(name=written["name"], values=values, parts=tuple(map(entry_from, written.get("parts", ()))))
 
 
 def read_book(text: str, title: str) -> dict[str, Entry]:

@@ -6,9 +6,10 @@ own game is. Nothing that a store or an export says is ever imported: it can onl
 
 import sys
 from contextlib import redirect_stdout
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 
+from adapters.games.books import entries_of
 from domain import names
 from domain.aggregates.event import EVENT_TYPES
 from domain.engine.absent import AbsentGame, require_rules
@@ -87,4 +88,5 @@ def _imported(point: EntryPoint) -> Game:
         game = found() if isinstance(found, type) and issubclass(found, Game) else found
     if not isinstance(game, Game):
         raise TypeError(f"{point.value} is not a subclass of mulligan.sdk.Game.")
+    game.book = partial(entries_of, game)
     return game

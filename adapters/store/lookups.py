@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import func, select
 
 from adapters.games.books import entries_of
-from domain import names
 from domain.aggregates.streams import World
 from domain.engine.books import Book, Entry
 from domain.history.take import Intent, Played
@@ -53,11 +52,8 @@ class RecordIndex:
     def book(self, book: Book) -> Mapping[str, Entry]:
         """The game's entries, and over them the campaign's own."""
         printed = entries_of(self._reading.game, book)
-        own = [entry for each in self._reading.book_extensions() if each.book == book.name for entry in each.entries]
-        if not own:
-            return printed
-        latest = {names.key(entry.name): entry for entry in (*printed.values(), *own)}
-        return {entry.name: entry for entry in latest.values()}
+        own = [entry for each in self._reading.book_extensions() for entry in each.by_book.get(book.name, ())]
+        return printed.extended(own) if own else printed
 
     def nameable(self, world: World) -> Sequence[Mapping[str, str]]:
         return [self._reading.nameable(each) for each in (world, self._today) if each]

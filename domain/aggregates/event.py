@@ -32,6 +32,8 @@ class Event(Value):
     """The fields that were added to this `format` after its release. An older event lacks them, and reads as None."""
     notation: ClassVar[tuple[str, ...]] = ()
     """The fields that only write other facts down for a reader: two events that differ only in these are alike."""
+    is_upkeep: ClassVar[bool] = False
+    """Whether it only keeps a game's books, so that a preview does not count it among what an action did."""
     restates: ClassVar[bool] = False
     """Whether the whole event only does that: two results that differ only in such events are alike."""
 

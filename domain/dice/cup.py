@@ -11,6 +11,8 @@ from domain.refusal import Refusal
 
 Ledger = Mapping[Address, int]
 """Every face ever derived for one action, in any of its takes."""
+SECTION = 100_000_000
+"""What each further attack of one action adds to the places of its dice."""
 _plain_pool = lru_cache(maxsize=256)(Pool)
 
 
@@ -105,6 +107,10 @@ class Cup:
     ) -> tuple[Rolled, Rolled]:
         die = _plain_pool(1, sides)
         return self.roll(first[0], die, first[1]), self.roll(second[0], die, second[1])
+
+    def begin_section(self, section: int) -> None:
+        """Gives the dice that follow places of their own, whatever was rolled before them."""
+        self._counts = defaultdict(lambda: section * SECTION)
 
     def entered(self, die: str) -> bool:
         return die in self._named

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from domain.dice.expression import Expression
+from domain.dice.expression import Expression, Pool, evaluate, lone_d20
 from domain.dice.faces import Source
 
 Judge = Callable[[int], Hashable]
@@ -60,3 +60,19 @@ class Dice(Protocol):
 
     def entered(self, die: str) -> bool:
         """Whether someone typed a face for this die."""
+
+
+def one_by_one(dice: Dice, die: str, expression: Expression, roller: str) -> tuple[Rolled, list[tuple[Pool, int]]]:
+    """Rolls each die of the expression alone. The faces are those that rolling it whole would give."""
+    singles: list[tuple[Pool, Rolled]] = []
+
+    def draw(pool: Pool, again: bool) -> int:
+        singles.append((pool, dice.roll(die, Pool(1, pool.sides, pool.fudge), roller)))
+        return singles[-1][1].total
+
+    total, shown, natural = evaluate(expression, draw)
+    whole = Rolled(die, roller, total, natural if lone_d20(expression) else None)
+    for _, single in singles:
+        whole = whole.joined(single, total)._replace(sides=max(whole.sides, single.sides))
+    is_plain = isinstance(expression, Pool) and expression.is_plain
+    return whole._replace(shown="" if is_plain else shown), [(pool, single.total) for pool, single in singles]

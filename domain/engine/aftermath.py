@@ -15,7 +15,10 @@ def follow_through(scene: Scene) -> None:
         who for who, state in scene.states.items() if isinstance(state, Character) and state is not scene.found[who]
     ]
     for who in changed:
-        if scene.anyone(who).present and _health(scene.as_found(who)) != _health(scene.anyone(who)):
+        before, after = scene.as_found(who), scene.anyone(who)
+        if before.present and after.present and before.items is not after.items:
+            scene.game.on_kit_changed(scene, who)
+        if after.present and _health(before) != _health(scene.anyone(who)):
             statuses.follow_health(scene, who)
     shifted = {who for who in changed if _standing(scene.as_found(who)) != _standing(scene.anyone(who))}
     if shifted:

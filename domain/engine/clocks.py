@@ -1,14 +1,16 @@
-"""Statuses with clocks, which run on game time: a character's turns, and days of rest."""
+"""Statuses with clocks, which run on game time: a character's turns, waiting, and days of rest."""
 
 from collections.abc import Callable
 
 from domain.aggregates.character.state import Status
-from domain.aggregates.character.statuses import StatusesTimed, StatusTicked
+from domain.aggregates.character.statuses import DAY, StatusesTimed, StatusTicked
 from domain.arithmetic import parts
 from domain.dice.expression import count_dice
 from domain.dice.notation import parse
 from domain.engine import health, statuses
 from domain.engine.scene import Scene
+
+__all__ = ["rest_begins", "runs_by_the_day", "time_passes"]
 
 BITE = "being "
 """What the cause of a status's damage begins with, before the status's name."""
@@ -46,6 +48,33 @@ def turns_cease(scene: Scene, who: str) -> None:
 def rest_begins(scene: Scene, who: str) -> None:
     """No clock of rounds or turns outlasts a rest. The bites that it had left are not taken."""
     statuses.lift(scene, who, lambda status: bool(status.rounds) or status.ends_in_a_fight)
+
+
+def time_passes(scene: Scene, who: str, rounds: int, *, bites: bool = True) -> None:
+    """Time passes outside the turns of a fight. A status that bites by the round takes the `bites` that it has left."""
+    statuses.lift(scene, who, lambda status: status.ends_in_a_fight)
+    for passed in range(rounds if bites else 0):
+        biting = [status for status in scene.anyone(who).statuses if status.rounds and status.bite]
+        if not biting or scene.anyone(who).status("dead"):
+            break
+        for status in biting:
+            _bite(scene, who, status.but(rounds=(status.rounds or 0) - 1, last_bite=f"{scene.action}+{passed}"))
+    scene.game.on_time_passed(scene, who, rounds)
+    for status in scene.anyone(who).statuses:
+        if status.days:
+            _count_days(scene, who, status, rounds)
+        elif status.rounds and not (status.bite and bites):
+            _tick(scene, who, status.but(rounds=max(status.rounds - rounds, 0)))
+
+
+def _count_days(scene: Scene, who: str, status: Status, rounds: int) -> None:
+    days, into_day = divmod(status.into_day + rounds, DAY)
+    left = status.days or 0
+    if status.bite and days:
+        for remaining in range(left - 1, max(left - days, 0) - 1, -1):
+            _bite(scene, who, status.but(days=remaining, into_day=into_day))
+    else:
+        _tick(scene, who, status.but(days=max(left - days, 0), into_day=into_day))
 
 
 def day_passes(scene: Scene, who: str) -> None:
@@ -101,9 +130,13 @@ def _bite(scene: Scene, who: str, ticked: Status) -> None:
         damage = parts((ticked.name, _bite_damage(scene, who, ticked)))
         health.deal(scene, who, damage, cause=BITE + ticked.name, bite=ticked)
         statuses.follow_health(scene, who)
+    _tick(scene, who, ticked)
+
+
+def _tick(scene: Scene, who: str, ticked: Status) -> None:
     if 0 in (ticked.rounds, ticked.days):
         statuses.lift(scene, who, ticked.same_cause)
-    else:
+    elif any(map(ticked.same_cause, scene.anyone(who).statuses)):
         scene.emit(StatusTicked(character=who, status=ticked.name, cause=ticked))
 
 

@@ -28,6 +28,9 @@ class Command(Value):
     dice: ClassVar[tuple[str, ...]] = ()
     """The names of the dice that it may roll, in the order that it would."""
 
+    follows_its_like: ClassVar[bool] = False
+    """Whether it has a `following`."""
+
     @classmethod
     def pair_keys(cls, game: Ruleset) -> tuple[Key, ...]:
         """The keys of its KEY=VALUE words, for forms and completion."""
@@ -65,6 +68,10 @@ class Command(Value):
         """The command with whatever must be fixed on entry, so that no rewind changes its meaning."""
         return self
 
+    def following(self, action: int, previous: Self) -> Self:
+        """The command with whatever it must remember of the action just before it, which has the same verb."""
+        return self
+
     def amending(self, old: Self) -> Self:
         """The command with whatever it must remember of the one that it amends."""
         return self
@@ -76,6 +83,12 @@ class Command(Value):
     def rolls_for_another(self) -> bool:
         """Whether the dice that it rolls first are not its actor's. No player may send such a command."""
         return False
+
+    def check_for_player(self, scene: Scene) -> None:
+        """Refuses what the GM may have a character do, and their player may not."""
+
+    def prepare_scene(self, scene: Scene) -> None:
+        """Adds the optional features that it chooses to the scene's `choices`. It runs before anything else does."""
 
     def decide(self, scene: Scene) -> None:
         """Emits the command's events into the scene, or raises a refusal."""
@@ -106,6 +119,9 @@ class CommonOptions(Value):
     when: Annotated[
         Narrowing | None, Option("With --because: the tie also needs the critical, or those who fell to fall.")
     ] = None
+    react: Annotated[
+        dict[str, str], Option("A reaction to it, as `react` adds one: Mira=Shield, or Mira=Shield@2.", "NAME=FEATURE")
+    ] = {}
     anyway: Annotated[bool, Option("Go ahead although the actor has fallen or the item is not ready.")] = False
     secret: Annotated[bool, Option("Hide this action from players.")] = False
 

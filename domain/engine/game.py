@@ -4,9 +4,10 @@ from typing import ClassVar
 
 from domain.engine.command import Command
 from domain.engine.hooks import Hooks
+from domain.engine.reactions import Reactions
 from domain.engine.scene import Scene
 
-SDK_VERSION = 1
+SDK_VERSION = 2
 """Raised whenever a release adds to what a game can import."""
 
 
@@ -15,6 +16,8 @@ class Game(Hooks[Scene]):
 
     commands: ClassVar[tuple[type[Command], ...]]
     """`attack`, `check`, and any other command that it adds or replaces."""
+    reactions: ClassVar[Reactions | None] = None
+    """What `react` can choose, if the game has it."""
 
     def die_named(self, scene: Scene, command: Command, typed: str) -> str | None:
         """The die, from `scene.die`, that a name given to `--die` means when it is not just one of the command's."""

@@ -44,6 +44,9 @@ class Hooks(Ruleset, Generic[SceneT]):
     def on_sheet_written(self, scene: SceneT, who: str) -> None:
         """`add` or `set` has written a character's sheet."""
 
+    def on_kit_changed(self, scene: SceneT, who: str) -> None:
+        """A command is over, and has left a character with other items, or with one in another state."""
+
     def on_turn_start(self, scene: SceneT, who: str) -> None:
         """A turn begins, after its statuses have bitten: even if idle or passed over. A held one begins once."""
 
@@ -69,6 +72,9 @@ class Hooks(Ruleset, Generic[SceneT]):
 
     def on_status_lost(self, scene: SceneT, who: str, status: Status) -> None:
         """One cause of a status has gone, for whatever reason."""
+
+    def on_time_passed(self, scene: SceneT, who: str, rounds: int) -> None:
+        """So many rounds pass for a character outside the turns of a fight, before their statuses run out."""
 
     def on_rest(self, scene: SceneT, who: str, days: int) -> None:
         """So many days pass for a living character. While a status runs by the day, they come one at a time."""

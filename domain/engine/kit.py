@@ -8,6 +8,7 @@ from domain.aggregates.character.items import (
     ItemBroken,
     ItemDropped,
     ItemEquipped,
+    ItemHandedOver,
     ItemMoved,
     ItemReadied,
     ItemStowed,
@@ -18,7 +19,7 @@ from domain.aggregates.character.items import (
 from domain.aggregates.character.state import Item
 from domain.engine.scene import Scene
 
-__all__ = ["lodge", "move", "receive", "wear"]
+__all__ = ["discard", "lodge", "move", "receive", "wear"]
 
 Place = Literal["ready", "stowed", "dropped", "broken"]
 
@@ -41,6 +42,11 @@ def receive(scene: Scene, who: str, item: Item, giver: str | None = None) -> str
         scene.warn("item-numbered", message, who=scene.mention(who), item=namesake.but(name=item.name), numbered=name)
     scene.emit(ItemEquipped(character=who, item=name, details=item.but(name=name), giver=giver))
     return name
+
+
+def discard(scene: Scene, who: str, item: Item) -> None:
+    """Takes an item out of a kit for good."""
+    scene.emit(ItemHandedOver(character=who, item=item.name, item_id=item.id))
 
 
 def move(scene: Scene, who: str, item: Item, state: Place) -> None:

@@ -12,8 +12,7 @@ class Offer(Value):
     """A command with the `options` that make it one move, by name as they would be typed. Its `actor` is added.
 
     `targets` is how many are then chosen on the board, as its `target`. `asks` are the options to show beside it, if
-    not the usual ones. A `spent` move looks it, and a `minor` one is small. One that `answers` is also offered to
-    `react` with: when its owner is hit, or when their own attack misses.
+    not the usual ones. A `spent` move looks it, and a `minor` one is small.
     """
 
     title: str
@@ -24,7 +23,6 @@ class Offer(Value):
     asks: tuple[str, ...] | None = None
     spent: bool = False
     minor: bool = False
-    answers: Literal["hit", "miss"] | None = None
 
 
 def attacks(character: Character) -> Iterator[Offer]:

@@ -46,6 +46,8 @@ class Option:
     """The field that names the owner of what it refers to."""
     keywords: tuple[str, ...] = ()
     """Words that stand for themselves, where it would otherwise name something."""
+    repeats: bool = False
+    """Whether a group keeps someone who is named twice."""
     flags: tuple[str, ...] = ()
     """Its spellings, in place of the field's name."""
     low: int | None = None

@@ -9,7 +9,7 @@ from domain.aggregates.character.rolls import AttackResolved
 from domain.aggregates.character.state import FALLEN, Character, Figure, Item, ItemState, Sheet, Vitality
 from domain.aggregates.character.statuses import STATUS_SENTENCES
 from domain.arithmetic import Part
-from domain.engine.books import Book, Books
+from domain.engine.books import Book, Books, Entry
 from domain.engine.keys import Key
 from domain.engine.offers import Offer, attacks
 from domain.engine.tactics import Tactics
@@ -41,13 +41,18 @@ class Ruleset:
     title: ClassVar[str]
     version: ClassVar[int] = 1
     """Raised whenever a change to the rules can change a result."""
+    events_reshaped_in: ClassVar[int] = 0
+    """A version that records the same results with other events.
+
+    An older action then need only have the same outcome.
+    """
     sdk: ClassVar[int] = 1
     """The least `SDK_VERSION` that it needs."""
 
     books: ClassVar[tuple[Book, ...]] = ()
     """Its ready-made figures, which `Command.looked_up` reads."""
-    reacts_with: ClassVar[str | None] = None
-    """The verb that `react` puts into the story. Its command has the options `actor`, `move` and `reaction`."""
+    book: Books
+    """Gives the entries of a book that is part of its rules. It is set when the game is loaded."""
     tactics: ClassVar[type[Tactics]] = Tactics
     """How its characters fight in a forecast."""
     settings: ClassVar[tuple[Key, ...]] = ()
@@ -67,6 +72,8 @@ class Ruleset:
     """The keys of each item `type`. An item given no type is of the first."""
     worn: ClassVar[tuple[str, ...]] = ()
     """The item types that arrive stowed when given or looted."""
+    innate: ClassVar[tuple[str, ...]] = ()
+    """The item types that are part of a character, such as a class. They are no kit, and cannot be handed over."""
     defences: ClassVar[tuple[str, ...]] = ()
     """The ways to defend without an item, where a defence is not a list of abilities."""
     ways_out: ClassVar[Mapping[ItemState, str]] = {
@@ -124,6 +131,18 @@ class Ruleset:
         held = character.own if self.state is GameState else dict(self.state.of(character))
         plain = {name: value for name, value in held.items() if isinstance(value, int | str)}
         return {name: ("no", "yes")[value] if isinstance(value, bool) else value for name, value in plain.items()}
+
+    def feature_names(self, character: Character) -> list[str]:
+        """What a character's `innate` items give them, for their sheet."""
+        return [item.name for item in character.items if item.kind in self.innate]
+
+    def book_for(self, entry: Entry) -> Book:
+        """The book in which `homebrew` puts an entry, if its file does not say."""
+        return self.books[0]
+
+    def checked_entry(self, book: Book, entry: Entry, books: Books) -> Entry:
+        """An entry that a campaign is adding, as its book is to have it. A mistake is raised as a `BadEntry`."""
+        return entry
 
     def offers(self, character: Character, books: Books) -> Iterable[Offer]:
         """A character's own moves, for buttons: an attack with each weapon, unless replaced."""

@@ -13,10 +13,12 @@ from domain.aggregates.event import Event, State, Stream
 from domain.aggregates.exchanges import EXCHANGES, Exchanges
 from domain.aggregates.fight import FIGHT, Fight
 from domain.aggregates.settings import SETTINGS
-from domain.aggregates.streams import World, fold
+from domain.aggregates.streams import World, blank, fold
 from domain.arithmetic import Part, total
-from domain.dice.expression import Expression
-from domain.dice.rolling import Dice, Rolled
+from domain.dice.cup import Cup
+from domain.dice.expression import Expression, Pool
+from domain.dice.rolling import Dice, Rolled, one_by_one
+from domain.engine.choices import Choice, Choices
 from domain.engine.hooks import Hooks
 from domain.engine.ruleset import Ruleset
 from domain.notices import Fact, Mention, Notice, notice, phrase
@@ -58,6 +60,7 @@ class Scene:
         *,
         anyway: bool = False,
         secret: bool = False,
+        reactions: Iterable[Choice] = (),
     ) -> None:
         self.game = game
         self.action = action
@@ -73,7 +76,15 @@ class Scene:
         self.warnings: list[Notice] = []
         self.private: list[str] = []
         """The dice that were rolled where no player could see them."""
+        self.choices = Choices(reactions)
+        self.notes: dict[str, Any] = {}
+        """For a game's hooks and commands to pass things to each other, within the one action."""
         self._titles: dict[str, str] = {}
+
+    @classmethod
+    def of_one(cls, game: Hooks["Scene"], character: Character) -> "Scene":
+        """A scene with nobody else in it, for asking the rules about a character."""
+        return cls(game, blank, 0, {}).imagining(character)
 
     @overload
     def state(self, stream: Stream[State], /) -> State: ...  # type: ignore[overload-overlap]
@@ -86,7 +97,15 @@ class Scene:
 
     def afresh(self) -> "Scene":
         """A scene on the world as it was before this one's events, for asking what the command would do."""
-        return Scene(self.game, self._world, self.action, self.names, anyway=self.anyway, secret=self.secret)
+        scene = Scene(self.game, self._world, self.action, self.names, anyway=self.anyway, secret=self.secret)
+        scene.choices += self.choices
+        return scene
+
+    def imagining(self, character: Character) -> "Scene":
+        """A scene like this one as it stands but for one character, for asking what the rules would make of them."""
+        scene = Scene(self.game, self.state, self.action, self.names)
+        scene.states[character.id] = scene.found[character.id] = character
+        return scene
 
     def emit(self, event: Event) -> None:
         stream = event.stream
@@ -227,6 +246,15 @@ class Scene:
         """Rolls a die about a character that no player's dice report or proof shows: their hit points, say."""
         self.private.append(die)
         return self.dice.roll(die, expression, None)._replace(roller=about)
+
+    def roll_one_by_one(self, die: str, expression: Expression, roller: str) -> tuple[Rolled, list[tuple[Pool, int]]]:
+        """Rolls dice whose single faces matter to the rules, and gives each face with the pool that it is of."""
+        return one_by_one(self.dice, die, expression, roller)
+
+    def separate_dice(self, section: int) -> None:
+        """The dice from here on are those of a further attack, which no change to an earlier one can move."""
+        if isinstance(self.dice, Cup):
+            self.dice.begin_section(section)
 
     def dice_of(self, characters: Iterable[str]) -> list[str]:
         """Each die that the game's hooks may roll for these characters."""

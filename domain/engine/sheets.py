@@ -32,8 +32,8 @@ def with_values(game: Ruleset, sheet: Sheet, changes: Mapping[str, Figure]) -> S
     return sheet.but(given=given, stats=stats, vitality=game.vitality(stats))
 
 
-def write(scene: Scene, who: str, sheet: Sheet) -> None:
-    """Replaces a character's sheet, and logs how it differs."""
+def write(scene: Scene, who: str, sheet: Sheet, lost: int | None = None) -> None:
+    """Replaces a character's sheet, and logs how it differs. `lost` sets their lost hits, with no blow or healing."""
     character = scene.character(who)
     before, after = character.sheet.facets(), sheet.facets()
     changes = {what: after.get(what, "removed") for what in before | after if before.get(what) != after.get(what)}
@@ -41,4 +41,7 @@ def write(scene: Scene, who: str, sheet: Sheet) -> None:
     forgiven = max(character.lost - sheet.vitality.hits, 0) if has_floor else 0
     if scene.game.keeps_hits and sheet.vitality.hits < character.sheet.vitality.hits:
         forgiven = min(character.lost, character.sheet.vitality.hits - sheet.vitality.hits)
+    if lost is not None:
+        forgiven = character.lost - min(lost, sheet.vitality.hits)
+        changes["hits"] = str(max(sheet.vitality.hits - lost, 0))
     scene.emit(SheetChanged(character=who, sheet=sheet, changes=changes, forgiven=forgiven))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from domain.aggregates.character.state import FALLEN, Figure, Status, Until
-from domain.aggregates.character.statuses import StatusesTimed, StatusGained, StatusLost
+from domain.aggregates.character.statuses import BearerTimed, StatusGained, StatusLost
 from domain.engine.scene import Scene
 
 __all__ = ["follow_health", "give", "lift"]
@@ -20,13 +20,15 @@ def give(
     days: int | None = None,
     until: Until | None = None,
     turn_of: str | None = None,
+    due: bool = False,
     damage: int | str = 0,
     values: Mapping[str, Figure] | None = None,
 ) -> bool:
     """Gives a status, and says whether it did: not if the game forbids it, or the same is there without a clock.
 
     It lasts so many of its bearer's `rounds`, so many `days`, or `until` the start or end of the next turn of
-    `turn_of`, who is the bearer unless given. `damage` is its bite, a number or dice. `values` are the game's own.
+    `turn_of`, who is the bearer unless given. One that is `due` counts the turn in hand as that turn.
+    `damage` is its bite, a number or dice. `values` are the game's own.
     """
     fells = name == "dead" or name in scene.game.fallen
     status = Status(
@@ -40,6 +42,7 @@ def give(
         private_dice=scene.secret and isinstance(damage, str),
         until=until,
         turn_of=turn_of if until and turn_of != who else None,
+        due=due,
         fells=None if fells == (name in FALLEN) else fells,
         values=dict(values or {}),
     )
@@ -47,8 +50,8 @@ def give(
     if (not (rounds or days or until) and status in held) or not scene.game.admits_status(scene, who, status):
         return False
     scene.emit(StatusGained(character=who, status=name, cause=status))
-    if status.turn_of and who not in (timing := scene.character(status.turn_of).timing):
-        scene.emit(StatusesTimed(character=status.turn_of, bearers=(*timing, who)))
+    if status.turn_of and who not in scene.anyone(status.turn_of).timing:
+        scene.emit(BearerTimed(character=status.turn_of, bearer=who))
     scene.game.on_status_gained(scene, who, status)
     return True
 

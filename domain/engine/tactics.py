@@ -1,7 +1,7 @@
 """How characters fight when nobody plays them, in a forecast. Tactics only choose commands, and the rules decide."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from typing import ClassVar, Protocol
+from typing import Any, ClassVar, Protocol
 
 from domain import names
 from domain.aggregates.character.state import Character, Item
@@ -21,6 +21,9 @@ class Battle(Protocol):
         """Those of other sides who are still fighting, the one to attack first. Empty once the character is not."""
 
     def book(self, book: Book) -> Mapping[str, Entry]: ...
+
+    def scene(self) -> Any:
+        """A `Scene` on how things stand, for asking the rules. Nothing that is done in it lasts."""
 
     def play(self, verb: str, **options: Hashable) -> bool:
         """Plays a command, with ids for names, and says whether the rules allowed it. The answer lists refusals."""

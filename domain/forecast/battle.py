@@ -125,6 +125,10 @@ class SimulatedBattle:
     def book(self, book: Book) -> Mapping[str, Entry]:
         return self._shared.books(book)
 
+    def scene(self) -> Scene:
+        world: Any = self._table.__getitem__
+        return Scene(self._game, world, self._table.action, {})
+
     def play(self, verb: str, **options: Hashable) -> bool:
         if refusal := self._play(verb, options):
             self._refused[refusal.message] = None

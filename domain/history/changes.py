@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from domain import names
 from domain.aggregates.streams import World
 from domain.dice.faces import Entered
+from domain.engine.choices import Choice
 from domain.engine.command import CommonOptions, Draft
 from domain.engine.commands import commands_of
 from domain.engine.option_values import read_faces
@@ -64,6 +65,29 @@ def _removable(name: str, fields: dict[str, Field], take: Take) -> Field:
         message = "`{verb}` cannot do without {name}; give it another value instead."
         raise Refusal("bad-options", message, verb=take.intent.verb, name=name)
     return by_flag[name]
+
+
+@dataclass(frozen=True)
+class React:
+    """Adds a reaction to the action that it answers. `die` has faces for the dice that it brings."""
+
+    how: ClassVar[How] = "react"
+
+    action: int
+    reaction: Choice
+    die: dict[str, str] = field(default_factory=dict)
+    supplied: tuple[str, ...] = ()
+
+    def edited(self, take: Take, referee: Referee, world: World, index: Index) -> Take:
+        """A face for a die that has fallen already is an amendment. Any other is entered, as in new play."""
+        called = {self.reaction.who: world(self.reaction.who).name}
+        reacted = take.intent.but(reactions=(*take.intent.reactions, self.reaction), names=take.intent.names | called)
+        amend = Amend(self.action, {"die": self.die} if self.die else {}, supplied=self.supplied)
+        intent = amend.edited(take.but(intent=reacted), referee, world, index).intent
+        fallen = {face.die for face in take.dice}
+        entered = (face._replace(source="entered") for face in intent.corrections if face.die not in fallen)
+        amended = tuple(face for face in intent.corrections if face.die in fallen)
+        return take.but(intent=intent.but(faces=(*intent.faces, *entered), corrections=amended))
 
 
 @dataclass(frozen=True)
@@ -133,5 +157,5 @@ class StrikeAfter:
     action: int
 
 
-Alteration = Amend | Reroll | Strike | Reinstate
+Alteration = Amend | React | Reroll | Strike | Reinstate
 Change = Alteration | Insert | StrikeAfter

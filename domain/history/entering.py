@@ -8,12 +8,15 @@ from domain.aggregates.streams import World
 from domain.dice.cup import Cup
 from domain.dice.faces import Entered
 from domain.engine.absent import require_rules
+from domain.engine.choices import Choice
 from domain.engine.command import Command, CommonOptions, Draft
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
-from domain.engine.keys import with_bonuses
+from domain.engine.keys import whole_number, with_bonuses
 from domain.engine.option_values import read_option, require
 from domain.engine.options import Field, fields_of, leading_fields
+from domain.engine.reactions import Reactions
+from domain.engine.scene import Scene
 from domain.engine.typed_faces import check_faces, typed_faces
 from domain.history import ties
 from domain.history.references import Finder, Index
@@ -62,12 +65,18 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
     intent = intent.but(**{name: given[name] for name in ("label", "source", "anyway", "secret") if name in given})
     if given.keys() & {"because", "when"}:
         intent = intent.but(because=_tie(game, index, given, intent.because))
+    if "react" in given:
+        intent = intent.but(reactions=_reactions(game, world, index, given["react"] or {}))
+        finder.names |= {each.who: world(each.who).name for each in intent.reactions}
     scene = scene_for(game, world, action, intent.but(names=finder.names))
     typed = tuple(Entered(names.term(die), 0, "entered") for die in (() if old else given.get("die") or ()))
     scene.dice = Cup.off_the_record(lambda *_: 1, typed)
     command = model.model_validate(options).looked_up(scene, index.book).settled(scene)
     if old:
         command = command.amending(model.model_validate(old.options))
+    elif model.follows_its_like and (last := index.previous()) and last.take.intent.verb == model.verb:
+        command = command.following(last.take.action, model.model_validate(last.take.intent.options))
+    command.prepare_scene(scene)
     command.check_limits(scene)
 
     owned = command.owned_dice(scene) if given.get("die") or given.get("dice") else []
@@ -119,6 +128,27 @@ def _read_options(game: Game, model: type[Command], draft: Draft) -> dict[str, A
     if given.get("values") and isinstance(given["values"], dict):
         given["values"] = with_bonuses(given["values"], model.pair_keys(game))
     return given
+
+
+def _reactions(game: Game, world: World, index: Index, typed: dict[str, str]) -> tuple[Choice, ...]:
+    """Those of `--react NAME=FEATURE`, where several features go between commas, and a slot's level after `@`."""
+    if not typed:
+        return ()
+    reactions, scene, found = reactions_of(game), Scene(game, world, 0, {}), []
+    for name, features in typed.items():
+        who = names.find(name, index.nameable(world)[0], "There is no character", people=True)
+        for feature, _, level in (each.strip().partition("@") for each in features.split(",")):
+            slot = whole_number("The level of a slot", level, 1, 9) if level else None
+            found.append(reactions.named(scene, who, feature, index.book).but(level=slot))
+    limits.check("The number of reactions to one action", len(found), limits.LIST_LENGTH)
+    return tuple(found)
+
+
+def reactions_of(game: Game) -> Reactions:
+    if game.reactions is None:
+        message = "{game} has no reactions; `insert --before REF` puts an action into the past."
+        raise Refusal("other-game", message, game=game.title)
+    return game.reactions
 
 
 def _tie(game: Game, index: Index, given: dict[str, Any], old: Tie | None) -> Tie | None:

@@ -1,18 +1,23 @@
 """When two takes are the same: by what their events state, and never by how that is worded."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from domain.aggregates.character.harm import DamageDealt
+from domain.aggregates.character.counters import CounterChanged
+from domain.aggregates.character.harm import DamageDealt, TempSet, WoundHealed
 from domain.aggregates.character.own import GameEvent
-from domain.aggregates.character.sheets import SheetChanged
-from domain.aggregates.character.statuses import StatusesTimed, StatusLost, StatusTicked
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved, RollMade
+from domain.aggregates.character.sheets import CharacterAdded, SheetChanged
+from domain.aggregates.character.statuses import BearerTimed, StatusesTimed, StatusGained, StatusLost, StatusTicked
 from domain.aggregates.event import Event
 from domain.aggregates.exchanges import ExchangeOpened
 from domain.aggregates.fight import RoundReordered, TurnPassedOver
 from domain.history.take import Played
 
-_UPKEEP = (StatusTicked, StatusesTimed, RoundReordered, TurnPassedOver)
+_TIMING = (StatusesTimed, BearerTimed)
+"""Events that only index the statuses which end at someone's turn."""
+_UPKEEP = (*_TIMING, StatusTicked, RoundReordered, TurnPassedOver)
 """Events that only move a clock or a queue along."""
 _CARRIED: dict[type[Event], str] = {
     SheetChanged: "sheet",
@@ -29,13 +34,43 @@ def same_result(first: Played, second: Played) -> bool:
 
 
 def same_effects(first: Played, second: Played) -> bool:
-    """Whether they did the same, although perhaps to states that differ."""
+    """Whether they did the same, although perhaps to states that differ, or by rules that record it otherwise."""
+    if first.take.rules != second.take.rules and _rolls(first) == _rolls(second) and same_outcome(first, second):
+        return True
     return first.take.status == second.take.status and _agree(effects_of(first), effects_of(second))
+
+
+def same_outcome(first: Played, second: Played) -> bool:
+    """Whether they came to the same: verdicts, hits lost and healed, statuses, counters and sheets."""
+    return first.take.status == second.take.status and _outcome(first) == _outcome(second)
+
+
+def _outcome(played: Played) -> dict[tuple[object, ...], int]:
+    found: Counter[tuple[object, ...]] = Counter()
+    for event in played.events:
+        match event:
+            case AttackResolved():
+                found["attack", event.target, event.result] += 1
+            case CheckResolved():
+                found["check", event.character, event.success] += 1
+            case DamageDealt() | WoundHealed() | TempSet():
+                found[type(event), event.character] += event.amount
+            case StatusGained() | StatusLost():
+                found["status", event.character, event.status] += 1 if isinstance(event, StatusGained) else -1
+            case CounterChanged():
+                found["counter", event.character, event.counter] += event.amount
+            case CharacterAdded() | SheetChanged():
+                found["sheet", event.character, event.sheet.vitality.hits] = 1
+    return {fact: amount for fact, amount in found.items() if amount}
+
+
+def _rolls(played: Played) -> list[tuple[str, int]]:
+    return sorted((event.die, event.total) for event in played.events if isinstance(event, RollMade))
 
 
 def effects_of(played: Played) -> list[Event]:
     """What a take did: its events, less upkeep and the states that they carry."""
-    own = (event for event in played.events if not isinstance(event, _UPKEEP))
+    own = (event for event in played.events if not (isinstance(event, _UPKEEP) or event.is_upkeep))
     carried = ((event, "own" if isinstance(event, GameEvent) else _CARRIED.get(type(event))) for event in own)
     return [event.but(**{field: None}) if field else event for event, field in carried]
 
@@ -45,7 +80,9 @@ def stated(event: Event) -> dict[str, Any]:
 
 
 def _agree(first: Sequence[Event], second: Sequence[Event]) -> bool:
-    first, second = ([event for event in events if not event.restates] for events in (first, second))
+    first, second = (
+        [event for event in events if not (event.restates or isinstance(event, _TIMING))] for events in (first, second)
+    )
     return len(first) == len(second) and all(map(_same_facts, first, second))
 
 

@@ -16,7 +16,7 @@ from domain.values import EMPTY, Value
 
 JOURNAL = "journal"
 
-How = Literal["play", "amend", "reroll", "strike", "reinstate", "insert", "rewind", "fork"]
+How = Literal["play", "amend", "reroll", "strike", "reinstate", "insert", "rewind", "fork", "react"]
 
 
 class Journal(Value):
@@ -232,16 +232,25 @@ class ActionRevealed(Entry):
 
 
 class BookExtended(Entry):
-    """The campaign's own entries for one of the game's books. Each takes the place of any earlier one of its name."""
+    """The campaign's own entries for one of the game's books. Each takes the place of any earlier one of its name.
+
+    `other_books` has any more that came with them, by the name of their book.
+    """
 
     book: str
     entries: tuple[books.Entry, ...]
+    other_books: dict[str, tuple[books.Entry, ...]] = {}
+
+    @property
+    def by_book(self) -> dict[str, tuple[books.Entry, ...]]:
+        return {self.book: self.entries} | self.other_books
 
     def advance(self, state: Journal) -> Journal:
         return state.but(book_revisions=(*state.book_revisions, state.revision))
 
     def told(self, name: Namer) -> str:
-        return f"add to the {self.book}: {names.listed(entry.name for entry in self.entries)}"
+        added = (f"the {book}: {names.listed(each.name for each in entries)}" for book, entries in self.by_book.items())
+        return f"add to {'; '.join(added)}"
 
 
 class DisputeRaised(Entry):

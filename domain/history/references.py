@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from domain import names
+from domain import limits, names
 from domain.aggregates.character.state import Character
 from domain.aggregates.scenery import SCENERY
 from domain.aggregates.streams import World
@@ -109,6 +109,9 @@ class Finder:
         if field.option.refers == "item":
             called = names.find_group(parts, {name: name for name in candidates.values()}, lacking)
             found = [item for item, name in candidates.items() if name in called]
+        elif field.option.repeats and len(set(map(names.key, parts))) < len(parts):
+            limits.check("The number of names in a list with repeats", len(parts), limits.LIST_LENGTH)
+            found = [each for part in parts for each in names.find_group([part], candidates, lacking, people=people)]
         else:
             found = names.find_group(typed, candidates, lacking, people=people)
         if not found:

@@ -30,13 +30,18 @@ def command_of(game: Game, intent: Intent) -> Command:
 
 
 def scene_for(game: Game, world: World, action: int, intent: Intent) -> Scene:
-    return Scene(game, world, action, intent.names, anyway=intent.anyway, secret=intent.secret)
+    anyway, secret, reactions = intent.anyway, intent.secret, intent.reactions
+    return Scene(game, world, action, intent.names, anyway=anyway, secret=secret, reactions=reactions)
 
 
 def decide(scene: Scene, command: Command) -> None:
     """Runs the rules. The result is in the scene; a refusal is raised."""
+    command.prepare_scene(scene)
     command.decide(scene)
     follow_through(scene)
+    for choice in scene.choices:
+        if obstacle := scene.choices.obstacle_to(choice):
+            scene.warn("not-fired", "{obstacle}, so {feature} does nothing.", obstacle=obstacle, feature=choice.name)
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,8 @@ class Referee:
         if intent.label and names.key(intent.label) == "last":
             scene.warn("label-hides-ref", "From here on `last` means this action, and no longer the latest one.")
 
-        involved = tuple(dict.fromkeys((*command.named(), *(w for e in scene.events for w in e.involved()))))
+        named = (*command.named(), *(reaction.who for reaction in intent.reactions))
+        involved = tuple(dict.fromkeys((*named, *(who for event in scene.events for who in event.involved()))))
         people: list[Character] = [*map(scene.anyone, involved), *map(scene.as_found, involved)]
         called = intent.names | {who: scene.as_found(who).name or scene.name(who) for who in involved}
         titles = {face.die: scene.title(face.die) for face in cup.used}

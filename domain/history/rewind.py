@@ -25,9 +25,9 @@ from dataclasses import dataclass, replace
 from domain.aggregates.streams import Overlay, World
 from domain.engine.books import Book, Entry
 from domain.history import ties
-from domain.history.changes import Alteration, Amend, Change, Insert, InsertAfter, Reroll, StrikeAfter
+from domain.history.changes import Alteration, Amend, Change, Insert, InsertAfter, React, Reroll, StrikeAfter
 from domain.history.entering import enter
-from domain.history.facts import same_result
+from domain.history.facts import same_outcome, same_result
 from domain.history.journal import Edit
 from domain.history.references import Index
 from domain.history.resolving import Referee
@@ -153,7 +153,7 @@ class Planner:
     def _replayed(self, recorded: Played, take: Take, alterations: Sequence[Alteration]) -> Played:
         if take.status == "struck":
             return _without_effect(take, status="struck")
-        amended = any(isinstance(alteration, Amend | Reroll) for alteration in alterations)
+        amended = any(isinstance(alteration, Amend | React | Reroll) for alteration in alterations)
         untouched = take.intent == recorded.take.intent and recorded.take.status != "struck"
         if untouched and self._has_same_inputs(take):
             return Played(recorded.take.but(drawn=(), wrote=()), recorded.events)
@@ -194,7 +194,8 @@ class Planner:
         broken_tie = take.conflict and take.conflict.code == ties.CONFLICT
         if take.status == "struck" or broken_tie or self._terms.accept_new_rules:
             return
-        if not same_result(attempt(replace(self._referee, earlier=self._old.earlier), take, self._old), recorded):
+        agree = same_outcome if take.rules < self._referee.game.events_reshaped_in else same_result
+        if not agree(attempt(replace(self._referee, earlier=self._old.earlier), take, self._old), recorded):
             raise Refusal(
                 "rules-changed",
                 "Today's rules (version {today}) do not give the result that #{action} has on record "

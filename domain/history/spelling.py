@@ -39,6 +39,9 @@ def spell(game: Game, intent: Intent, name: Namer, ref: Namer = str, *, exact: b
         if field.name in intent.options and not field.option.positional and (exact or not field.option.follows):
             values = _values(field, intent, name, ref, exact)
             options += [field.flags[0]] * bool(values) if field.shape == "flag" else flagged(field.flags[0], values)
+    for who in dict.fromkeys(reaction.who for reaction in intent.reactions):
+        features = ",".join(reaction.spelt for reaction in intent.reactions if reaction.who == who)
+        options += flagged("--react", [f"{name(who)}={features}"])
     for flag, value in (
         ("--because", intent.because and ref(str(intent.because.action))),
         ("--when", intent.because and intent.because.when),

@@ -7,6 +7,7 @@ from domain.aggregates.character.harm import DamageDealt
 from domain.aggregates.character.rolls import RollMade
 from domain.aggregates.event import Event
 from domain.dice.faces import Entered, Face
+from domain.engine.choices import Choice
 from domain.engine.command import Narrowing
 from domain.notices import Notice
 from domain.values import EMPTY, Value
@@ -56,6 +57,7 @@ class Intent(Value):
     secret: bool = False
     names: dict[str, str] = EMPTY
     because: Tie | None = None
+    reactions: tuple[Choice, ...] = ()
 
     @property
     def actor(self) -> str | None:

@@ -1,17 +1,18 @@
 """Trying an action out without storing it: for odds, forecasts, forms, rosters and the checks on a player's move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from domain.aggregates.streams import World
-from domain.dice.cup import Cup
+from domain.dice.cup import Cup, Ledger
 from domain.dice.expression import Pool
 from domain.dice.faces import Address
 from domain.dice.rolling import Dice
+from domain.engine.choices import Choice
 from domain.engine.game import Game
 from domain.engine.scene import Scene
 from domain.history.resolving import command_of, decide, scene_for
-from domain.history.take import Intent
+from domain.history.take import Intent, Take
 from domain.refusal import Refusal, StoreFailure
 
 
@@ -28,9 +29,14 @@ class Trial(NamedTuple):
         return self.scene
 
 
-def try_action(game: Game, world: World, action: int, intent: Intent, dice: Dice) -> Trial:
+def try_action(
+    game: Game, world: World, action: int, intent: Intent, dice: Dice, probes: Sequence[Choice] = ()
+) -> Trial:
+    """`probes` are reactions that are not played. The scene's `choices` then say which of them could have been."""
     scene = scene_for(game, world, action, intent)
     scene.dice = dice
+    for probe in probes:
+        scene.choices.add_probe(probe)
     try:
         decide(scene, command_of(game, intent))
     except StoreFailure:
@@ -43,3 +49,8 @@ def try_action(game: Game, world: World, action: int, intent: Intent, dice: Dice
 def trial_dice(game: Game, intent: Intent, roll: Callable[[Address, Pool], int]) -> Cup:
     """The faces that were typed for the action, and whatever `roll` gives for the rest. The seed is never asked."""
     return Cup(intent.faces, (), {}, {}, roll, game.face_meant)
+
+
+def recorded_dice(game: Game, take: Take, ledger: Ledger) -> Cup:
+    """The dice that an action has had. Any other shows 1, so that no new die is derived."""
+    return Cup(take.intent.faces, (), take.intent.rerolls, ledger, lambda *_: 1, game.face_meant)

@@ -13,8 +13,9 @@ from typing import Any
 from adapters.application.campaigns.record import Import
 from adapters.application.campaigns.requests import New
 from adapters.application.context import Context
-from adapters.application.execute import Play
+from adapters.application.execute import Play, execute
 from adapters.application.lines import parse_line
+from adapters.application.play.moves import Moves
 from adapters.language import words
 from adapters.store.campaign import Campaign as StoredCampaign
 from adapters.store.lookups import RecordIndex
@@ -22,6 +23,7 @@ from adapters.store.store import Store, scratch_store
 from domain.aggregates.character.harm import DamageDealt
 from domain.aggregates.streams import Overlay, blank, event_from
 from domain.dice.faces import Address
+from domain.history import spelling
 from domain.history.entering import enter
 from domain.history.journal import JOURNAL
 from domain.refusal import Refusal, StoreFailure
@@ -103,10 +105,17 @@ class CheckedTable:
         self.story.follow(words.split(line), answer)
         conflicts, revivals = (len(answer.get(each, ())) for each in ("conflicts", "revived"))
         self.seen.update(operations=1, rewinds=int("applied" in answer), conflicts=conflicts, revivals=revivals)
-        self.seen.update(ties=int("--because" in words.split(line)), reactions=int("reaction" in answer))
+        self.seen.update(ties=int("--because" in words.split(line)), reactions=int("answered" in answer))
         self.words.update(words.split(line))
         self._note_dice(answer["revision"])
         return answer
+
+    def react(self, random: Random) -> None:
+        """Takes one of the reactions that are on offer, which must then be accepted."""
+        if offers := execute(Context.of(self.store, chosen=self.stored), Moves(actor=None)).reactions:
+            offer = random.choice(offers)
+            line = spelling.line(["react", "--to", str(offer.action), "--", offer.character, offer.feature])
+            hold(2, self.do(line) is not None, f"{line} was offered, and is refused: {self.refusal}")
 
     def refuses(self, invariant: int, line: str, code: str) -> None:
         refused = self.do(line) is None and self.refusal and self.refusal.code == code

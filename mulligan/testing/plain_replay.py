@@ -48,15 +48,12 @@ class ExpectedStory:
         actions = list(self.actions)
         places = {str(each.number): place for place, each in enumerate(actions)}
         match verb:
-            case "amend" | "reroll":
+            case "amend" | "reroll" | "react":
                 return actions
             case "strike" | "reinstate":
                 actions[places[words[1]]] = actions[places[words[1]]]._replace(struck=verb == "strike")
             case "insert":
                 actions.insert(places[words[2]] + (words[1] == "--after"), Told(answer["edits"][0]["action"], words[3]))
-            case "react":
-                reaction = Told(answer["reaction"]["action"], answer["reaction"]["verb"])
-                actions.insert(places[str(answer["answered"]["action"])], reaction)
             case "rewind":
                 after = places[words[2]] + 1
                 actions[after:] = [each._replace(struck=True) for each in actions[after:]]

@@ -83,13 +83,6 @@ class RandomPlay:
         }
         return self._weighted(changes)() + " --keep-later" * self._values.chance(0.15)
 
-    def reaction(self) -> list[str]:
-        """An attack, and then an answer to it from one of its two parties. The game must have reactions."""
-        attack, verb = self._words("attack"), str(self._values.game.reacts_with)
-        who = self._random.choice([each for each in self.cast if each.name in attack] or self.cast)
-        model = self._commands[verb]
-        return [line(attack), line(["react", who.name, *self._values.of(model, fields_of(model)["move"], who)])]
-
     def _weighted(self, weights: dict[T, float]) -> T:
         return self._random.choices(list(weights), list(weights.values()))[0]
 
@@ -115,7 +108,7 @@ class RandomPlay:
 
     def _fields(self, verb: str) -> list[Field]:
         model = self._commands[verb]
-        needless = {"label", "source", *(() if model.dice or verb in ("start", "join") else ("die", "dice"))}
+        needless = {"label", "source", "react", *(() if model.dice or verb in ("start", "join") else ("die", "dice"))}
         fields = (fields_of(model) | fields_of(CommonOptions)).values()
         return [each for each in fields if not each.option.follows and each.name not in needless]
 

@@ -38,7 +38,7 @@ def moves(table: CheckedTable, random: Random) -> Moves:
         lambda: table.retry(random.choice((play.action, play.change, lambda: "undo 1"))()): 2,
         lambda: table.race(play.action()): 1,
         lambda: table.change_while_others_play(play.change(), play.action()): 2,
-        lambda: [table.do(line) for line in play.reaction()]: 4 if table.stored.game.reacts_with else 0,
+        lambda: table.react(random): 25 if table.stored.game.reactions else 0,
         lambda: table.ask_odds(play.action("attack")): 1,
         lambda: table.do(random.choice(_ASIDES)): 2,
         table.remember: 1,

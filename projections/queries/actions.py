@@ -1,6 +1,7 @@
 """An action as people read it: its line, its events, and every take that it has had."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from sqlalchemy import bindparam, func, select
@@ -150,9 +151,13 @@ def action_views(reading: Reading, rows: Sequence[Placed]) -> list[ActionView]:
 
 
 def _first_takes(reading: Reading, rows: Sequence[Placed]) -> list[Placed]:
-    """The first take of each of the actions that has had another."""
-    actions = pages([row.take.action for row in rows])
-    return [row for page in actions for row in reading.fetch(_FIRST_TAKES, campaign=reading.campaign, actions=page)]
+    """The first take of each of the actions that has had another. A reaction is play, and so makes a new first take."""
+    actions = pages([row.take.action for row in rows if not row.take.intent.reactions])
+    firsts = [row for page in actions for row in reading.fetch(_FIRST_TAKES, campaign=reading.campaign, actions=page)]
+    for take in (row.take for row in rows if row.take.intent.reactions):
+        alike = (each for each in reading.all_takes(take.action) if each.take.intent.reactions == take.intent.reactions)
+        firsts += islice(alike, 1)
+    return firsts
 
 
 def look_different(reading: Reading, was: Placed, now: Placed) -> bool:

@@ -39,10 +39,16 @@ def _last_change(reading: Reading, action: int) -> tuple[Placed, Placed] | None:
     now = reading.standing(action)
     while now and isinstance(reading.entry(now.revision), Rewound):
         was = reading.as_of(now.revision - 1).standing(action)
-        if was and look_different(reading, *(seen := reading.sight.seen([was, now]))):
+        is_corrected = was and not _is_a_reaction(reading.entry(now.revision))
+        if was and is_corrected and look_different(reading, *(seen := reading.sight.seen([was, now]))):
             return seen[0], seen[1]
         now = was
     return None
+
+
+def _is_a_reaction(entry: object) -> bool:
+    """A reaction is stored as a rewind, but it is ordinary play."""
+    return isinstance(entry, Rewound) and all(edit.how == "react" for edit in entry.edits)
 
 
 def _explained(reading: Reading, revision: int) -> tuple[dict[int, str], str | None]:

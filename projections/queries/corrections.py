@@ -22,7 +22,7 @@ from projections.tables import corrections as corrected
 from projections.tables import story, takes
 from projections.views import View
 
-_EDITS = {"play": "", "rewind": "rewind to"}
+_EDITS = {"play": "", "rewind": "rewind to", "react": "react to"}
 _SCANNED = 200
 
 

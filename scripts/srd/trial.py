@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import mulligan
-from domain.games.fifth_edition.terms import Written
+from domain.games.fifth_edition.terms import Values
 
 
 def try_monster(name: str) -> int:
@@ -17,9 +17,9 @@ def try_monster(name: str) -> int:
     with _arena() as campaign:
         campaign.run(f'add User --from "{name}" --side foes')
         user = campaign.show("User")
-        moves = {item.name: Written(item.values) for item in user.items}
-        for spell in Written(user.stats).words("spells"):
-            moves.setdefault(spell, Written(campaign.spells(spell).entries[0].values))
+        moves = {item.name: Values(item.values) for item in user.items}
+        for spell in Values(user.stats).words("spells"):
+            moves.setdefault(spell, Values(campaign.spells(spell).entries[0].values))
         for move, figures in moves.items():
             _use(campaign, move, figures, has_item=any(item.name == move for item in user.items))
         return len(moves)
@@ -29,7 +29,7 @@ def try_spell(name: str) -> int:
     """Casts it at its own level and at the ninth, and gives the number of castings."""
     with _arena() as campaign:
         campaign.run("add User level=17 int=18 caster=int slots=1,1,1,1,1,1,1,1,1 --side foes")
-        figures = Written(campaign.spells(name).entries[0].values)
+        figures = Values(campaign.spells(name).entries[0].values)
         levels = ["", " --level 9"] if figures.number("level") else [""]
         for level in levels:
             _use(campaign, name, figures, more=level)
@@ -44,12 +44,12 @@ def _arena() -> Iterator[mulligan.Campaign]:
         yield campaign
 
 
-def _use(campaign: mulligan.Campaign, move: str, figures: Written, has_item: bool = False, more: str = "") -> None:
+def _use(campaign: mulligan.Campaign, move: str, figures: Values, has_item: bool = False, more: str = "") -> None:
     """Uses the move in a fight, plays a round so that whatever it gave has its turn, and takes it all back."""
     if has_item and "attack" in figures:
         use = f'attack User Dummy --with "{move}" --result critical'
     else:
-        use = f'cast User "{move}"{"" if figures.says("self") else " Dummy"}{more}'
+        use = f'cast User "{move}"{"" if figures.is_yes("self") else " Dummy"}{more}'
     lines = ["start Bout", use, "next", "next"]
     for line in lines:
         campaign.run(line)

@@ -24,7 +24,7 @@ from domain.engine.game import Game
 from domain.engine.options import Field, fields_of
 from domain.history.entering import command_type, enter
 from domain.history.journal import Acted
-from domain.history.resolving import command_of
+from domain.history.resolving import command_of, scene_for
 from domain.history.take import Intent
 from domain.history.trials import trial_dice, try_action
 from domain.refusal import Forbidden, MissingDie, NotUnderstood, Refusal
@@ -180,9 +180,11 @@ def _rehearsed(operation: Operation, player: Player, draft: Draft) -> Intent:
     not_theirs = Forbidden("Enter only your own dice, from the first that is rolled, and none that is not needed.")
     with secret_refusals_replaced(reading):
         intent = _entered(reading, player, draft)
-        if command_of(reading.game, intent).rolls_for_another():
-            raise not_theirs
         world, cup = reading.sight.known_world(reading.world()), trial_dice(reading.game, intent, _stop)
+        command = command_of(reading.game, intent)
+        command.check_for_player(scene_for(reading.game, world, reading.journal.actions + 1, intent))
+        if command.rolls_for_another():
+            raise not_theirs
         with suppress(_FirstDie):
             try_action(reading.game, world, reading.journal.actions + 1, intent, cup).accepted()
     if cup.surplus() or any(face.roller not in player.plays for face in cup.used):

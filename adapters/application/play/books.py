@@ -1,5 +1,6 @@
 """Searching a game's books."""
 
+from collections.abc import Iterable, Mapping
 from typing import Annotated, ClassVar
 
 from adapters.application.context import Context
@@ -31,27 +32,32 @@ class Search(Tabular):
     def handle(self, context: Context) -> EntriesView:
         book, entries = self._book(context)
         wanted = [names.key(word) for text in self.words for word in text.split()]
-        by_name = [entry for entry in entries if all(word in names.key(entry.name) for word in wanted)]
-        found = by_name or [entry for entry in entries if all(_has(entry, word) for word in wanted)]
-        found.sort(key=lambda entry: self._rank(names.key(entry.name), "".join(wanted)))
+        found = [entries[name] for name in self._by_name(entries, wanted)]
+        found = found or [entry for entry in entries.values() if all(_has(entry, word) for word in wanted)]
         return EntriesView(book=book.name, columns=list(book.columns), entries=[_view(book, each) for each in found])
 
-    def _rank(self, name: str, wanted: str) -> int:
-        return name != wanted
+    def _by_name(self, called: Iterable[str], wanted: list[str]) -> list[str]:
+        """An exact name stands alone, so that the entry is shown whole."""
+        found = _having(called, wanted)
+        return [name for name in found if names.key(name) == "".join(wanted)] or found
 
-    def _book(self, context: Context) -> tuple[Book, list[Entry]]:
+    def _book(self, context: Context) -> tuple[Book, Mapping[str, Entry]]:
         try:
             with context.reading(self.as_of) as reading:
                 if book := self._book_of(reading.game):
-                    return book, list(RecordIndex(reading).book(book).values())
+                    return book, RecordIndex(reading).book(book)
         except Refusal as refusal:
             if refusal.code != "no-campaign":
                 raise
         game, book = next((game, book) for game in playable_games().values() if (book := self._book_of(game)))
-        return book, list(entries_of(game, book).values())
+        return book, entries_of(game, book)
 
     def _book_of(self, game: Game) -> Book | None:
         return next((book for book in game.books if book.name == self.book), None)
+
+
+def _having(called: Iterable[str], wanted: list[str]) -> list[str]:
+    return sorted(name for name in called if all(word in names.key(name) for word in wanted))
 
 
 def _has(entry: Entry, word: str) -> bool:
@@ -73,8 +79,10 @@ class SearchBook(Search):
 
     called: str
 
-    def _rank(self, name: str, wanted: str) -> int:
-        return (name != wanted) + (not name.startswith(wanted))
+    def _by_name(self, called: Iterable[str], wanted: list[str]) -> list[str]:
+        whole = "".join(wanted)
+        keys = {name: names.key(name) for name in _having(called, wanted)}
+        return sorted(keys, key=lambda name: (keys[name] != whole, not keys[name].startswith(whole)))
 
     def _book_of(self, game: Game) -> Book | None:
         return next((book for book in game.books if book.name == self.called), None)
@@ -92,4 +100,12 @@ class Spells(Search):
 
     verb = "spells"
     book = "spells"
+    needs = Permission.PLAY
+
+
+class Features(Search):
+    """Search the class features, traits and feats that `equip` knows. A single one is shown whole."""
+
+    verb = "features"
+    book = "features"
     needs = Permission.PLAY

@@ -28,9 +28,12 @@ from projections.views import View
 
 
 class ReactionOffer(View):
+    """A character can now answer `action` with a feature, for a slot of `level` if it spends one."""
+
     character: str
     action: int
-    move: Offer
+    feature: str
+    level: int | None
 
 
 class MovesView(View):
@@ -52,10 +55,8 @@ class Moves(Query):
             actor = next((each for each in own.values() if each.name == self.actor), None)
             moves = [*game.offers(actor, books), *_other_commands(reading, actor)] if actor else []
             reactions = [
-                ReactionOffer(character=own[who].name, action=action, move=move)
-                for who, (action, how) in (reacting.openings(reading) if game.reacts_with else {}).items()
-                for move in (game.offers(own[who], books) if who in own else ())
-                if move.answers == how and not move.spent
+                ReactionOffer(character=own[choice.who].name, action=action, feature=choice.name, level=choice.level)
+                for action, choice in reacting.open_reactions(context.campaign, reading, list(own))
             ]
             allowed = commands_of(game) if reading.viewer.sees_all else player_actions.player_verbs(game)
         return MovesView(moves=[move for move in moves if move.verb in allowed], reactions=reactions)

@@ -123,6 +123,7 @@ def _character(view: CharacterView) -> Document:
         "Skills": [pairs(view.skills)],
         "Sheet": [pairs(view.stats)],
         "Items": map(_described, view.items),
+        "Features": [view.features],
         "Usually": [pairs(view.usual)],
     }
     yield Table(

@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal
 
 from domain.aggregates.character.state import CharacterEvent
+from domain.aggregates.character.statuses import duration
 from domain.aggregates.event import Event, Namer
 from domain.aggregates.fight import FIGHT
 from domain.arithmetic import Part, working
@@ -126,6 +127,9 @@ class RulingMade(TableEvent):
 
 class TimePassed(TableEvent):
     days: int
+    rounds: int = 0
 
     def told(self, name: Namer) -> str:
+        if self.rounds:
+            return f"Time passes: {duration(self.rounds)}"
         return "A day passes" if self.days == 1 else f"{self.days} days pass"

@@ -101,6 +101,8 @@ class Status(Value):
     It bites for `damage` or for `dice`, which are private if it was given in secret. It may last `until` the start or
     the end of the next turn of `turn_of`, or of its bearer, and is `due` once that turn has begun. `fells` says whether
     its bearer has fallen, where the game and `FALLEN` disagree. `values` are the game's own.
+
+    One that lasts for `days` is so many rounds `into_day`, once less than a whole day has passed.
     """
 
     name: str
@@ -108,6 +110,7 @@ class Status(Value):
     lasts: Literal["removed", "health", "turn", "healed"] = "removed"
     rounds: int | None = None
     days: int | None = None
+    into_day: int = 0
     damage: int = 0
     last_bite: str = ""
     dice: str | None = None

@@ -4,6 +4,9 @@ from domain.aggregates.character.state import Character, CharacterEvent, Status
 from domain.aggregates.event import Namer
 from domain.names import counted
 
+MINUTE, HOUR, DAY = 10, 600, 14_400
+"""In rounds, which are of six seconds."""
+
 STATUS_SENTENCES = {
     "fled": ("has fled", "is back"),
     "surrendered": ("has surrendered", "takes back their surrender"),
@@ -15,6 +18,20 @@ def _said(status: str) -> tuple[str, str]:
     return STATUS_SENTENCES.get(status, (f"is {status}", f"is no longer {status}"))
 
 
+def duration(rounds: int) -> str:
+    """In rounds while a fight could count them, and then in minutes, hours or days."""
+    for unit, size, least in (
+        ("day", DAY, 2 * DAY),
+        ("hour", HOUR, HOUR - MINUTE // 2),
+        ("minute", MINUTE, 2 * MINUTE),
+    ):
+        if rounds >= least:
+            whole, minutes = divmod((rounds + MINUTE // 2) // MINUTE, size // MINUTE)
+            has_minutes = unit == "hour" and minutes
+            return counted(whole, unit) + (f" {counted(minutes, 'minute')}" if has_minutes else "")
+    return counted(rounds, "round")
+
+
 def clock(status: Status) -> str:
     """`2 rounds, 3 damage each`, or nothing for a status without a clock."""
     if status.until:
@@ -23,7 +40,11 @@ def clock(status: Status) -> str:
         return f"{left}, {status.bite} damage a round" if status.bite else left
     if not (status.rounds or status.days):
         return f"{status.bite} damage a round" if status.bite else ""
-    left = counted(status.rounds, "round") if status.rounds else counted(status.days or 0, "day")
+    if status.rounds:
+        left = counted(status.rounds, "round") if status.bite else duration(status.rounds)
+    else:
+        days = status.days or 0
+        left = duration(days * DAY - status.into_day) if status.into_day else counted(days, "day")
     return f"{left}, {status.bite} damage each" if status.bite else left
 
 
@@ -89,3 +110,12 @@ class StatusesTimed(CharacterEvent):
 
     def apply(self, state: Character) -> Character:
         return state.but(timing=self.bearers)
+
+
+class BearerTimed(CharacterEvent):
+    """One more character has a status that ends at this one's turn."""
+
+    bearer: str
+
+    def apply(self, state: Character) -> Character:
+        return state.but(timing=(*state.timing, self.bearer))

@@ -9,7 +9,7 @@ from domain.engine.commands.counters import Regain, SetCounter, Spend
 from domain.engine.commands.fights import Capture, Delay, End, Flee, Join, Next, Start, Surrender
 from domain.engine.commands.harm import Damage, Flaw, Heal, SetStatus, Spare, Temp, WoundRef
 from domain.engine.commands.kit import Drop, Equip, Give, Loot, Ready, Repair, Stow
-from domain.engine.commands.rest import Rest
+from domain.engine.commands.rest import PassTime, Rest
 from domain.engine.commands.roster import Add, Remove, Set, SheetCommand
 from domain.engine.commands.table import Roll, Rule
 from domain.engine.game import Game
@@ -37,7 +37,7 @@ __all__ = [
 SHARED: tuple[type[Command], ...] = (
     *(Add, Set, Remove),
     *(Equip, Ready, Stow, Drop, Repair, Give, Loot),
-    *(Damage, Heal, Temp, Rest, Spare, SetStatus, Flaw),
+    *(Damage, Heal, Temp, Rest, PassTime, Spare, SetStatus, Flaw),
     *(SetCounter, Spend, Regain),
     *(Start, Next, Delay, Join, Flee, Surrender, End, Capture),
     *(Rule, Roll),

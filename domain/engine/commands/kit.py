@@ -3,7 +3,7 @@
 from typing import Annotated, ClassVar
 
 from domain import limits, names
-from domain.aggregates.character.items import ItemHandedOver, ItemRepaired
+from domain.aggregates.character.items import ItemRepaired
 from domain.aggregates.character.sheets import SheetChanged
 from domain.aggregates.character.state import Character, Item, ItemState
 from domain.engine import kit
@@ -18,11 +18,18 @@ from domain.refusal import Refusal
 def _hand_over(scene: Scene, giver: str, receiver: str, item: Item) -> None:
     if giver == receiver:
         raise Refusal("same-character", "{who} has {item} already.", who=scene.mention(giver), item=item.name)
-    scene.emit(ItemHandedOver(character=giver, item=item.name, item_id=item.id))
+    kit.discard(scene, giver, item)
     if item.state != "broken":
         state = "stowed" if item.kind in scene.game.worn else "ready"
         item = item.but(state=state, stuck_in=None, since=scene.action)
     kit.receive(scene, receiver, item, giver)
+
+
+def _kit_item(scene: Scene, who: str, item_id: str) -> Item:
+    item = scene.item(who, item_id)
+    if item.kind in scene.game.innate:
+        raise Refusal("item-state", "{item} is part of {who}, and no piece of kit.", item=item, who=scene.mention(who))
+    return item
 
 
 def _state_and_remedy(scene: Scene, item: Item) -> str:
@@ -89,7 +96,7 @@ class Handle(Command):
     item: OwnItem
 
     def decide(self, scene: Scene) -> None:
-        item = scene.item(self.actor, self.item)
+        item = _kit_item(scene, self.actor, self.item)
         if item.state not in self.accepts:
             state = f"already {item.state}" if item.state == self.becomes else _state_and_remedy(scene, item)
             message, who = "{who}'s {item} is {state}.", scene.mention(self.actor)
@@ -154,7 +161,7 @@ class Give(Command):
     item: OwnItem
 
     def decide(self, scene: Scene) -> None:
-        item = scene.item(self.actor, self.item)
+        item = _kit_item(scene, self.actor, self.item)
         if item.state == "stuck":
             state = _state_and_remedy(scene, item)
             raise Refusal("item-state", "{item} is {state}.", blame=item.since, item=item.name, state=state)
@@ -176,8 +183,8 @@ class Loot(Command):
 
     def decide(self, scene: Scene) -> None:
         scene.able(self.actor)
-        victims = subdued(scene, self.target, "looted")
-        found = [(victim.id, item) for victim in victims for item in victim.items]
+        victims, innate = subdued(scene, self.target, "looted"), scene.game.innate
+        found = [(victim.id, item) for victim in victims for item in victim.items if item.kind not in innate]
         if gone := [item for item in self.items if item not in {each.id for _, each in found}]:
             message = "{item} is not there to be taken."
             raise Refusal("no-such-item", message, item=scene.names.get(gone[0], "That item"))

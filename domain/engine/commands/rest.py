@@ -1,14 +1,16 @@
-"""Letting days pass."""
+"""Letting time pass, with a rest or without."""
 
 from typing import Annotated, ClassVar
 
 from domain import limits
 from domain.aggregates.character.rolls import TimePassed
 from domain.aggregates.character.state import Character
+from domain.aggregates.character.statuses import DAY, HOUR, MINUTE
 from domain.engine import clocks, counters, health
 from domain.engine.command import Command, Group
 from domain.engine.options import Option
 from domain.engine.scene import Scene
+from domain.refusal import Refusal
 
 
 class Rest(Command):
@@ -52,3 +54,34 @@ class Rest(Command):
         if scene.fight.phase:
             scene.warn("fight-going-on", "{fight} is still going on; `end` closes it.", fight=scene.fight)
         return resting
+
+
+class PassTime(Command):
+    """Let minutes or hours pass for everyone, with no rest."""
+
+    verb: ClassVar[str] = "wait"
+
+    minutes: Annotated[int, Option("How many minutes.", low=0, high=100_000)] = 0
+    hours: Annotated[int, Option("How many hours.", low=0, high=24 * limits.DAYS)] = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.minutes * MINUTE + self.hours * HOUR
+
+    def owned_dice(self, scene: Scene) -> list[str]:
+        return Rest().owned_dice(scene)
+
+    def check_limits(self, scene: Scene) -> None:
+        steps = 0
+        for status in (status for who in scene.cast.names for status in scene.anyone(who).statuses):
+            ticks = min(status.days, 1 + self.rounds // DAY) if status.days else min(status.rounds or 0, self.rounds)
+            steps += clocks.steps(status) * (ticks if status.bite else 1)
+        limits.check_steps(steps)
+
+    def decide(self, scene: Scene) -> None:
+        if not self.rounds:
+            raise Refusal("bad-options", "Say how long to wait, with --minutes or --hours.")
+        living = Rest().begin(scene)
+        scene.emit(TimePassed(days=0, rounds=self.rounds))
+        for character in living:
+            clocks.time_passes(scene, character.id, self.rounds)

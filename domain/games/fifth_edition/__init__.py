@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 
 from domain.engine import (
+    Book,
     Books,
     Character,
     Command,
     DamageDealt,
+    Entry,
     Figure,
     Figures,
     Game,
@@ -18,61 +20,72 @@ from domain.engine import (
     Status,
     Trouble,
     Vitality,
-    parts,
-    statuses,
 )
-from domain.games.fifth_edition import concentration, costs, damage, dice_names, dying, effects, rests, sheet, traits
-from domain.games.fifth_edition.attack import Attack
-from domain.games.fifth_edition.books import BESTIARY, SPELLS, WEAPONS
-from domain.games.fifth_edition.casting import Cast
-from domain.games.fifth_edition.checks import Check, Dodge, Escape, Stand
-from domain.games.fifth_edition.conditions import CONDITIONS, is_immune
-from domain.games.fifth_edition.d20 import D20
-from domain.games.fifth_edition.moves import MOVE_KEYS
+from domain.games.fifth_edition import dice_names, homebrew, steps
+from domain.games.fifth_edition.commands.attack import Attack
+from domain.games.fifth_edition.commands.casting import Cast, Inside, Release
+from domain.games.fifth_edition.commands.checks import Check, Dodge, Escape, Save, Stand
+from domain.games.fifth_edition.commands.equipping import Equip
+from domain.games.fifth_edition.commands.rests import Rest
+from domain.games.fifth_edition.commands.rulings import Damage, Heal, SetStatus, Stabilize
+from domain.games.fifth_edition.commands.sheets import Add, Set
+from domain.games.fifth_edition.features.heading import TYPES
+from domain.games.fifth_edition.features.held import BUNDLES, item_sources
+from domain.games.fifth_edition.features.item_keys import ITEM_KEYS
 from domain.games.fifth_edition.offers import offers
-from domain.games.fifth_edition.roster import Add, Equip
-from domain.games.fifth_edition.saves import Save
-from domain.games.fifth_edition.state import Own
+from domain.games.fifth_edition.reactions import FifthReactions
+from domain.games.fifth_edition.rules import d20, damage, dying, giving, sheet, time, upkeep
+from domain.games.fifth_edition.shelf import BESTIARY, CLASSES, FEATURES, SPELLS, WEAPONS
+from domain.games.fifth_edition.state import FifthState
 from domain.games.fifth_edition.tactics import FifthTactics
-from domain.games.fifth_edition.terms import ABILITIES, SKILLS
+from domain.games.fifth_edition.terms import ABILITIES, CONDITIONS, SKILLS
+
+__all__ = ["FifthEdition", "steps"]
+
+_PARTS_OF_A_TURN = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
 
 
 class FifthEdition(Game):
     name = "5e"
     title = "Fifth edition"
+    version = 2
+    events_reshaped_in = 2
     commands = (
-        *(Add, Equip, Attack, Cast, Save, Check, Stand, Dodge, Escape),
-        *(concentration.Release, dying.Stabilize, damage.Damage, damage.Heal, effects.SetStatus, rests.Rest),
+        *(Add, Set, Equip, Attack, Cast, Inside, Save, Check, Stand, Dodge, Escape),
+        *(Release, Stabilize, Damage, Heal, SetStatus, Rest),
     )
-    books = (BESTIARY, SPELLS, WEAPONS)
-    reacts_with = "cast"
+    books = (BESTIARY, SPELLS, WEAPONS, FEATURES, CLASSES)
+    reactions = FifthReactions()
     tactics = FifthTactics
     player_options = (
-        *("adv", "dis", "cover", "near", "far", "extra", "knock_out", "two_handed"),
-        *("move", "level", "again", "ability", "skill", "dc", "magical"),
+        *("adv", "dis", "cover", "near", "far", "ally_near", "extra", "knock_out", "two_handed", "off_hand", "times"),
+        *("use", "reaction", "move", "level", "again", "amount", "form", "choice"),
+        *("ability", "skill", "dc", "magical"),
     )
+    main_options = ("adv", "dis", "use", "times", "ally_near", "extra", "dc", "level", "type", "short", "hit_dice")
+    modifier_options = ("adv", "dis", "ally_near")
     settings = (
-        Key(sheet.LEGENDARY, "on", "Whether a failed save spends legendary resistance unasked.", choices=("on", "off")),
+        Key(
+            "legendary-resistance",
+            "on",
+            "Whether a save that would fail against a status spends legendary resistance unasked.",
+            choices=("on", "off"),
+        ),
+        Key(
+            "group-initiative", "off", "Whether those of one `add --count` share one initiative.", choices=("off", "on")
+        ),
     )
     sheet_keys = sheet.SHEET_KEYS
     main_keys = (
-        "hp",
-        "ac",
-        "level",
-        *ABILITIES,
-        "caster",
-        "slots",
-        "spells",
-        "attack",
-        "damage",
-        "save",
-        "dc",
-        "inflicts",
+        *("class", "level", "hp", "ac", *ABILITIES, "caster", "slots", "spells"),
+        *("attack", "damage", "save", "dc", "inflicts"),
     )
-    state = Own
+    state = FifthState
     skills = tuple(SKILLS)
     skill_range = (-100, 100)
-    item_keys = {"move": MOVE_KEYS}
+    item_keys = dict.fromkeys(TYPES[:-1], ITEM_KEYS)
+    worn = ("armor",)
+    innate = TYPES[2:]
     fallen = ("dead", "unconscious")
     statuses = (*CONDITIONS, "stable")
     rests = ("long", "short", "rest")
@@ -88,32 +101,46 @@ class FifthEdition(Game):
         return sheet.vitality(stats)
 
     def conditions(self, scene: Scene, character: Character) -> tuple[str, ...]:
-        return dying.conditions(character)
+        return dying.conditions(scene, character)
 
     def least_surviving(self, character: Character) -> int:
         return 0
 
     def figures(self, character: Character) -> Figures:
-        own = Own.of(character)
-        death_saves: dict[str, Figure] = {"successes": own.successes, "failures": own.failures}
-        return {"concentrating": own.spell.name if own.spell else None, "death_saves": death_saves}
+        own = FifthState.of(character)
+        used = ", ".join(title for part, title in _PARTS_OF_A_TURN.items() if part in own.used)
+        return {
+            "concentrating": own.spell.name if own.spell else None,
+            "used": used or None,
+            "death_saves": {"successes": own.successes, "failures": own.failures},
+        }
+
+    def feature_names(self, character: Character) -> list[str]:
+        items = (item for item in character.items if item.kind in ("feature", *BUNDLES))
+        labels = ((source.label, item) for item in items for source in item_sources(character, item))
+        return list(dict.fromkeys(label for label, item in labels if item.kind == "feature" or label != item.name))
 
     def offers(self, character: Character, books: Books) -> Iterable[Offer]:
-        return offers(character, books)
+        return offers(Scene.of_one(self, character), character, books)
 
     def troubles(self, character: Character) -> tuple[Trouble, ...]:
-        own = Own.of(character)
+        own = FifthState.of(character)
         return tuple(Trouble(each.what, each.since) for each in (own.lost_spell, *own.decline) if each)
 
     def dice_of(self, character: Character) -> tuple[str, ...]:
-        return dice_names.likely_dice(character)
+        return dice_names.likely_dice(self, character)
 
     def die_named(self, scene: Scene, command: Command, typed: str) -> str | None:
         return dice_names.die_named(scene, command, typed)
 
+    def book_for(self, entry: Entry) -> Book:
+        return homebrew.book_for(entry)
+
+    def checked_entry(self, book: Book, entry: Entry, books: Books) -> Entry:
+        return homebrew.checked(book, entry, books)
+
     def initiative(self, scene: Scene, who: str, late: bool) -> list[Initiative]:
-        bonus = parts(("initiative", scene.character(who).stat("initiative")))
-        score = scene.record(scene.dice.roll(who, D20, who), bonus)
+        score = d20.initiative(scene, who)
         return [Initiative((-score,), score)]
 
     def takes_turns(self, character: Character) -> bool:
@@ -122,49 +149,37 @@ class FifthEdition(Game):
         return character.fighting or bool(waiting)
 
     def on_sheet_written(self, scene: Scene, who: str) -> None:
-        sheet.keep_counters(scene, who)
+        upkeep.keep_counters(scene, who)
+
+    def on_kit_changed(self, scene: Scene, who: str) -> None:
+        sheet.refresh(scene, who)
 
     def on_turn_start(self, scene: Scene, who: str) -> None:
-        if _is_alive(scene, who):
-            traits.regenerate(scene, who)
-        if _is_alive(scene, who):
-            concentration.pass_rounds(scene, who)
-            costs.recharge(scene, who)
-            if (character := scene.character(who)).status("dying") and not character.hits:
-                dying.death_save(scene, who)
+        time.turn_starts(scene, who)
 
     def on_turn_end(self, scene: Scene, who: str) -> None:
-        if _is_alive(scene, who):
-            effects.bite_late(scene, who)
-        if _is_alive(scene, who):
-            effects.repeat_saves(scene, who)
+        time.turn_ends(scene, who)
+
+    def on_fight_end(self, scene: Scene, who: str) -> None:
+        time.fight_ends(scene, who)
+
+    def on_time_passed(self, scene: Scene, who: str, rounds: int) -> None:
+        time.time_passes(scene, who, rounds)
 
     def before_damage(self, scene: Scene, harm: Harm) -> Harm:
         return damage.reckoned(scene, harm)
 
     def after_damage(self, scene: Scene, harm: Harm, dealt: DamageDealt) -> None:
-        traits.sear(scene, dealt)
-        effects.end_on(scene, harm.victim, "damage")
-        dying.after_damage(scene, harm, dealt)
-        statuses.follow_health(scene, harm.victim)
-        concentration.after_damage(scene, harm.victim, dealt.amount)
+        dying.after_damage(scene, dealt)
 
     def admits_status(self, scene: Scene, who: str, status: Status) -> bool:
-        return status.lasts != "removed" or not is_immune(scene.character(who), status.name)
+        return giving.admits(scene, who, status)
 
     def on_status_gained(self, scene: Scene, who: str, status: Status) -> None:
-        effects.on_gained(scene, who, status)
+        giving.on_gained(scene, who, status)
 
     def on_status_lost(self, scene: Scene, who: str, status: Status) -> None:
-        effects.on_lost(scene, who, status)
-
-    def on_rest(self, scene: Scene, who: str, days: int) -> None:
-        rests.long_rest(scene, who, days)
+        giving.on_lost(scene, who, status)
 
     def on_spared(self, scene: Scene, who: str) -> None:
         dying.spare(scene, who)
-
-
-def _is_alive(scene: Scene, who: str) -> bool:
-    character = scene.anyone(who)
-    return character.present and not character.status("dead")

@@ -1,45 +1,89 @@
 """Which die a typed name means. A face is accepted for anyone involved, whether or not it is needed yet."""
 
-from domain.engine import Character, Command, Scene, matching_names
-from domain.games.fifth_edition import costs, d20
-from domain.games.fifth_edition.sheet import has_trait
-from domain.games.fifth_edition.state import Own
+from collections.abc import Iterator
+
+from domain.engine import Character, Command, Ruleset, Scene, Status, as_list, matching_names
+from domain.games.fifth_edition.features.context import die_kind
+from domain.games.fifth_edition.features.firing import chosen_sources
+from domain.games.fifth_edition.features.held import Source, held
+from domain.games.fifth_edition.features.model import STEPS, Feature, walk
+from domain.games.fifth_edition.rules import upkeep
+from domain.games.fifth_edition.terms import slug
 
 _SAVES = ("save", "concentration", "death", "fortitude")
 
 
-def likely_dice(character: Character) -> tuple[str, ...]:
-    """Those that a hook would roll as things stand, so that `--die death=9` needs no name."""
-    due = (
-        any("save" in status.values for status in character.statuses),
-        Own.of(character).spell,
-        character.status("dying"),
-        has_trait(character, "undead-fortitude"),
-    )
-    return (*(kind for kind, is_due in zip(_SAVES, due, strict=True) if is_due), *d20.bonus_dice(character))
+def likely_dice(game: Ruleset, character: Character) -> tuple[str, ...]:
+    """The kinds of die that may be rolled for a character as things stand, so that `--die death=9` needs no name."""
+    kinds = [
+        kind for source in held(game, character).sources if not _is_the_attackers(source) for kind in kinds_of(source)
+    ]
+    if "spell" in character.own:
+        kinds.append("concentration")
+    if character.status("dying"):
+        kinds.append("death")
+    return tuple(dict.fromkeys(kinds))
+
+
+def kinds_of(source: Source) -> Iterator[str]:
+    """The kinds of die that a feature rolls in answer to a moment, and those of the statuses that it gives."""
+    if source.feature.on:
+        yield from _kinds(source.feature, source.label, source.status)
+
+
+def _kinds(feature: Feature, label: str, status: Status | None) -> Iterator[str]:
+    for step in walk(feature.do):
+        if step.rolls_dice:
+            yield die_kind(feature, label, status)
+        if isinstance(step, STEPS["save"]) and status:
+            yield str(step.model_dump(include={"die"})["die"])
+        for name, given in step.statuses:
+            for each in given.family():
+                yield from _kinds(each, name, Status(name=name, since=0))
+
+
+def _is_the_attackers(source: Source) -> bool:
+    """The dice that a mark on its bearer adds to a hit are rolled by whoever hits."""
+    return "was-hit" in source.feature.on and all(step.to == "target" for step in source.feature.do)
 
 
 def die_named(scene: Scene, command: Command, typed: str) -> str | None:
     """A save with no name is the one target's or, as the turn passes, theirs whose turn ends.
 
-    Any kind but the command's own is taken for a status's.
+    A feature's die with no name is the actor's, if they have the feature. Any kind at all is accepted with a name.
     """
     kind, _, owner = (part.strip() for part in typed.partition(":"))
     kind, named = kind.lower(), command.named()
     passes_turn = command.verb in ("next", "delay")
-    involved = [*named, *(scene.fight.members if passes_turn else ())]
+    reactors = [choice.who for choice in scene.choices]
+    involved = list(dict.fromkeys((*named, *reactors, *(scene.fight.members if passes_turn else ()))))
     if kind == "recharge":
         return _recharge_die(scene, named, involved, owner)
     if owner and kind and kind not in command.dice:
         found = matching_names(owner, {who: scene.name(who) for who in involved})
+        kind = next((each for who, each in _feature_dice(scene, command, involved, kind) if [who] == found), kind)
     elif kind == "save" and passes_turn:
         found = [scene.fight.turn] if scene.fight.turn else []
     elif kind in _SAVES:
-        target = getattr(command, "target", None) or named
-        found = [target] if isinstance(target, str) else list(target)
+        targets = list(dict.fromkeys(as_list(getattr(command, "target", None)))) or named
+        is_struck_back = kind == "save" and targets == reactors[-1:] and command.verb == "attack"
+        found = [who for who in named if who not in targets] if is_struck_back else targets
     else:
-        return None
+        dice = list(dict.fromkeys(_feature_dice(scene, command, involved, kind)))
+        dice = [each for each in dice if each[0] == getattr(command, "actor", None)] or dice
+        return scene.die(dice[0][1], dice[0][0]) if len(dice) == 1 else None
     return scene.die(kind, found[0]) if len(found) == 1 else None
+
+
+def _feature_dice(scene: Scene, command: Command, involved: list[str], typed: str) -> Iterator[tuple[str, str]]:
+    """The owner and the kind of each die that is so called. A status's die also goes by the name of its spell."""
+    sources = [(who, source) for who in involved for source in held(scene.game, scene.anyone(who)).sources]
+    sources += [(choice.who, source) for choice in scene.choices for source in chosen_sources(scene, choice)]
+    for who, source in sources:
+        spell = slug(str(source.status.values.get("move", ""))) if source.status else ""
+        for kind in kinds_of(source):
+            if slug(typed) == slug(kind) or (slug(typed) == spell and kind not in _SAVES):
+                yield getattr(command, "actor", who) if _is_the_attackers(source) else who, kind
 
 
 def _recharge_die(scene: Scene, named: list[str], involved: list[str], typed: str) -> str | None:
@@ -48,7 +92,7 @@ def _recharge_die(scene: Scene, named: list[str], involved: list[str], typed: st
     in_hand = [who for who in involved if who == scene.fight.turn]
     by_name = matching_names(owner, {who: scene.name(who) for who in involved})
     for owners in [by_name] if owner else [named, in_hand, involved]:
-        held = {(who, counter): counter for who in owners for counter in costs.recharging(scene.anyone(who))}
-        if found := matching_names(move, held) if move else list(held):
-            return costs.recharge_die(scene, *found[0]) if len(found) == 1 else None
+        charges = {(who, counter): counter for who in owners for counter, _ in upkeep.recharging(scene, who)}
+        if found := matching_names(move, charges) if move else list(charges):
+            return upkeep.recharge_die(scene, *found[0]) if len(found) == 1 else None
     return None

@@ -1,90 +1,119 @@
 """A creature's moves and prepared spells, as buttons."""
 
 from collections.abc import Iterator
+from typing import Literal
 
-from domain.engine import Books, Character, Expression, Number, Offer, Operation, Wrapped, name_key, total
-from domain.games.fifth_edition import costs
-from domain.games.fifth_edition.attack import UNARMED
-from domain.games.fifth_edition.books import SPELLS
-from domain.games.fifth_edition.moves import Move, read_move
-from domain.games.fifth_edition.sheet import figures_of
-from domain.games.fifth_edition.state import Own
+from domain.engine import Books, Character, Offer, Scene, name_key
+from domain.games.fifth_edition.features import costs
+from domain.games.fifth_edition.features.context import Use
+from domain.games.fifth_edition.features.held import Source, held, unarmed
+from domain.games.fifth_edition.features.model import Feature, feature_of
+from domain.games.fifth_edition.outline import Outline, outline
+from domain.games.fifth_edition.reactions import prepared
+from domain.games.fifth_edition.rules import lasting
+from domain.games.fifth_edition.shelf import SPELLS, entry_called
+from domain.games.fifth_edition.terms import Values
+from domain.games.fifth_edition.typed_dice import written
 
-_HEALS_SEVERAL = ("Aid", "Mass Cure Wounds", "Mass Heal", "Mass Healing Word", "Prayer of Healing")
-_EFFECTS = ("attack", "damage", "save", "heal", "temp", "inflicts", "overcomes", "threshold", "cures")
+
+def repertoire(scene: Scene, character: Character, books: Books) -> list[Source]:
+    """The moves that a character can begin: their own, and the spells that they have prepared."""
+    own = {source.name: source for source in held(scene.game, character).sources if source.is_a_move}
+    spells = (entry_called(name, books, SPELLS) for name in prepared(character) if name not in own)
+    level = character.stat("level")
+    known = [*own.values(), *(Source(feature_of(each.name, each.values), each.name, level) for each in spells if each)]
+    return [
+        each
+        for each in known
+        if not each.feature.on and (each.feature.do or each.feature.takes or each.feature.is_spell)
+    ]
 
 
-def offers(character: Character, books: Books) -> Iterator[Offer]:
+def is_a_weapon(source: Source) -> bool:
+    """Whether `attack` uses it, rather than `cast`."""
+    feature = source.feature
+    is_an_item = source.item is not None and source.item.kind == "move" and source.label == source.name
+    return is_an_item and not feature.is_spell and feature.makes_attack and feature.do[0].word == "attack"
+
+
+def offers(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
     """The usual weapon comes first, and spells by their level."""
-    known = {item.name: item.values for item in character.ready("move") if item.values}
-    prepared = set(map(name_key, figures_of(character).words("spells"))).difference(map(name_key, known))
-    if prepared:
-        known |= {name: read_move(spell.values) for name, spell in books(SPELLS).items() if name_key(name) in prepared}
-    moves = [Move(values, name, character, int(values.get("level", 0))) for name, values in known.items()]
     usual = name_key(character.sheet.usual.weapon or "")
-    for move in sorted(moves, key=lambda move: (name_key(move.name) != usual, move.is_spell, move.level)):
-        yield _attack(move) if "attack" in move and not (move.is_spell or move.shots) else _cast(move)
-    unarmed = _attack(Move(UNARMED.values, UNARMED.name, character))
-    yield unarmed.but(options={"weapon": "none"}, minor=bool(moves))
+    sources = repertoire(scene, character, books)
+    sources.sort(key=lambda each: (name_key(each.label) != usual, each.feature.is_spell, each.feature.level or 0))
+    for source in sources:
+        use = source.use(scene, character.id)
+        costs.choose_slot(use, None)
+        yield _attack(use, source.feature) if is_a_weapon(source) else _cast(use, source.feature, source.name)
+    fists = unarmed(character)
+    yield _attack(fists.use(scene, character.id), fists.feature).but(options={"weapon": "none"}, minor=bool(sources))
 
 
-def _attack(move: Move) -> Offer:
-    times = [name_key(name) for name in figures_of(move.user).words("multiattack")].count(name_key(move.name))
+def _attack(use: Use, feature: Feature) -> Offer:
+    routine = Values(use.scene.character(use.owner).sheet.stats).words("multiattack")
+    times = [*map(name_key, routine)].count(name_key(use.label))
+    if not routine or routine[0].isdecimal():
+        times = costs.attacks_in_an_action(use.scene, use.owner)
+    figures = [*_figures(outline(feature.do, use, use.owner)), f"{times} a turn" if times > 1 else ""]
+    asks = ["adv", "dis", "mod", "extra"]
+    if use.item and "two-handed-damage" in use.item.values:
+        asks.append("two_handed")
     return Offer(
-        title=move.name,
+        title=use.label,
         verb="attack",
-        options={"weapon": move.name},
-        detail=" · ".join([*_figures(move), *[f"{times} a turn"] * (times > 1)]),
-        asks=("adv", "dis", "mod", "extra", *["two_handed"] * ("two-handed-damage" in move)),
-        spent=not costs.can_pay(move.user, move),
+        options={"weapon": use.label},
+        detail=" · ".join(filter(None, figures)),
+        asks=tuple(asks),
+        spent=bool(costs.shortfall(use)),
     )
 
 
-def _cast(move: Move) -> Offer:
-    held = Own.of(move.user).spell
-    again = bool(held and held.name == move.name and move.says("again"))
-    slots = range(move.level, 10) if move.level and move.text("slot") != "no" and not again else range(0)
-    paid = (Move(move.values, move.name, move.user, level) for level in slots or [move.level])
-    cheapest = next((each for each in paid if costs.can_pay(move.user, each)), None)
-    cost = "again" if again else f"level {(cheapest or move).level}" if slots else ""
-    is_played = any(key in move for key in _EFFECTS)
-    is_single = "attack" in move or (move.is_spell and not move.level) or "heal" in move
-    is_single = is_single and not move.shots and move.name not in _HEALS_SEVERAL
-    is_in_force = move.says("self") and bool(move.user.status(move.text("inflicts") or ""))
-    can_answer = move.text("until") in ("start", "used") and not is_in_force
-    options: dict[str, str | bool] = {"again": True} if again else {}
-    if cheapest and cheapest.level > move.level:
-        options["level"] = str(cheapest.level)
+def _cast(use: Use, feature: Feature, name: str) -> Offer:
+    spell = lasting.at_work(use.scene, use.owner, use.label) if feature.again else None
+    options: dict[str, str | bool] = {"move": name}
+    if spell:
+        options["again"], use.slot = True, spell.level
+    elif use.paid and use.slot > costs.least_slot(use):
+        options["level"] = str(use.slot)
+    found = outline(feature.again if spell else feature.do, use, use.owner)
+    spends_a_slot = bool(costs.least_slot(use)) and not spell
+    rolls_a_d20 = found.to_hit is not None or bool(found.save)
+    asks = {
+        "level": spends_a_slot,
+        "adv": rolls_a_d20,
+        "dis": rolls_a_d20,
+        "amount": feature.mentions("amount"),
+        "choice": bool(feature.choices),
+        "form": any(step.word == "transform" for step in feature.steps),
+    }
+    cost = "again" if spell else f"level {use.slot}" if spends_a_slot else ""
     return Offer(
-        title=move.name,
+        title=name,
         verb="cast",
-        options={"move": move.name} | options,
-        detail=" · ".join(filter(None, [cost, *_figures(cheapest or move)])),
-        targets="none" if move.says("self") or not is_played else "one" if is_single else "many",
-        asks=(*["level"] * bool(slots), *("adv", "dis") * ("attack" in move or "save" in move)),
-        spent=not (cheapest or again),
-        minor=not is_played,
-        answers=None if not can_answer else "hit" if "ac-bonus" in move else "miss" if "attack-bonus" in move else None,
+        options=options,
+        detail=" · ".join(filter(None, [cost, *_figures(found)])),
+        targets=_targets(feature, found),
+        asks=tuple(option for option, is_asked in asks.items() if is_asked),
+        spent=bool(costs.shortfall(use)) and not spell,
+        minor=not feature.do and feature.inside is None,
     )
 
 
-def _figures(move: Move) -> Iterator[str]:
-    if "attack" in move:
-        yield f"{total(move.to_hit()):+}"
-    elif "save" in move:
-        yield f"{move.text('save').capitalize()} {move.dc}"
-    for key, word in (("damage", ""), ("heal", "heals ")):
-        if dice := "+".join(_written(each.dice) for each in move.dice(key)):
-            yield word + f"{move.shots} of " * bool(move.shots) + dice
+def _targets(feature: Feature, found: Outline) -> Literal["none", "one", "many"]:
+    if feature.self_ or not (feature.do or feature.inside is not None):
+        return "none"
+    if feature.targets is not None:
+        return "one" if feature.targets == 1 else "many"
+    is_single = found.to_hit is not None or feature.level == 0 or bool(found.healing)
+    return "one" if is_single and found.times == 1 else "many"
 
 
-def _written(dice: Expression) -> str:
-    """Without the labels of its terms."""
-    match dice:
-        case Operation(sign, left, right):
-            return f"{_written(left)}{sign}{_written(right)}".replace("+-", "-")
-        case Wrapped(inner, brackets, negated):
-            return "-" * negated + (f"({_written(inner)})" if brackets else _written(inner))
-        case Number(value):
-            return str(value)
-    return str(dice)
+def _figures(found: Outline) -> Iterator[str]:
+    if found.to_hit is not None:
+        yield f"{found.to_hit:+}"
+    elif found.save:
+        yield f"{found.save[0].capitalize()} {found.save[1]}"
+    if found.damage:
+        yield (f"{found.times} of " if found.times > 1 else "") + "+".join(written(each.dice) for each in found.damage)
+    if found.healing and (dice := "+".join(map(written, found.healing))) != "0":
+        yield f"heals {dice}"

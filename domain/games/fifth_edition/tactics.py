@@ -3,52 +3,48 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from domain.engine import Battle, Character, Expression, Item, Number, Operation, Pool, Tactics, Wrapped, name_key
-from domain.games.fifth_edition import costs, riders
-from domain.games.fifth_edition.books import SPELLS
-from domain.games.fifth_edition.conditions import incapacitated
-from domain.games.fifth_edition.moves import Move, read_move
-from domain.games.fifth_edition.sheet import SLOT_LEVELS, figures_of
-from domain.games.fifth_edition.state import Own
+from domain.engine import Battle, Character, Item, Scene, Tactics, name_key
+from domain.games.fifth_edition.features import costs
+from domain.games.fifth_edition.features.held import Source, held
+from domain.games.fifth_edition.features.testing import all_hold
+from domain.games.fifth_edition.offers import is_a_weapon, repertoire
+from domain.games.fifth_edition.outline import outline
+from domain.games.fifth_edition.terms import Values
+from domain.games.fifth_edition.typed_dice import mean
 
 AREA = 2
 """How many enemies an area catches, there being no map."""
 
-_ONE_TARGET = ("Blight", "Finger of Death", "Harm")
-"""A save halves them, as it does the spells that fill an area."""
-_NOT_AN_ACTION = ("Contact Other Plane", "Dream", "Hellish Rebuke", "Prayer of Healing", "Regenerate")
 
+class Plan(NamedTuple):
+    """A move at one `level` of slot: the types of its damage, how many it catches, and its mean damage or healing."""
 
-class Choice(NamedTuple):
-    """A move, with the item that it is unless it comes from the spellbook, and the types of its damage.
-
-    A `weapon` is used with `attack`, and anything else with `cast`.
-    """
-
-    move: Move
-    item: Item | None
+    source: Source
+    level: int
     types: frozenset[str]
-    weapon: bool
-    free: bool
+    caught: int
+    worth: float
+    healing: float
+    is_free: bool
 
 
 class Repertoire(NamedTuple):
     """What someone with these `items` can do. `better` beat their `routine`, the best first. `cures` go by price."""
 
     items: tuple[Item, ...]
-    routine: list[Choice]
-    better: list[Choice]
-    cures: list[Choice]
+    routine: list[Plan]
+    better: list[Plan]
+    cures: list[Plan]
 
 
 class FifthTactics(Tactics):
     plays = (
         "Each stands up, and heals a dying ally if they can. Otherwise they use a charged breath, their most damaging "
-        f"spell while slots last, or their multiattack or usual weapon. An area catches {AREA} enemies."
+        f"spell while slots last, or all their attacks. An area catches {AREA} enemies."
     )
     leaves_out = (
         *("movement, range and cover", "flight and surrender", "reactions, bonus actions and legendary actions"),
-        *("spells that last or only hinder", "traits that are left to the GM, such as Pack Tactics"),
+        *("spells that last or only hinder", "features that must be chosen"),
         "death saves and regrowth once one side is down",
     )
     turn_verbs = ("attack", "cast", "dodge", "escape")
@@ -59,132 +55,131 @@ class FifthTactics(Tactics):
     def take_turn(self, battle: Battle, who: str) -> None:
         character = battle.character(who)
         if character.statuses:
-            if incapacitated(character):
+            if held(battle.scene().game, character).incapacity:
                 return
             if character.status("prone") and not character.status("grappled", "restrained"):
                 battle.play("stand", actor=who)
-        repertoire = self._repertoire(battle, character)
-        if repertoire.cures:
+        known = self._repertoire(battle, character)
+        if known.cures:
             dying = [each for each in battle.allies(who) if each.status("dying") and not each.status("dead")]
-            if dying and any(_use(battle, who, cure, dying) for cure in repertoire.cures):
+            if dying and any(_use(battle, who, cure, dying) for cure in known.cures):
                 return
-        if repertoire.better:
+        if known.better:
             enemies = battle.enemies(who)
-            if any(_use(battle, who, each, _open_to(each, enemies)) for each in repertoire.better):
+            if any(_use(battle, who, each, _open_to(each, enemies)) for each in known.better):
                 return
-        if not repertoire.routine:
+        if not known.routine:
             super().take_turn(battle, who)
-        for choice in repertoire.routine:
-            _use(battle, who, choice, battle.enemies(who))
+        for plan in known.routine:
+            _use(battle, who, plan, battle.enemies(who))
 
     def weapon(self, character: Character) -> Item | None:
         usual = super().weapon(character) if character.sheet.usual.weapon else None
         at_hand = (item for item in character.items if item.state in ("ready", "dropped"))
-        return usual or next((item for item in at_hand if "attack" in item.values and not _costs(item)), None)
+        free = (item for item in at_hand if item.values.keys().isdisjoint(("level", "uses", "recharge", "legendary")))
+        return usual or next((item for item in free if "attack" in item.values), None)
 
     def unplayed(self, battle: Battle, who: str) -> Iterable[str]:
         character = battle.character(who)
         _, *used = self._repertoire(battle, character)
-        played = {name_key(choice.move.name) for choices in used for choice in choices}
-        known = (*(item.name for item in character.items if item.values), *figures_of(character).words("spells"))
-        return [name for name in dict.fromkeys(known) if name_key(name) not in played]
+        played = {plan.source.name for plans in used for plan in plans}
+        chosen = (source.name for source in held(battle.scene().game, character).sources if source.feature.optional)
+        known = (*(source.name for source in repertoire(battle.scene(), character, battle.book)), *chosen)
+        return [name for name in dict.fromkeys(known) if name not in played]
 
     def _repertoire(self, battle: Battle, character: Character) -> Repertoire:
         """It is worked out for the character unhurt, so that it is the same whichever run first asks."""
         known = self._repertoires.get(character.id)
         if known is None or known.items != character.items:
-            known = self._repertoires[character.id] = self._worked_out(battle, character.but(lost=0))
+            fresh = character.but(lost=0, statuses=(), items=tuple(map(_in_hand, character.items)))
+            known = self._worked_out(battle.scene().imagining(fresh), battle, fresh)._replace(items=character.items)
+            self._repertoires[character.id] = known
         return known
 
-    def _worked_out(self, battle: Battle, character: Character) -> Repertoire:
-        own = {name_key(item.name): item for item in character.items if item.state != "broken"}
-        named = [own.get(name_key(name)) for name in figures_of(character).words("multiattack")]
-        items = list(filter(None, named)) or filter(None, [self.weapon(character)])
-        routine = [_choice(Move(item.values, item.name, character, item.number("level")), item) for item in items]
-        others = list(_spent_moves(battle, character))
-        usual = sum(_worth(choice.move) for choice in routine)
-        better = [each for each in others if each.types and ("recharge" in each.move or _worth(each.move) > usual)]
-        cures = [each for each in others if "heal" in each.move and not each.move.says("self")]
+    def _worked_out(self, scene: Scene, battle: Battle, character: Character) -> Repertoire:
+        plans = [
+            plan for source in repertoire(scene, character, battle.book) for plan in _plans(scene, character, source)
+        ]
+        by_name = {name_key(plan.source.name): plan for plan in reversed(plans)}
+        names = [name for name in Values(character.sheet.stats).words("multiattack") if name_key(name) in by_name]
+        if not names and (weapon := self.weapon(character)) and name_key(weapon.name) in by_name:
+            names = [weapon.name] * costs.attacks_in_an_action(scene, character.id)
+        routine = [by_name[name_key(name)] for name in names]
+        others = [
+            each
+            for each in plans
+            if _is_an_action(each) and (not each.is_free or each.source.feature.is_spell or each.healing)
+        ]
+        usual = sum(plan.worth for plan in routine)
+        better = [each for each in others if each.types and (each.source.feature.recharge or each.worth > usual)]
         return Repertoire(
             character.items,
             routine,
-            sorted(better, key=lambda each: ("recharge" not in each.move, -_worth(each.move), each.move.level)),
-            sorted(cures, key=lambda each: (each.move.level, -_mean_of(each.move, "heal"))),
+            sorted(better, key=lambda each: (not each.source.feature.recharge, -each.worth, each.level)),
+            sorted(
+                (each for each in others if each.healing and not each.types),
+                key=lambda each: (each.level, -each.healing),
+            ),
         )
 
 
-def _costs(item: Item) -> bool:
-    return bool(item.number("level")) or "uses" in item.values or "recharge" in item.values
+def _in_hand(item: Item) -> Item:
+    return item.but(state="ready") if item.state == "dropped" else item
 
 
-def _choice(move: Move, item: Item | None) -> Choice:
-    types = frozenset(each.type for key in ("damage", "save-damage") for each in move.dice(key))
-    weapon = "attack" in move and not move.is_spell and not move.shots
-    return Choice(move, item, types, weapon, free=not (move.level or "uses" in move or "recharge" in move))
+def _is_an_action(plan: Plan) -> bool:
+    feature = plan.source.feature
+    lasts = feature.again or feature.inside is not None
+    return feature.takes in (None, "action", "bonus") and not (
+        lasts or feature.self_ or feature.needs or feature.mentions("amount")
+    )
 
 
-def _spent_moves(battle: Battle, character: Character) -> Iterator[Choice]:
-    """Their spells at each level that they have slots of, their cures, and their moves that have uses or recharge."""
-    own = {name_key(item.name) for item in character.items}
-    prepared = {name_key(name) for name in figures_of(character).words("spells")} - own
-    spells = [entry for name, entry in battle.book(SPELLS).items() if name_key(name) in prepared] if prepared else []
-    special = (item for item in character.ready("move") if _costs(item) or {"level", "heal"} & item.values.keys())
-    for name, values, item in (
-        *((item.name, item.values, item) for item in special),
-        *((entry.name, read_move(entry.values), None) for entry in spells),
-    ):
-        move = Move(values, name, character, int(values.get("level", 0)))
-        if name in _NOT_AN_ACTION or move.says("again") or move.says("self"):
-            continue
-        slots = [level for level in SLOT_LEVELS if level >= move.level and character.counter(f"slot{level}")]
-        for level in slots if move.level and move.text("slot") != "no" else [move.level]:
-            yield _choice(Move(values, name, character, level), item)
+def _plans(scene: Scene, character: Character, source: Source) -> Iterator[Plan]:
+    """The move at each level that its user has slots of."""
+    feature, least = source.feature, costs.least_slot(source.use(scene, character.id))
+    full = character.but(counters=tuple(counter.but(spent=0) for counter in character.counters))
+    for level in dict.fromkeys(level for level, _ in costs.slots_left(full, least)) if least else [0]:
+        use = source.use(scene, character.id)
+        use.slot = level or use.slot
+        found = outline(feature.do, use, character.id)
+        fills_an_area = found.save and found.to_hit is None and (found.half or feature.recharge or not feature.is_spell)
+        caught = min(feature.targets or AREA, AREA) if feature.targets is not None or fills_an_area else 1
+        worth = sum(mean(each.dice) for each in found.damage) * found.times * caught
+        is_free = not (least or any(costs.prices(use)))
+        yield Plan(
+            source,
+            level,
+            frozenset(each.type for each in found.damage),
+            caught,
+            worth,
+            sum(map(mean, found.healing)),
+            is_free,
+        )
 
 
-def _open_to(choice: Choice, enemies: list[Character]) -> list[Character]:
-    return [each for each in enemies if not choice.types.issubset(figures_of(each).words("immune"))]
+def _open_to(plan: Plan, enemies: list[Character]) -> list[Character]:
+    return [each for each in enemies if not plan.types.issubset(Values(each.sheet.stats).words("immune"))]
 
 
-def _use(battle: Battle, who: str, choice: Choice, candidates: list[Character]) -> bool:
+def _use(battle: Battle, who: str, plan: Plan, candidates: list[Character]) -> bool:
     """Uses it on the first of the candidates that it can touch, if the character can pay for it."""
-    move, item, _, weapon, free = choice
-    if not (candidates and (free or costs.can_pay(battle.character(who), move))):
+    source, feature = plan.source, plan.source.feature
+    if not candidates:
         return False
-    if item and item.state != "ready" and item in battle.character(who).items:
+    if not plan.is_free or feature.when:
+        use = source.use(battle.scene(), who)
+        costs.choose_slot(use, plan.level or None)
+        candidates = (
+            [] if costs.shortfall(use) else [each for each in candidates if all_hold(feature.when, use.on(each.id))]
+        )
+    if candidates and source.item and (item := battle.character(who).item(source.item.id)) and item.state != "ready":
         battle.play("ready", actor=who, item=item.id)
-    if item and weapon:
-        if "holds" in move.values:
-            holding = Own.of(battle.character(who)).holding
+    if candidates and source.item and is_a_weapon(source):
+        if feature.holds:
+            holding = battle.character(who).own.get("holding", ())
             candidates = [each for each in candidates if each.id in holding and each.status("grappled")] or candidates
-        return battle.play("attack", actor=who, target=candidates[0].id, weapon=item.id)
-    targets = tuple(each.id for each in candidates if riders.reaches(move, each))[: _caught(move)]
-    level = move.level if move.level > move.number("level") else None
-    return bool(targets) and battle.play("cast", actor=who, move=move.name, target=targets, level=level)
-
-
-def _caught(move: Move) -> int:
-    fills_an_area = move.says("half") or (not move.is_spell and ("recharge" in move or move.says("once")))
-    return AREA if "save" in move and "attack" not in move and fills_an_area and move.name not in _ONE_TARGET else 1
-
-
-def _worth(move: Move) -> float:
-    """The mean of its damage if it all lands."""
-    return (_mean_of(move, "damage") + _mean_of(move, "save-damage")) * (move.shots or 1) * _caught(move)
-
-
-def _mean_of(move: Move, key: str) -> float:
-    return sum(_mean(each.dice) for each in move.dice(key))
-
-
-def _mean(dice: Expression) -> float:
-    """Roughly: it only ranks moves."""
-    match dice:
-        case Number(value):
-            return value
-        case Pool(count, sides):
-            return count * (sides + 1) / 2
-        case Operation(sign, left, right):
-            first, second = _mean(left), _mean(right)
-            return {"+": first + second, "-": first - second, "*": first * second, "/": first / (second or 1)}[sign]
-        case Wrapped(inner, _, negated):
-            return -_mean(inner) if negated else _mean(inner)
+        return battle.play("attack", actor=who, target=candidates[0].id, weapon=source.item.id)
+    targets = tuple(each.id for each in candidates[: plan.caught])
+    level = plan.level if plan.level > (feature.level or 0) else None
+    return bool(targets) and battle.play("cast", actor=who, move=source.name, target=targets, level=level)

@@ -1,7 +1,9 @@
 """The game's closed lists of words, and reading the figures that are written in them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from domain.engine import Figure, Key, Refusal
 
@@ -30,8 +32,22 @@ DAMAGE_SOURCES = (*DAMAGE_TYPES, "nonmagical", "nonsilvered", "nonadamantine", "
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 KINDS = (
     *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "elf", "fey", "fiend", "giant"),
-    *("humanoid", "monstrosity", "ooze", "plant", "swarm", "undead"),
+    *("humanoid", "monstrosity", "ooze", "plant", "shapechanger", "swarm", "undead"),
 )
+CONDITIONS = (
+    *("blinded", "charmed", "deafened", "dodging", "frightened", "grappled", "incapacitated", "invisible"),
+    *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
+)
+IMMUNITIES = (*DAMAGE_SOURCES, *CONDITIONS, "exhaustion", "asleep", "cursed", "diseased")
+SCHOOLS = (
+    *("abjuration", "conjuration", "divination", "enchantment"),
+    *("evocation", "illusion", "necromancy", "transmutation"),
+)
+PROPERTIES = (
+    *("simple", "martial", "unarmed", "finesse", "light", "heavy", "reach", "thrown", "two-handed", "versatile"),
+    *("ammunition", "loading", "light-armor", "medium-armor", "heavy-armor", "shield"),
+)
+"""What a weapon or a piece of armour can be."""
 ROLLS = (
     *("attack", "attacked", "save", "check", "death-save"),
     *(f"{ability}-{roll}" for ability in ABILITIES for roll in ("save", "check")),
@@ -39,18 +55,32 @@ ROLLS = (
 """What a status can give advantage or disadvantage on. `attacked` is any attack on its bearer."""
 
 _LONGEST_LIST = 2000
+_SPELLINGS = {title.lower(): ability for ability, title in ABILITIES.items()} | {"paralysed": "paralyzed"}
 
 
 def spelt(word: str) -> str:
     """A condition, an ability or another of the game's words, as the rules look for it."""
     word = " ".join(word.lower().split())
-    short = {title.lower(): ability for ability, title in ABILITIES.items()}
-    return (short | {"paralysed": "paralyzed"}).get(word, word)
+    return _SPELLINGS.get(word, word)
+
+
+@lru_cache(maxsize=4096)
+def slug(name: str) -> str:
+    """A name as dice and tests have it: `hunters-mark` for Hunter's Mark."""
+    return "-".join(re.findall(r"\w+", re.sub("['’]", "", name.casefold())))
+
+
+def modifier(score: Figure) -> int:
+    return (int(score) - 10) // 2
+
+
+def proficiency(level: Figure) -> int:
+    return 2 + (int(level) - 1) // 4
 
 
 @dataclass(frozen=True)
-class Written:
-    """The values of a sheet, a move or a status. Whatever is not written is nothing, no, or none."""
+class Values:
+    """Reads the values of a sheet, a move or a status. One that is missing is empty, 0 or no."""
 
     values: Mapping[str, Figure]
 
@@ -63,7 +93,7 @@ class Written:
     def number(self, key: str) -> int:
         return int(self.values.get(key, 0))
 
-    def says(self, key: str) -> bool:
+    def is_yes(self, key: str) -> bool:
         return self.values.get(key) == "yes"
 
     def words(self, key: str) -> list[str]:

@@ -33,6 +33,7 @@ def test_only_heavy_modules_of_ours_are_imported_inside_functions():
     heavy = {
         "adapters.application.heavy_work",  # loky
         "adapters.importing.rosters.reader",  # every parser
+        "adapters.importing.homebrew",  # YAML
         "adapters.terminal.shell",  # prompt_toolkit
         "adapters.terminal.demo",  # every request
         "adapters.discord.start",  # discord.py

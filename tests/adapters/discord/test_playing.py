@@ -46,7 +46,7 @@ def test_a_fight_with_a_hidden_foe_a_shield_a_dispute_and_restarts(bot, discord,
     gm("attack", actor="Goblin 1", target="Mira", die="attack=13 damage=6")
     assert "hits Mira" in read(bot.message("Goblin 1 attacks Mira"))
     mira("react", actor="Mira", move="Shield")
-    assert re.search("Corrected.*misses Mira", read(bot.message("Goblin 1 attacks Mira")), re.DOTALL)
+    assert re.search("Mira casts Shield.*misses Mira", read(bot.message("Goblin 1 attacks Mira")), re.DOTALL)
     assert "cannot act for anyone else" in mira("attack", actor="Tam", target="Goblin 1").text
     gm("attack", actor="Shade", target="Tam", die="attack=19 damage=6,6")
     gm("attack", actor="Goblin 2", target="Tam", die="attack=18 damage=6")

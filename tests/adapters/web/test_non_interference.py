@@ -86,6 +86,7 @@ LINES = {
         *map(str, range(4, 40, 3)),
     ),
     "spells": ("shield",),
+    "features": ("rage",),
     "react": ("Ana Shield", "Ana Shield --to 4", "Ogre Shield", "Anan Shield"),
     "corrections": ("-n 0", "-n 2", "--csv"),
     "help": ("", "attack"),

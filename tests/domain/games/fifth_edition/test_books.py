@@ -9,9 +9,10 @@ import pytest
 from adapters.games.books import book_lines, entries_of, read_book
 from adapters.games.registry import game_called
 from adapters.store import lookups
+from domain.engine.books import Shelf
 from domain.games import fifth_edition
-from domain.games.fifth_edition.books import BESTIARY, SPELLS, WEAPONS
-from domain.games.fifth_edition.moves import read_move
+from domain.games.fifth_edition.features.model import read_feature
+from domain.games.fifth_edition.shelf import BESTIARY, RULES, SPELLS
 from domain.refusal import Refusal
 from scripts.srd.trial import try_monster, try_spell
 from tests.support.tables import warned
@@ -29,10 +30,16 @@ def crypt(table):
 def test_the_books_have_all_of_the_srd_in_figures_that_the_game_reads():
     assert (len(MONSTERS), sum(int(each.values["hp"]) for each in MONSTERS.values())) == (334, 27_342)
     assert len(BOOK_OF_SPELLS) == 319
-    parts = (part for monster in MONSTERS.values() for part in monster.parts if "spell" not in part.values)
-    assert all(
-        read_move(move.values) for move in (*BOOK_OF_SPELLS.values(), *entries_of(GAME, WEAPONS).values(), *parts)
-    )
+
+
+@pytest.mark.parametrize("book", GAME.books, ids=lambda book: book.name)
+def test_every_entry_passes_the_checks_that_homebrew_must(book):
+    entries = list(GAME.book(book).values())
+    assert [GAME.checked_entry(book, entry, GAME.book) for entry in entries] == entries != []
+
+
+def test_the_rules_own_entries_are_sound():
+    assert all(read_feature(entry.name, entry.values) for entry in GAME.book(RULES).values())
 
 
 def test_a_sample_of_monsters_and_spells_can_be_used():
@@ -58,7 +65,7 @@ def test_keys_beside_a_monster_win_and_each_of_a_count_has_its_moves(crypt):
 
 def test_a_corrected_book_changes_no_recorded_fight(crypt, monkeypatch):
     crypt('add Orc --from Orc --side foes --label orc\ncast Tam "Magic Missile" Orc --label darts --die damage=1,1,1')
-    monkeypatch.setattr(lookups, "entries_of", lambda game, book: {})
+    monkeypatch.setattr(lookups, "entries_of", lambda game, book: Shelf({}, None))
     crypt("amend orc ac=3\namend darts --die damage=2,2,2\nexpect Orc hits=6")
     assert crypt.refused("amend orc --from Ogre").code == "unknown-name"
 
@@ -67,11 +74,13 @@ def test_the_books_are_searched_by_name_and_by_figure(crypt):
     def found(line):
         return [each["name"] for each in crypt(line)["entries"]]
 
-    goblin, *others = crypt("bestiary goblin")["entries"]
-    assert (goblin["hp"], goblin["ac"], goblin["challenge"], others[0]["name"]) == (7, 15, "1/4", "Hobgoblin")
+    (goblin,) = crypt("bestiary goblin")["entries"]
+    assert (goblin["hp"], goblin["ac"], goblin["challenge"]) == (7, 15, "1/4")
+    assert found("bestiary gobl") == ["Goblin", "Hobgoblin"]
+    assert found("features smite")[0] == "Divine Smite"
     assert found("bestiary young dragon challenge=10") == ["Young Gold Dragon", "Young Red Dragon"]
     assert found("spells level=2 paralyzed") == ["Hold Person", "Lesser Restoration"]
-    assert crypt("spells fireball --csv")["text"] == "name,level\nFireball,3\nDelayed Blast Fireball,7"
+    assert crypt("spells fireba --csv")["text"] == "name,level\nDelayed Blast Fireball,7\nFireball,3"
     assert crypt.player("Tam").refused("bestiary goblin").code == "forbidden"
 
 
@@ -80,7 +89,8 @@ def test_they_can_be_searched_without_a_campaign(table):
 
 
 def test_a_book_reads_back_as_written_and_a_bad_line_is_named():
-    assert read_book("\n".join(book_lines(MONSTERS.values())), "copy") == MONSTERS
+    wolf = 'Wolf: hp=11 unplayed="its howl"\n  Bite: attack=4 damage=2d4+2[piercing]'
+    assert "\n".join(book_lines(read_book(wolf, "copy").values())) == wolf
     with pytest.raises(Refusal, match="Line 2 of copy"):
         read_book("Wolf: hp=11\nBear hp=3", "copy")
 
@@ -94,7 +104,7 @@ def test_the_manual_has_the_licences_notice():
 def test_another_games_campaign_does_not_import_this_one(tmp_path):
     program = (
         "import sys; from mulligan.command import run\n"
-        "for line in ('new A --rules ydin', 'add Ana', 'add Bo', 'attack Ana Bo', 'board', 'log', 'undo'):\n"
+        "for line in ('new A --rules ydin --seed a', 'add Ana', 'add Bo', 'attack Ana Bo', 'board', 'log', 'undo'):\n"
         f"    assert not run(['--db', {str(tmp_path / 'a.db')!r}, *line.split()])\n"
         "assert not [name for name in sys.modules if 'fifth_edition' in name or 'stat_blocks' in name]"
     )

@@ -1,4 +1,4 @@
-"""A reaction is one move, which a player may make, and which shows no die before it is stored."""
+"""A reaction is one more choice on the action that it answers, which a player may make."""
 
 import pytest
 
@@ -29,7 +29,11 @@ def test_a_player_turns_a_hit_into_a_miss_and_the_gm_undoes_it_in_one(gate):
     mira = gate.player("Mira")
     gate("attack Orc Mira --die attack=10\nheal Tam\ndamage Orc 1 --secret")
     answer = mira("react Mira Shield")
-    assert (answer["reaction"]["author"], answer["answered"]["verdict"], answer["changed"]) == ("Mira", "miss", [])
+    assert (answer["character"], answer["feature"], answer["changed"]) == ("Mira", "Shield", [])
+    assert (answer["answered"]["verdict"], answer["answered"]["command"]) == (
+        "miss",
+        "attack Orc Mira --react Mira=Shield@1",
+    )
     gate("expect Mira hits=20\nundo --force\nexpect Mira hits=16 not=shielded\nexpect Mira --counter slot1 left=2")
 
 
@@ -43,37 +47,70 @@ def test_later_actions_that_change_are_shown(gate):
 @pytest.mark.parametrize(
     ("line", "code"),
     [
-        ("react Tam Hope", "forbidden"),
         ("react Tam Luck --die lucky=6", "forbidden"),
         ("react Orc Shield", "forbidden"),
         ("react Tam Shield", "counter-empty"),
         ("react Tam Luck --to 1", "nothing-to-answer"),
-        ("cast Tam Luck --reaction", "forbidden"),
         ("cast Tam Luck --free", "forbidden"),
+        ("attack Tam Orc --react Tam=Luck", "forbidden"),
     ],
 )
 def test_a_player_is_refused_before_any_die_of_the_campaigns(gate, monkeypatch, line, code):
-    tam, face, secrets = gate.player("Tam"), Seed.face, set()
+    tam = gate.player("Tam")
     tam("attack Tam Orc")
-    monkeypatch.setattr(Seed, "face", lambda seed, *die: secrets.add(seed.secret) or face(seed, *die))
+    monkeypatch.setattr(Seed, "face", lambda *_: pytest.fail("A die was derived."))
     assert tam.refused(line).code == code
-    assert secrets <= {"a rehearsal"}
+
+
+def test_a_player_enters_only_the_die_that_their_reaction_rolls(gate):
+    tam = gate.player("Tam")
+    gate("rule player-dice=on\nattack Tam Orc --die attack=5")
+    assert tam.refused("react Tam Luck --die attack=20").code == "forbidden"
+    answered = tam("react Tam Luck --die lucky=3")["answered"]
+    assert (answered["verdict"], "Tam lucky: 3" in " ".join(texts(answered))) == ("hit", True)
 
 
 def test_reacting_again_after_an_undo_rolls_no_new_die(gate):
     tam = gate.player("Tam")
     tam("attack Tam Orc")
     first = texts(tam("react Tam Luck")["answered"])
-    assert tam.refused("react Tam Luck").code == "already-reacted"
+    assert tam.refused("react Tam Luck").code == "counter-empty"
     gate("undo --force")
     assert texts(tam("react Tam Luck")["answered"]) == first
-    assert first[0].startswith("Tam lucky: ")
+    assert any(text.startswith("Tam lucky: ") for text in first)
 
 
-def test_a_player_cannot_unmake_a_bad_roll_by_spending_its_slot(gate):
+def test_a_reaction_cannot_take_the_slot_of_a_later_spend(gate):
+    gate("attack Orc Mira --die attack=10\nspend Mira slot1 2")
+    assert gate.player("Mira").refused("react Mira Shield").code == "counter-empty"
+
+
+def test_a_reaction_stays_with_its_owner_through_a_rename(gate):
+    gate("attack Orc Mira --die attack=10 --label cut\nset Mira --rename Vela\nset Tam --rename Mira slots=1")
+    gate("react Vela Shield --to cut\nexpect Vela hits=20\nexpect Mira --counter slot1 left=1")
+
+
+def test_a_secret_weapon_neither_stops_a_reaction_nor_is_named(gate):
+    gate("equip Orc Zweihander attack=5 damage=4 --secret\nattack Orc Mira --with Zweihander --die attack=10")
+    answer = gate.player("Mira")("react Mira Shield")
+    assert answer["answered"]["verdict"] == "miss" and "Zweihander" not in str(answer)
+
+
+def test_nothing_in_a_plain_next_calls_for_a_shield(gate):
+    gate("start Gate --die Mira=20 --die Tam=2 --die Orc=1\nnext")
+    assert gate.player("Mira").refused("react Mira Shield").code == "nothing-to-answer"
+
+
+def test_a_player_casts_only_what_is_prepared(gate):
+    gate("set Mira spells=Bless\nattack Orc Mira --die attack=10")
     mira = gate.player("Mira")
-    mira('cast Mira Bless\ncast Mira "Guiding Bolt" Orc')
-    assert mira.refused("react Mira Shield").code == "undoes-action"
+    assert [mira.refused(line).code for line in ("react Mira Shield", "cast Mira Bane Orc")] == ["not-prepared"] * 2
+    assert mira("cast Mira Bless")["status"] == "applied"
+
+
+def test_the_gm_takes_a_reaction_off_with_an_amendment(gate):
+    gate("attack Orc Mira --die attack=10 --label cut\nreact Mira Shield\namend cut --unset react --yes")
+    gate("expect Mira hits=16 not=shielded\nexpect Mira --counter slot1 left=2")
 
 
 def test_a_secret_action_is_not_there_to_answer(gate):
@@ -95,13 +132,13 @@ def test_a_table_that_rolls_its_own_dice_is_asked_for_the_new_one(gate):
     assert gate("react Tam Luck")["answered"]["verdict"] == "hit"
 
 
-def test_shield_is_not_offered_to_one_who_is_shielded(gate):
+def test_shield_is_offered_for_a_hit_and_only_once_for_it(gate):
     def offered():
-        return [each.move.title for each in execute(gate.context, Moves(actor=None)).reactions]
+        return [each.feature for each in execute(gate.context, Moves(actor=None)).reactions]
 
     gate("set Mira spells=Shield\nattack Orc Mira --die attack=19")
     assert offered() == ["Shield"]
-    gate("react Mira Shield\nattack Orc Mira --die attack=19")
+    gate("react Mira Shield\nattack Orc Mira --die attack=2")
     assert offered() == []
 
 

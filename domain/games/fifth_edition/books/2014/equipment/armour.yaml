@@ -1,0 +1,2 @@
+- {name: Chain Mail, type: armor, properties: heavy-armor, ac: 16}
+- {name: Shield, type: armor, properties: shield, ac-bonus: 2}

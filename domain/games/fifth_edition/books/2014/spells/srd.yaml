@@ -1,0 +1,319 @@
+- {name: Acid Arrow, level: 2, attack: spell, ranged: yes, damage: "4d4[acid]", upcast: 1d4, inflicts: acid-splashed, until: end, late-bite: "2d4[acid]", unplayed: "half damage on a miss,a higher slot's later dice"}
+- {name: Acid Splash, level: 0, damage: "1d6[acid]", grows: dice, save: dex}
+- {name: Aid, level: 2, heal: 5, upcast: 5, unplayed: the higher hit point maximum}
+- {name: Alarm, level: 1, unplayed: its effect}
+- {name: Alter Self, level: 2, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Animal Friendship, level: 1, days: 1, save: wis, inflicts: charmed, only: beast}
+- {name: Animal Messenger, level: 2, unplayed: its effect}
+- {name: Animal Shapes, level: 8, concentration: yes, days: 1, unplayed: its effect}
+- {name: Animate Dead, level: 3, unplayed: its effect}
+- {name: Animate Objects, level: 5, concentration: yes, rounds: 10, unplayed: its effect}
+- {name: Antilife Shell, level: 5, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Antimagic Field, level: 8, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Antipathy/Sympathy, level: 8, unplayed: its effect}
+- {name: Arcane Eye, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Arcane Hand, level: 5, concentration: yes, rounds: 10, attack: spell, damage: "4d8[force]", upcast: 2d8, again: yes, unplayed: all but the fist}
+- {name: Arcane Lock, level: 2, unplayed: its effect}
+- {name: Arcane Sword, level: 7, concentration: yes, rounds: 10, attack: spell, damage: "3d10[force]", again: yes}
+- {name: Arcanist's Magic Aura, level: 2, unplayed: its effect}
+- {name: Astral Projection, level: 9, unplayed: its effect}
+- {name: Augury, level: 2, unplayed: its effect}
+- {name: Awaken, level: 5, inflicts: charmed, days: 30, unplayed: the awakening}
+- {name: Bane, level: 1, concentration: yes, rounds: 10, save: cha, inflicts: baned, attack-bonus: "-1d4", save-bonus: "-1d4"}
+- {name: Banishment, level: 4, concentration: yes, rounds: 10, save: cha, inflicts: "banished,incapacitated", unplayed: what befalls a creature of another plane}
+- {name: Barkskin, level: 2, concentration: yes, rounds: 600, inflicts: barkskin, least-ac: 16}
+- {name: Beacon of Hope, level: 3, concentration: yes, rounds: 10, inflicts: hopeful, advantage: "wis-save,death-save", unplayed: the greater healing}
+- {name: Bestow Curse, level: 3, concentration: yes, rounds: 10, save: wis, inflicts: cursed, unplayed: what the curse does}
+- {name: Black Tentacles, level: 4, concentration: yes, rounds: 10, damage: "3d6[bludgeoning]", save: dex, inflicts: restrained, again: yes}
+- {name: Blade Barrier, level: 6, concentration: yes, rounds: 100, damage: "6d10[slashing]", save: dex, half: yes, again: yes}
+- {name: Bless, level: 1, concentration: yes, rounds: 10, inflicts: blessed, attack-bonus: 1d4, save-bonus: 1d4}
+- {name: Blight, level: 4, damage: "8d8[necrotic]", upcast: 1d8, save: con, half: yes, spares: "undead,construct", unplayed: its hold on plants}
+- {name: Blindness/Deafness, level: 2, rounds: 10, save: con, inflicts: blinded, repeat: yes, unplayed: deafness in its place}
+- {name: Blink, level: 3, unplayed: its effect}
+- {name: Blur, level: 2, concentration: yes, rounds: 10, inflicts: blurred, disadvantage: attacked, self: yes}
+- {name: Branding Smite, level: 2, concentration: yes, rounds: 10, inflicts: branding, damage-bonus: "2d6[radiant]", weapons-only: yes, ends: used, self: yes, unplayed: "the light,a higher slot's dice"}
+- {name: Burning Hands, level: 1, damage: "3d6[fire]", upcast: 1d6, save: dex, half: yes}
+- {name: Call Lightning, level: 3, concentration: yes, rounds: 100, damage: "3d10[lightning]", upcast: 1d10, save: dex, half: yes, again: yes, unplayed: a storm's extra die}
+- {name: Calm Emotions, level: 2, concentration: yes, rounds: 10, unplayed: its effect}
+- {name: Chain Lightning, level: 6, damage: "10d8[lightning]", save: dex, half: yes}
+- {name: Charm Person, level: 1, rounds: 600, save: wis, inflicts: charmed, only: humanoid}
+- {name: Chill Touch, level: 0, attack: spell, ranged: yes, damage: "1d8[necrotic]", grows: dice, inflicts: chilled, heals: no, until: giver-start, unplayed: its hold on undead}
+- {name: Circle of Death, level: 6, damage: "8d6[necrotic]", upcast: 2d6, save: con, half: yes}
+- {name: Clairvoyance, level: 3, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Clone, level: 8, unplayed: its effect}
+- {name: Cloudkill, level: 5, concentration: yes, rounds: 100, damage: "5d8[poison]", upcast: 1d8, save: con, half: yes, again: yes}
+- {name: Color Spray, level: 1, overcomes: 6d10, upcast: 2d10, inflicts: blinded, until: giver-start}
+- {name: Command, level: 1, save: wis, unplayed: what is commanded}
+- {name: Commune, level: 5, unplayed: its effect}
+- {name: Commune With Nature, level: 5, unplayed: its effect}
+- {name: Comprehend Languages, level: 1, unplayed: its effect}
+- {name: Compulsion, level: 4, concentration: yes, rounds: 10, save: wis, inflicts: compelled, unplayed: the movement}
+- {name: Cone of Cold, level: 5, damage: "8d8[cold]", upcast: 1d8, save: con, half: yes}
+- {name: Confusion, level: 4, concentration: yes, rounds: 10, save: wis, inflicts: confused, repeat: yes, unplayed: what the confused do}
+- {name: Conjure Animals, level: 3, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Conjure Celestial, level: 7, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Conjure Elemental, level: 5, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Conjure Fey, level: 6, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Conjure Minor Elementals, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Conjure Woodland Beings, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Contact Other Plane, level: 5, save: int, damage: "6d6[psychic]", dc: 15, unplayed: the madness}
+- {name: Contagion, level: 5, days: 7, attack: spell, inflicts: diseased, unplayed: the disease}
+- {name: Contingency, level: 6, unplayed: its effect}
+- {name: Continual Flame, level: 2, unplayed: its effect}
+- {name: Control Water, level: 4, concentration: yes, rounds: 100, damage: "2d8[bludgeoning]", save: str, half: yes, again: yes, unplayed: all but the whirlpool}
+- {name: Control Weather, level: 8, concentration: yes, rounds: 4800, unplayed: its effect}
+- {name: Counterspell, level: 3, unplayed: its effect}
+- {name: Create Food and Water, level: 3, unplayed: its effect}
+- {name: Create Undead, level: 6, unplayed: its effect}
+- {name: Create or Destroy Water, level: 1, unplayed: its effect}
+- {name: Creation, level: 5, unplayed: its effect}
+- {name: Cure Wounds, level: 1, heal: 1d8, adds-mod: yes, upcast: 1d8, spares: "undead,construct"}
+- {name: Dancing Lights, level: 0, concentration: yes, rounds: 10, unplayed: its effect}
+- {name: Darkness, level: 2, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Darkvision, level: 2, unplayed: its effect}
+- {name: Daylight, level: 3, unplayed: its effect}
+- {name: Death Ward, level: 4, unplayed: its effect}
+- {name: Delayed Blast Fireball, level: 7, concentration: yes, rounds: 10, damage: "12d6[fire]", upcast: 1d6, save: dex, half: yes, again: yes, unplayed: the delay and its dice}
+- {name: Demiplane, level: 8, unplayed: its effect}
+- {name: Detect Evil and Good, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Detect Magic, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Detect Poison and Disease, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Detect Thoughts, level: 2, concentration: yes, rounds: 10, unplayed: its effect}
+- {name: Dimension Door, level: 4, unplayed: its effect}
+- {name: Disguise Self, level: 1, unplayed: its effect}
+- {name: Disintegrate, level: 6, damage: "10d6+40[force]", save: dex, upcast: 3d6, unplayed: turning to dust}
+- {name: Dispel Evil and Good, level: 5, concentration: yes, rounds: 10, inflicts: warded, self: yes, unplayed: what it wards off}
+- {name: Dispel Magic, level: 3, unplayed: its effect}
+- {name: Divination, level: 4, unplayed: its effect}
+- {name: Divine Favor, level: 1, concentration: yes, rounds: 10, inflicts: favored, damage-bonus: "1d4[radiant]", weapons-only: yes, self: yes}
+- {name: Divine Word, level: 7, save: cha, threshold: 50, inflicts: deafened, rounds: 10, unplayed: "what it does at 40 hit points or fewer,the banishing"}
+- {name: Dominate Beast, level: 4, concentration: yes, rounds: 10, save: wis, inflicts: charmed, only: beast, unplayed: the save at each blow}
+- {name: Dominate Monster, level: 8, concentration: yes, rounds: 600, save: wis, inflicts: charmed, unplayed: the save at each blow}
+- {name: Dominate Person, level: 5, concentration: yes, rounds: 10, save: wis, inflicts: charmed, only: humanoid, unplayed: the save at each blow}
+- {name: Dream, level: 5, damage: "3d6[psychic]", save: wis, unplayed: the lost rest}
+- {name: Druidcraft, level: 0, unplayed: its effect}
+- {name: Earthquake, level: 8, concentration: yes, rounds: 10, save: dex, inflicts: prone, again: yes, unplayed: "fissures,falling buildings,shaken concentration"}
+- {name: Eldritch Blast, level: 0, attack: spell, ranged: yes, damage: "1d10[force]", grows: shots, shots: 1}
+- {name: Enhance Ability, level: 2, concentration: yes, rounds: 600, inflicts: enhanced, unplayed: the chosen advantage}
+- {name: Enlarge/Reduce, level: 2, concentration: yes, rounds: 10, inflicts: enlarged, damage-bonus: 1d4, weapons-only: yes, advantage: "str-save,str-check", unplayed: "reducing,the unwilling's save"}
+- {name: Entangle, level: 1, concentration: yes, rounds: 10, save: str, inflicts: restrained}
+- {name: Enthrall, level: 2, unplayed: its effect}
+- {name: Etherealness, level: 7, unplayed: its effect}
+- {name: Expeditious Retreat, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Eyebite, level: 6, concentration: yes, rounds: 10, save: wis, inflicts: unconscious, ends: damage, again: yes, unplayed: panic or sickness in its place}
+- {name: Fabricate, level: 4, unplayed: its effect}
+- {name: Faerie Fire, level: 1, concentration: yes, rounds: 10, save: dex, inflicts: outlined, advantage: attacked, unplayed: its undoing of invisibility}
+- {name: Faithful Hound, level: 4, attack: spell, damage: "4d8[piercing]", again: yes}
+- {name: False Life, level: 1, temp: 1d4+4, upcast: 5, self: yes}
+- {name: Fear, level: 3, concentration: yes, rounds: 10, save: wis, inflicts: frightened, unplayed: "the flight,the save out of sight"}
+- {name: Feather Fall, level: 1, unplayed: its effect}
+- {name: Feeblemind, level: 8, damage: "4d6[psychic]", unplayed: "the save,the lost scores"}
+- {name: Find Familiar, level: 1, unplayed: its effect}
+- {name: Find Steed, level: 2, unplayed: its effect}
+- {name: Find Traps, level: 2, unplayed: its effect}
+- {name: Find the Path, level: 6, concentration: yes, days: 1, unplayed: its effect}
+- {name: Finger of Death, level: 7, damage: "7d8+30[necrotic]", save: con, half: yes, unplayed: what rises from the slain}
+- {name: Fire Bolt, level: 0, attack: spell, ranged: yes, damage: "1d10[fire]", grows: dice}
+- {name: Fire Shield, level: 4, damage: "2d8[fire]", again: yes, unplayed: "the resistance,the cold shield"}
+- {name: Fire Storm, level: 7, damage: "7d10[fire]", save: dex, half: yes}
+- {name: Fireball, level: 3, damage: "8d6[fire]", upcast: 1d6, save: dex, half: yes}
+- {name: Flame Blade, level: 2, concentration: yes, rounds: 100, damage: "3d6[fire]", upcast: 1d6, attack: spell, upcast-every: 2, again: yes}
+- {name: Flame Strike, level: 5, damage: "4d6[fire]+4d6[radiant]", save: dex, half: yes, upcast: "1d6[radiant]"}
+- {name: Flaming Sphere, level: 2, concentration: yes, rounds: 10, damage: "2d6[fire]", upcast: 1d6, save: dex, half: yes, again: yes}
+- {name: Flesh to Stone, level: 6, concentration: yes, rounds: 10, save: con, inflicts: restrained, unplayed: the three saves that follow}
+- {name: Floating Disk, level: 1, unplayed: its effect}
+- {name: Fly, level: 3, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Fog Cloud, level: 1, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Forbiddance, level: 6, damage: "5d10[radiant]", only: "celestial,elemental,fey,fiend,undead", again: yes, unplayed: necrotic in its place}
+- {name: Forcecage, level: 7, unplayed: its effect}
+- {name: Foresight, level: 9, rounds: 4800, inflicts: foreseeing, advantage: "attack,save,check", disadvantage: attacked}
+- {name: Freedom of Movement, level: 4, unplayed: its effect}
+- {name: Freezing Sphere, level: 6, damage: "10d6[cold]", save: con, half: yes, upcast: 1d6}
+- {name: Gaseous Form, level: 3, concentration: yes, rounds: 600, inflicts: gaseous, resist: nonmagical, advantage: "str-save,dex-save,con-save", unplayed: what a mist cannot do}
+- {name: Gate, level: 9, concentration: yes, rounds: 10, unplayed: its effect}
+- {name: Geas, level: 5, days: 30, save: wis, inflicts: charmed, unplayed: the damage for disobeying}
+- {name: Gentle Repose, level: 2, unplayed: its effect}
+- {name: Giant Insect, level: 4, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Glibness, level: 8, unplayed: its effect}
+- {name: Globe of Invulnerability, level: 6, concentration: yes, rounds: 10, unplayed: its effect}
+- {name: Glyph of Warding, level: 3, save: dex, half: yes, damage: "5d8[fire]", upcast: 1d8, again: yes, unplayed: "its other types,a stored spell"}
+- {name: Goodberry, level: 1, unplayed: its effect}
+- {name: Grease, level: 1, rounds: 10, save: dex, inflicts: prone, again: yes}
+- {name: Greater Invisibility, level: 4, concentration: yes, rounds: 10, inflicts: invisible}
+- {name: Greater Restoration, level: 5, cures: "charmed,petrified", unplayed: its other cures}
+- {name: Guardian of Faith, level: 4, damage: "20[radiant]", save: dex, half: yes, again: yes, unplayed: its limit of 60}
+- {name: Guards and Wards, level: 6, unplayed: its effect}
+- {name: Guidance, level: 0, concentration: yes, rounds: 10, inflicts: guided, check-bonus: 1d4, ends: used}
+- {name: Guiding Bolt, level: 1, attack: spell, ranged: yes, damage: "4d6[radiant]", upcast: 1d6, inflicts: glimmering, advantage: attacked, until: giver-end, ends: used}
+- {name: Gust of Wind, level: 2, concentration: yes, rounds: 10, save: str, pushes: 15, again: yes}
+- {name: Hallow, level: 5, unplayed: its effect}
+- {name: Hallucinatory Terrain, level: 4, unplayed: its effect}
+- {name: Harm, level: 6, damage: "14d6[necrotic]", save: con, half: yes, drains: necrotic, unplayed: "the floor of 1 hit point,the hour that the loss lasts"}
+- {name: Haste, level: 3, concentration: yes, rounds: 10, inflicts: hasted, ac-bonus: 2, advantage: dex-save, unplayed: the lethargy after it}
+- {name: Heal, level: 6, heal: 70, upcast: 10, cures: "blinded,deafened", spares: "undead,construct"}
+- {name: Healing Word, level: 1, heal: 1d4, adds-mod: yes, upcast: 1d4, spares: "undead,construct"}
+- {name: Heat Metal, level: 2, concentration: yes, rounds: 10, damage: "2d8[fire]", upcast: 1d8, again: yes, unplayed: the save to hold on}
+- {name: Hellish Rebuke, level: 1, damage: "2d10[fire]", upcast: 1d10, save: dex, half: yes}
+- {name: Heroes' Feast, level: 6, inflicts: feasted, days: 1, immune: "poison,poisoned,frightened", advantage: wis-save, unplayed: the higher hit point maximum}
+- {name: Heroism, level: 1, concentration: yes, rounds: 10, inflicts: heroic, immune: frightened, unplayed: the temporary hit points of each turn}
+- {name: Hideous Laughter, level: 1, concentration: yes, rounds: 10, save: wis, inflicts: "incapacitated,prone", repeat: yes, unplayed: the save at each blow}
+- {name: Hold Monster, level: 5, concentration: yes, rounds: 10, save: wis, inflicts: paralyzed, repeat: yes, spares: undead}
+- {name: Hold Person, level: 2, concentration: yes, rounds: 10, save: wis, inflicts: paralyzed, repeat: yes, only: humanoid}
+- {name: Holy Aura, level: 8, concentration: yes, rounds: 10, inflicts: hallowed, advantage: save, disadvantage: attacked, unplayed: the blinding of fiends and undead}
+- {name: Hunter's Mark, level: 1, concentration: yes, rounds: 600, inflicts: marked, quarry: 1d6, again: yes}
+- {name: Hypnotic Pattern, level: 3, concentration: yes, rounds: 10, save: wis, inflicts: "charmed,incapacitated", ends: damage}
+- {name: Ice Storm, level: 4, damage: "2d8[bludgeoning]+4d6[cold]", upcast: "1d8[bludgeoning]", save: dex, half: yes}
+- {name: Identify, level: 1, unplayed: its effect}
+- {name: Illusory Script, level: 1, unplayed: its effect}
+- {name: Imprisonment, level: 9, save: wis, inflicts: restrained, unplayed: its other prisons}
+- {name: Incendiary Cloud, level: 8, concentration: yes, rounds: 10, damage: "10d8[fire]", save: dex, half: yes, again: yes}
+- {name: Inflict Wounds, level: 1, attack: spell, damage: "3d10[necrotic]", upcast: 1d10}
+- {name: Insect Plague, level: 5, concentration: yes, rounds: 100, damage: "4d10[piercing]", upcast: 1d10, save: con, half: yes, again: yes}
+- {name: Instant Summons, level: 6, unplayed: its effect}
+- {name: Invisibility, level: 2, concentration: yes, rounds: 600, inflicts: invisible, ends: "attack,cast"}
+- {name: Irresistible Dance, level: 6, concentration: yes, rounds: 10, inflicts: dancing, advantage: attacked, disadvantage: "attack,dex-save", unplayed: the save as an action}
+- {name: Jump, level: 1, unplayed: its effect}
+- {name: Knock, level: 2, unplayed: its effect}
+- {name: Legend Lore, level: 5, unplayed: its effect}
+- {name: Lesser Restoration, level: 2, cures: "blinded,deafened,paralyzed,poisoned", unplayed: the choice of only one}
+- {name: Levitate, level: 2, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Light, level: 0, unplayed: its effect}
+- {name: Lightning Bolt, level: 3, damage: "8d6[lightning]", upcast: 1d6, save: dex, half: yes}
+- {name: Locate Animals or Plants, level: 2, unplayed: its effect}
+- {name: Locate Creature, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Locate Object, level: 2, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Longstrider, level: 1, unplayed: its effect}
+- {name: Mage Armor, level: 1, rounds: 4800, inflicts: mage-armored, base-ac: 13}
+- {name: Mage Hand, level: 0, unplayed: its effect}
+- {name: Magic Circle, level: 3, unplayed: its effect}
+- {name: Magic Jar, level: 6, unplayed: its effect}
+- {name: Magic Missile, level: 1, damage: "1d4+1[force]", upcast: 1, shots: 3}
+- {name: Magic Mouth, level: 2, unplayed: its effect}
+- {name: Magic Weapon, level: 2, concentration: yes, rounds: 600, inflicts: enchanted, attack-bonus: 1, damage-bonus: 1, weapons-only: yes, unplayed: "which weapon it is,its counting as magical,a higher slot's bonus"}
+- {name: Magnificent Mansion, level: 7, unplayed: its effect}
+- {name: Major Image, level: 3, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Mass Cure Wounds, level: 5, heal: 3d8, adds-mod: yes, upcast: 1d8, spares: "undead,construct"}
+- {name: Mass Heal, level: 9, heal: 700, cures: "blinded,deafened", spares: "undead,construct", unplayed: the sharing out of the 700}
+- {name: Mass Healing Word, level: 3, heal: 1d4, adds-mod: yes, upcast: 1d4, spares: "undead,construct"}
+- {name: Mass Suggestion, level: 6, days: 1, save: wis, inflicts: suggestible, ends: damage}
+- {name: Maze, level: 8, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Meld Into Stone, level: 3, unplayed: its effect}
+- {name: Mending, level: 0, unplayed: its effect}
+- {name: Message, level: 0, unplayed: its effect}
+- {name: Meteor Swarm, level: 9, damage: "20d6[fire]+20d6[bludgeoning]", save: dex, half: yes}
+- {name: Mind Blank, level: 8, days: 1, inflicts: blank-minded, immune: "psychic,charmed"}
+- {name: Minor Illusion, level: 0, unplayed: its effect}
+- {name: Mirage Arcane, level: 7, unplayed: its effect}
+- {name: Mirror Image, level: 2, unplayed: its effect}
+- {name: Mislead, level: 5, concentration: yes, rounds: 600, inflicts: invisible, ends: "attack,cast", self: yes, unplayed: the double}
+- {name: Misty Step, level: 2, unplayed: its effect}
+- {name: Modify Memory, level: 5, concentration: yes, rounds: 10, save: wis, inflicts: "charmed,incapacitated", ends: damage}
+- {name: Moonbeam, level: 2, concentration: yes, rounds: 10, damage: "2d10[radiant]", upcast: 1d10, save: con, half: yes, again: yes, unplayed: its hold on shapechangers}
+- {name: Move Earth, level: 6, concentration: yes, rounds: 1200, unplayed: its effect}
+- {name: Nondetection, level: 3, unplayed: its effect}
+- {name: Pass Without Trace, level: 2, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Passwall, level: 5, unplayed: its effect}
+- {name: Phantasmal Killer, level: 4, concentration: yes, rounds: 10, save: wis, inflicts: frightened, repeat: yes, unplayed: the damage of each failed save}
+- {name: Phantom Steed, level: 3, unplayed: its effect}
+- {name: Planar Ally, level: 6, unplayed: its effect}
+- {name: Planar Binding, level: 5, unplayed: its effect}
+- {name: Plane Shift, level: 7, unplayed: its effect}
+- {name: Plant Growth, level: 3, unplayed: its effect}
+- {name: Poison Spray, level: 0, damage: "1d12[poison]", grows: dice, save: con}
+- {name: Polymorph, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Power Word Kill, level: 9, threshold: 100, inflicts: dead}
+- {name: Power Word Stun, level: 8, threshold: 150, inflicts: stunned, unplayed: the save of each turn}
+- {name: Prayer of Healing, level: 2, heal: 2d8, adds-mod: yes, upcast: 1d8, spares: "undead,construct"}
+- {name: Prestidigitation, level: 0, unplayed: its effect}
+- {name: Prismatic Spray, level: 7, damage: 10d6, save: dex, half: yes, unplayed: the colours}
+- {name: Prismatic Wall, level: 9, save: dex, half: yes, damage: 10d6, again: yes, unplayed: "the colours,the blinding"}
+- {name: Private Sanctum, level: 4, unplayed: its effect}
+- {name: Produce Flame, level: 0, attack: spell, ranged: yes, damage: "1d8[fire]", grows: dice}
+- {name: Programmed Illusion, level: 6, unplayed: its effect}
+- {name: Project Image, level: 7, concentration: yes, days: 1, unplayed: its effect}
+- {name: Protection From Energy, level: 3, concentration: yes, rounds: 600, inflicts: protected, unplayed: the chosen resistance}
+- {name: Protection from Evil and Good, level: 1, concentration: yes, rounds: 100, inflicts: warded, unplayed: what it wards off}
+- {name: Protection from Poison, level: 2, rounds: 600, cures: poisoned, inflicts: poison-proof, resist: poison, unplayed: the advantage on saves}
+- {name: Purify Food and Drink, level: 1, unplayed: its effect}
+- {name: Raise Dead, level: 5, unplayed: its effect}
+- {name: Ray of Enfeeblement, level: 2, concentration: yes, rounds: 10, attack: spell, ranged: yes, inflicts: enfeebled, unplayed: "the halved damage,the save of each turn"}
+- {name: Ray of Frost, level: 0, attack: spell, ranged: yes, damage: "1d8[cold]", grows: dice}
+- {name: Regenerate, level: 7, heal: 4d8+15, unplayed: the hit point of each turn}
+- {name: Reincarnate, level: 5, unplayed: its effect}
+- {name: Remove Curse, level: 3, unplayed: its effect}
+- {name: Resilient Sphere, level: 4, concentration: yes, rounds: 10, save: dex, inflicts: enclosed, immune: all, unplayed: what the enclosed cannot do}
+- {name: Resistance, level: 0, concentration: yes, rounds: 10, inflicts: resistant, save-bonus: 1d4, ends: used}
+- {name: Resurrection, level: 7, unplayed: its effect}
+- {name: Reverse Gravity, level: 7, concentration: yes, rounds: 10, unplayed: its effect}
+- {name: Revivify, level: 3, unplayed: its effect}
+- {name: Rope Trick, level: 2, unplayed: its effect}
+- {name: Sacred Flame, level: 0, damage: "1d8[radiant]", grows: dice, save: dex}
+- {name: Sanctuary, level: 1, unplayed: its effect}
+- {name: Scorching Ray, level: 2, damage: "2d6[fire]", attack: spell, ranged: yes, shots: 3, upcast: 1}
+- {name: Scrying, level: 5, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Secret Chest, level: 4, unplayed: its effect}
+- {name: See Invisibility, level: 2, unplayed: its effect}
+- {name: Seeming, level: 5, unplayed: its effect}
+- {name: Sending, level: 3, unplayed: its effect}
+- {name: Sequester, level: 7, inflicts: "invisible,incapacitated", ends: damage}
+- {name: Shapechange, level: 9, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Shatter, level: 2, damage: "3d8[thunder]", upcast: 1d8, save: con, half: yes, unplayed: its hold on the inorganic}
+- {name: Shield, level: 1, inflicts: shielded, ac-bonus: 5, until: start, blocks: Magic Missile, self: yes}
+- {name: Shield of Faith, level: 1, concentration: yes, rounds: 100, inflicts: faith-shielded, ac-bonus: 2}
+- {name: Shillelagh, level: 0, unplayed: its effect}
+- {name: Shocking Grasp, level: 0, attack: spell, damage: "1d8[lightning]", grows: dice, unplayed: the advantage against metal}
+- {name: Silence, level: 2, concentration: yes, rounds: 100, inflicts: deafened, immune: thunder, again: yes, unplayed: the silencing of spells}
+- {name: Silent Image, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Simulacrum, level: 7, unplayed: its effect}
+- {name: Sleep, level: 1, rounds: 10, overcomes: 5d8, upcast: 2d8, inflicts: unconscious, ends: damage, spares: "undead,elf", unplayed: the exemption of those who cannot be charmed}
+- {name: Sleet Storm, level: 3, concentration: yes, rounds: 10, save: dex, inflicts: prone, again: yes, unplayed: shaken concentration}
+- {name: Slow, level: 3, concentration: yes, rounds: 10, save: wis, inflicts: slowed, ac-bonus: "-2", repeat: yes, unplayed: "the -2 to Dexterity saves,the lost actions"}
+- {name: Spare the Dying, level: 0, cures: dying, spares: "undead,construct"}
+- {name: Speak with Animals, level: 1, unplayed: its effect}
+- {name: Speak with Dead, level: 3, unplayed: its effect}
+- {name: Speak with Plants, level: 3, unplayed: its effect}
+- {name: Spider Climb, level: 2, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: Spike Growth, level: 2, concentration: yes, rounds: 100, damage: "2d4[piercing]", again: yes}
+- {name: Spirit Guardians, level: 3, concentration: yes, rounds: 100, save: wis, half: yes, damage: "3d8[radiant]", upcast: 1d8, again: yes}
+- {name: Spiritual Weapon, level: 2, attack: spell, damage: "1d8[force]", adds-mod: yes, upcast: 1d8, upcast-every: 2, again: yes}
+- {name: Stinking Cloud, level: 3, concentration: yes, rounds: 10, save: con, inflicts: retching, until: end, again: yes, unplayed: the lost action}
+- {name: Stone Shape, level: 4, unplayed: its effect}
+- {name: Stoneskin, level: 4, concentration: yes, rounds: 600, inflicts: stoneskinned, resist: nonmagical}
+- {name: Storm of Vengeance, level: 9, concentration: yes, rounds: 10, damage: "2d6[thunder]", save: con, inflicts: deafened, again: yes, unplayed: the later rounds}
+- {name: Suggestion, level: 2, concentration: yes, rounds: 4800, save: wis, inflicts: suggestible, ends: damage}
+- {name: Sunbeam, level: 6, concentration: yes, rounds: 10, damage: "6d8[radiant]", save: con, half: yes, inflicts: blinded, until: giver-start, again: yes, unplayed: its hold on undead and oozes}
+- {name: Sunburst, level: 8, damage: "12d6[radiant]", save: con, half: yes, inflicts: blinded, rounds: 10, repeat: yes, unplayed: its hold on undead and oozes}
+- {name: Symbol, level: 7, unplayed: its effect}
+- {name: Telekinesis, level: 5, concentration: yes, rounds: 100, inflicts: restrained, until: giver-end, again: yes, unplayed: the contest}
+- {name: Telepathic Bond, level: 5, unplayed: its effect}
+- {name: Teleport, level: 7, unplayed: its effect}
+- {name: Teleportation Circle, level: 5, unplayed: its effect}
+- {name: Thaumaturgy, level: 0, unplayed: its effect}
+- {name: Thunderwave, level: 1, damage: "2d8[thunder]", upcast: 1d8, save: con, half: yes, pushes: 10}
+- {name: Time Stop, level: 9, unplayed: its effect}
+- {name: Tiny Hut, level: 3, unplayed: its effect}
+- {name: Tongues, level: 3, unplayed: its effect}
+- {name: Transport via Plants, level: 6, unplayed: its effect}
+- {name: Tree Stride, level: 5, concentration: yes, rounds: 10, unplayed: its effect}
+- {name: True Polymorph, level: 9, concentration: yes, rounds: 600, unplayed: its effect}
+- {name: True Resurrection, level: 9, unplayed: its effect}
+- {name: True Seeing, level: 6, unplayed: its effect}
+- {name: True Strike, level: 0, concentration: yes, inflicts: true-striking, advantage: attack, until: end, ends: used, self: yes, unplayed: its one target}
+- {name: Unseen Servant, level: 1, unplayed: its effect}
+- {name: Vampiric Touch, level: 3, concentration: yes, rounds: 10, attack: spell, damage: "3d6[necrotic]", upcast: 1d6, leeches: half, again: yes}
+- {name: Vicious Mockery, level: 0, damage: "1d4[psychic]", grows: dice, save: wis, inflicts: mocked, disadvantage: attack, until: end, ends: used}
+- {name: Wall of Fire, level: 4, concentration: yes, rounds: 10, damage: "5d8[fire]", save: dex, half: yes, upcast: 1d8, again: yes, unplayed: its later damage having no save}
+- {name: Wall of Force, level: 5, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Wall of Ice, level: 6, concentration: yes, rounds: 100, damage: "10d6[cold]", upcast: 2d6, save: dex, half: yes, again: yes, unplayed: the frigid air}
+- {name: Wall of Stone, level: 5, concentration: yes, rounds: 100, unplayed: its effect}
+- {name: Wall of Thorns, level: 6, concentration: yes, rounds: 100, damage: "7d8[piercing]", upcast: 1d8, save: dex, half: yes, again: yes, unplayed: its later damage being slashing}
+- {name: Warding Bond, level: 2, rounds: 600, inflicts: bonded, ac-bonus: 1, save-bonus: 1, resist: all, unplayed: the caster's share of the damage}
+- {name: Water Breathing, level: 3, unplayed: its effect}
+- {name: Water Walk, level: 3, unplayed: its effect}
+- {name: Web, level: 2, concentration: yes, rounds: 600, save: dex, inflicts: restrained, again: yes, unplayed: "breaking free,its burning"}
+- {name: Weird, level: 9, concentration: yes, rounds: 10, save: wis, inflicts: frightened, repeat: yes, unplayed: the damage of each failed save}
+- {name: Wind Walk, level: 6, unplayed: its effect}
+- {name: Wind Wall, level: 3, concentration: yes, rounds: 10, damage: "3d8[bludgeoning]", save: str, half: yes}
+- {name: Wish, level: 9, unplayed: its effect}
+- {name: Word of Recall, level: 6, unplayed: its effect}
+- {name: Zone of Truth, level: 2, unplayed: its effect}

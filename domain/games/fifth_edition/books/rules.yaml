@@ -1,0 +1,127 @@
+# The conditions, what the keys of a sheet stand for, and the moves that anyone can make.
+# These are part of the rules, and are not copied into the record. A change here raises the game's version.
+
+- name: blinded
+  advantage: attacked
+  disadvantage: attack
+
+- name: dodging
+  has:
+    - {on: attacked, when: [not self incapacitated, not self is grappled, not self is restrained], do: disadvantage}
+    - {on: save, when: [dex, not self incapacitated, not self is grappled, not self is restrained], do: advantage}
+
+- name: frightened
+  disadvantage: [attack, check]
+
+- name: grappled
+  cannot: move
+
+- name: incapacitated
+  cannot: act
+
+- name: invisible
+  advantage: attack
+  disadvantage: attacked
+
+- name: paralyzed
+  cannot: [act, move]
+  advantage: attacked
+  has:
+    - {on: save, when: str or dex, do: fail}
+    - {on: attacked, when: near, do: critical}
+
+- name: petrified
+  cannot: [act, move]
+  advantage: attacked
+  resist: all
+  immune: [poison, poisoned]
+  has:
+    - {on: save, when: str or dex, do: fail}
+
+- name: poisoned
+  disadvantage: [attack, check]
+
+- name: prone
+  disadvantage: attack
+  has:
+    - {on: attacked, when: near, do: advantage}
+    - {on: attacked, when: not near, do: disadvantage}
+
+- name: restrained
+  cannot: move
+  advantage: attacked
+  disadvantage: [attack, dex-save]
+
+- name: stunned
+  cannot: [act, move]
+  advantage: attacked
+  has:
+    - {on: save, when: str or dex, do: fail}
+
+- name: unconscious
+  cannot: [act, move]
+  advantage: attacked
+  has:
+    - {on: save, when: str or dex, do: fail}
+    - {on: attacked, when: near, do: critical}
+
+- name: exhaustion
+  disadvantage: check
+  has:
+    - {on: [attack, save], when: exhaustion >= 3, do: disadvantage}
+
+- name: evasion
+  on: taking-damage
+  when: [save, dex, half]
+  do: {cancel: yes, when: succeeding, else: halve}
+
+- name: magic-resistance
+  on: save
+  when: magical
+  do: advantage
+
+- name: undead-fortitude
+  on: dropping
+  when: [not critical, not radiant]
+  do: {save: con, dc: 5 + damage, die: fortitude, success: {survive: 1}}
+
+- name: regrowth
+  regrows: yes
+  has:
+    - on: [turn-start, fight-end, time]
+      when: [self is regrowing, self remembers no-regeneration]
+      do: {become: dead}
+
+- name: legendary-resistance
+  has:
+    - {on: failed-save, when: inflicts, counter: legendary-resistance, do: succeed}
+    - {name: Legendary Resistance, on: failed-save, optional: yes, when: failing, counter: legendary-resistance, do: succeed}
+
+- name: legendary-actions
+  on: [turn-start, fight-end]
+  do: {regain: legendary-actions}
+
+- name: Grapple
+  takes: attack
+  targets: 1
+  do:
+    - check: athletics
+      against: [athletics, acrobatics]
+      success: {give: grappled, escape: contest}
+
+- name: Shove
+  takes: attack
+  targets: 1
+  choices: [prone, away]
+  do:
+    - check: athletics
+      against: [athletics, acrobatics]
+      success: {give: prone, when: chose prone, else: {push: 5}}
+
+- name: Help
+  targets: 1
+  do:
+    - give: helped
+      lasts: giver-start
+      advantage: [attack, check]
+      ends: used

@@ -1,0 +1,207 @@
+"""`add` and `set`, which copy a monster, a class or a species from the books."""
+
+from typing import Annotated, Self
+
+from domain.engine import (
+    Books,
+    Character,
+    Entry,
+    Item,
+    Option,
+    Refusal,
+    Rolled,
+    Scene,
+    Sheet,
+    commands,
+    kit,
+    matching_names,
+    name_key,
+    term,
+)
+from domain.games.fifth_edition.classes import KEYS, bundle_named, spelt_classes
+from domain.games.fifth_edition.features.held import class_levels, item_sources
+from domain.games.fifth_edition.rules import forms, sheet
+from domain.games.fifth_edition.shelf import (
+    BESTIARY,
+    SPELLS,
+    WEAPONS,
+    entry_called,
+    entry_named,
+    is_copy_of,
+    monster_named,
+)
+from domain.games.fifth_edition.terms import Values, slug
+
+LEFT_TO_THE_GM = {
+    "by-adv": "{who}: not played: {what}; use --adv.",
+    "by-dis": "{who}: not played: {what}; use --dis.",
+    "by-extra": "{who}: not played: {what}; use --extra.",
+    "by-cast": "{who}: not played by itself: {what}; use `cast` when it happens.",
+    "unplayed": "{who}: not played: {what}.",
+}
+"""The lists on a bestiary entry that name what is not played, by what to do instead."""
+
+_MONSTERS = ("Goblin", "Wolf", "Zombie", "Troll", "Ghoul", "Mage", "Wight", "Giant Toad", "Adult Brass Dragon")
+
+
+class Writing(commands.SheetCommand):
+    """`bundles` has a copy of each class, subclass and species that the command gives, with all its features."""
+
+    bundles: tuple[Entry, ...] = ()
+
+    def looked_up(self, scene: Scene, books: Books) -> Self:
+        values = {"species" if term(key) == "race" else term(key): value for key, value in self.values.items()}
+        if values.keys().isdisjoint((*KEYS, "spells")):
+            return self.but(bundles=()) if self.bundles else self
+        if "spells" in values:
+            typed = Values(values).words("spells")
+            values["spells"] = ",".join(self._spell_named(scene, name, books) for name in typed) or "none"
+        copied = {(entry.values["type"], slug(entry.name)): entry for entry in self.bundles}
+        bundles = []
+        for key in (key for key in KEYS if key in values):
+            names = [word.partition(":")[0].strip() for word in Values(values).words(key)]
+            found = [copied.get((key, slug(name))) or bundle_named(key, name, books) for name in names]
+            values |= (
+                spelt_classes(values, found)
+                if key == "class"
+                else {key: ",".join(slug(each.name) for each in found) or "none"}
+            )
+            bundles += found
+        return self.but(values=values, bundles=tuple(bundles))
+
+    def _spell_named(self, scene: Scene, typed: str, books: Books) -> str:
+        """A name in `spells` is that of a spell in the book, or of a move that the character has."""
+        own = (item.name for who in self.named() for item in scene.anyone(who).items)
+        return (
+            next((name for name in own if name_key(name) == name_key(typed)), "")
+            or entry_named(typed.strip(), books, SPELLS).name
+        )
+
+    def items_after(self, scene: Scene, who: str, before: tuple[Item, ...]) -> tuple[Item, ...]:
+        """The character's items once the command has given its own."""
+        replaced = {key for key in KEYS if key in self.values}
+        given = (
+            forms.item_of(entry, f"i{scene.action}:{who}:{slug(entry.name)}", scene.action) for entry in self.bundles
+        )
+        return (*(item for item in before if item.kind not in replaced), *given)
+
+    def rolled_for(self, scene: Scene, who: str, written: Sheet) -> tuple[Sheet, list[Rolled]]:
+        written, rolls = super().rolled_for(scene, who, written)
+        character = scene.anyone(who)
+        if not character.present:
+            model = scene.character(self.like).items if self.like else ()
+            character = Character(id=who, present=True, items=self.items_after(scene, who, model))
+        return sheet.worked_out(scene, _checked(character.but(sheet=written))), rolls
+
+    def bring_bundles(self, scene: Scene, who: str) -> None:
+        before = scene.character(who).items
+        after = self.items_after(scene, who, before)
+        for item in (item for item in before if item not in after):
+            kit.discard(scene, who, item)
+        for item in (item for item in after if item not in before):
+            kit.receive(scene, who, item)
+
+
+def _checked(character: Character) -> Character:
+    """Refuses classes, levels and subclasses that do not go together."""
+    given = character.sheet.given
+    levels = class_levels({"level": 1, **given})
+    if len(levels) > 1 and sum(levels.values()) != given.get("level"):
+        message = "With several classes, level is their sum; say which has risen, as in class={classes}."
+        raise Refusal("bad-value", message, classes=str(given["class"]))
+    for item in character.items:
+        if item.kind == "subclass" and slug(str(item.values.get("of", ""))) not in levels:
+            message = "{subclass} is for the class {of}, which {who} does not have."
+            raise Refusal("bad-value", message, subclass=item.name, of=str(item.values.get("of")), who=character.name)
+    return character
+
+
+def warn_of_new_features(scene: Scene, who: str) -> None:
+    """Names what is not played of the features that the action has given a character."""
+    had = set(_unplayed(scene.as_found(who)))
+    if left := [name for name in _unplayed(scene.character(who)) if name not in had]:
+        scene.warn("not-played", "{who}: not played: {what}.", who=scene.character(who), what=", ".join(left))
+
+
+def _unplayed(character: Character) -> list[str]:
+    items = [item for item in character.items if item.kind in KEYS]
+    bundles = [item.name for item in items]
+    features = (source.feature for item in items for source in item_sources(character, item))
+    return [
+        part if each.name in ("", *bundles) else f"{each.name} ({part})"
+        for each in features
+        if not (each.optional or (each.do and not each.on))
+        for part in each.unplayed
+    ]
+
+
+class Add(Writing, commands.Add):
+    """Add a character, by hand, by class or from the bestiary, or with --count several numbered ones."""
+
+    from_: Annotated[
+        str | None,
+        Option(
+            "Take a sheet and its moves from the bestiary. Keys given beside it win.",
+            "MONSTER",
+            flags=("--from",),
+            book=BESTIARY.name,
+            examples=_MONSTERS,
+        ),
+    ] = None
+    monster: Entry | None = None
+    armed: Entry | None = None
+    """A copy of the weapon that `--with` names, if that is one of the book's."""
+
+    def looked_up(self, scene: Scene, books: Books) -> Self:
+        command = super().looked_up(scene, books)
+        if self.from_ is None:
+            is_new = self.weapon and not self.like and not is_copy_of(self.armed, self.weapon)
+            armed = entry_called(self.weapon or "", books, WEAPONS) if is_new else self.armed if self.weapon else None
+            return command.but(monster=None, armed=armed, weapon=armed.name if armed else self.weapon)
+        if self.like:
+            raise Refusal("bad-options", "A sheet comes --from the bestiary or is --like another; give only one.")
+        if is_copy_of(self.monster, self.from_):
+            return command
+        monster = monster_named(self.from_, books)
+        return command.but(from_=monster.name, monster=monster, armed=None)
+
+    def decide(self, scene: Scene) -> None:
+        if self.monster is None:
+            if not (self.values or self.like):
+                message = "{who} has a blank sheet; keys such as hp=12 fill it in, and --from takes a monster's."
+                scene.warn("blank-sheet", message, who=self.name)
+            return super().decide(scene)
+        figures = Values(self.monster.values)
+        skills = dict(pair.split(":") for pair in figures.words("skills"))
+        attacks = {move.name: move.name for move in forms.attacks_of(self.monster)}
+        weapon = next(iter(matching_names(self.weapon, attacks) if self.weapon else attacks), self.weapon)
+        values = forms.sheet_of(self.monster) | self.values
+        commands.Add.decide(self.but(values=values, skill=skills | self.skill, weapon=weapon), scene)
+        moves = [
+            f"{move.name} ({part})" for move in self.monster.parts for part in Values(move.values).words("unplayed")
+        ]
+        for key, message in LEFT_TO_THE_GM.items():
+            if named := figures.words(key) + (moves if key == "unplayed" else []):
+                scene.warn("not-played", message, who=self.monster.name, what=", ".join(named))
+        if not self.side:
+            scene.warn("on-the-party", "{who} is on the party's side; --side foes makes an enemy.", who=self.name)
+        return None
+
+    def outfit(self, scene: Scene, who: str) -> None:
+        self.bring_bundles(scene, who)
+        for number, part in enumerate(self.monster.parts if self.monster else filter(None, [self.armed])):
+            kit.receive(scene, who, forms.item_of(part, f"i{scene.action}:{who}:{number}", scene.action))
+        if not self.count:
+            warn_of_new_features(scene, who)
+
+
+class Set(Writing, commands.Set):
+    """Change a sheet, or the weapon that attacks fall back on. A new level keeps what has been spent."""
+
+    def decide(self, scene: Scene) -> None:
+        group = scene.group(self.target)
+        for character in group:
+            self.bring_bundles(scene, character.id)
+        super().decide(scene)
+        for character in group:
+            warn_of_new_features(scene, character.id)

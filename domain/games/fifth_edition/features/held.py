@@ -1,0 +1,198 @@
+"""The features that a character has: from their items, their sheet and their statuses, in that order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from domain.engine import Character, Figure, Item, Ruleset, Scene, Status
+from domain.games.fifth_edition.features.context import Occasion, Use
+from domain.games.fifth_edition.features.model import (
+    Feature,
+    feature_of,
+    feature_of_status,
+)
+from domain.games.fifth_edition.shelf import RULES
+from domain.games.fifth_edition.state import NO_REGENERATION
+from domain.games.fifth_edition.terms import Values, slug
+
+BUNDLES = ("class", "subclass", "species")
+"""The types of item that only hold other features."""
+
+UNARMED = Item(
+    id="", name="Unarmed Strike", values={"attack": "str", "damage": "1 bludgeoning", "properties": "unarmed"}
+)
+
+
+class Source(NamedTuple):
+    """A feature as one character has it. `label` is what the log calls it, and `status` or `item` is what has it."""
+
+    feature: Feature
+    label: str
+    level: int
+    status: Status | None = None
+    item: Item | None = None
+    choice: str = ""
+
+    @property
+    def name(self) -> str:
+        """What people choose it by."""
+        return self.feature.name or self.label
+
+    @property
+    def since(self) -> int | None:
+        """The action that gave the status which has it."""
+        return self.status.since if self.status else None
+
+    @property
+    def is_a_move(self) -> bool:
+        """Whether `cast` or `inside` can name it."""
+        feature = self.feature
+        if feature.on:
+            return feature.optional or (feature.inside is not None and bool(feature.name))
+        does_something = (
+            bool(feature.do or feature.takes or feature.uses or feature.is_spell) or feature.inside is not None
+        )
+        return bool(feature.name) and (does_something or (self.item is not None and self.item.kind == "move"))
+
+    def use(self, scene: Scene, owner: str, trigger: Occasion | None = None, other: str | None = None) -> Use:
+        feature, status = self.feature, self.status
+        slot = int(status.values.get("slot", 0)) if status else feature.level or 0
+        tags = set(feature.tags)
+        if status:
+            tags.update(tag for tag in ("spell", "magical") if status.values.get(tag) == "yes")
+        choice = self.choice or (feature.choices[0] if feature.choices else "")
+        use = Use(scene, feature, owner, self.label, self.level, slot, status, self.item, choice, tags=tags)
+        use.trigger, use.other = trigger, other
+        return use
+
+
+@dataclass
+class Held:
+    """`listening` has, by moment, the features that fire by themselves. `incapacity` is one that forbids acting."""
+
+    sources: list[Source] = field(default_factory=list)
+    listening: dict[str, list[Source]] = field(default_factory=dict)
+    standing: list[Source] = field(default_factory=list)
+    incapacity: Source | None = None
+
+    def add(self, source: Source) -> None:
+        self.sources.append(source)
+        feature = source.feature
+        for moment in () if feature.optional else feature.on:
+            self.listening.setdefault(moment, []).append(source)
+        if feature.is_standing:
+            self.standing.append(source)
+        if "act" in feature.cannot and not self.incapacity:
+            self.incapacity = source
+
+    def named(self, name: str) -> list[Source]:
+        return [source for source in self.sources if slug(source.name) == slug(name)]
+
+
+def held(game: Ruleset, character: Character) -> Held:
+    """A state is immutable, and a blow leaves its items, statuses and sheet alone, so they are compiled only once."""
+    compiled = _compiled(id(character.items), id(character.statuses), id(character.sheet))
+    if not compiled:
+        found = Held()
+        for source in (*_of_kit(character), *sheet_sources(game, character), *_of_statuses(game, character)):
+            found.add(source)
+        compiled.append((found, character))
+    return compiled[0][0]
+
+
+@lru_cache(maxsize=4096)
+def _compiled(*identities: int) -> list[tuple[Held, Character]]:
+    """Where the features of these parts are kept. The character is kept too, so that no identity is used again."""
+    return []
+
+
+def class_levels(stats: dict[str, Figure]) -> dict[str, int]:
+    """From `class=barbarian:3,sorcerer:2`, or from `class=paladin` and the sheet's level."""
+    pairs = (word.partition(":") for word in Values(stats).words("class"))
+    return {slug(name): int(level or stats["level"]) for name, _, level in pairs}
+
+
+def item_sources(character: Character, item: Item) -> Iterator[Source]:
+    """An item's features, less those that its owner's level does not yet give."""
+    stats = character.sheet.stats
+    levels = class_levels(stats) if "class" in stats else {}
+
+    def unfolded(feature: Feature, label: str, of: str, choice: str) -> Iterator[Source]:
+        of, choice = feature.of or of, feature.choice or choice
+        level = levels.get(slug(of), character.stat("level"))
+        if level >= feature.from_level:
+            label = feature.name or label
+            yield Source(feature, label if item.kind in BUNDLES else item.name, level, None, item, choice)
+            for each in feature.has:
+                yield from unfolded(each, label, of, choice)
+            if feature.aura:
+                yield from (Source(each, label, level, None, item, choice) for each in feature.within.family())
+
+    is_a_feature = item.values and item.kind != "form"
+    return unfolded(feature_of(item.name, item.values), item.name, "", "") if is_a_feature else iter(())
+
+
+def unarmed(character: Character) -> Source:
+    return next(item_sources(character, UNARMED))
+
+
+def general_moves(game: Ruleset, character: Character) -> dict[str, Source]:
+    """What anyone can do, such as shove. Among the rules, theirs are the names that begin with a capital."""
+    rules = game.book(RULES)
+    names = (name for name in rules if name[0].isupper())
+    return {name: Source(feature_of(name, rules[name].values), name, character.stat("level")) for name in names}
+
+
+def _of_kit(character: Character) -> Iterator[Source]:
+    """In another creature's form, a character's gear is put away.
+
+    So are their features, unless the form `keeps` some.
+    """
+    ready = [item for item in character.items if item.state == "ready" and item.kind != "form"]
+    if form := next((item for item in character.items if item.kind == "form"), None):
+        kept = ("feature", *BUNDLES) if form.values.get("keeps") else ()
+        ready = [item for item in ready if item.id.startswith(form.id) or item.kind in kept]
+    for item in ready:
+        yield from item_sources(character, item)
+
+
+def sheet_sources(game: Ruleset, character: Character) -> Iterator[Source]:
+    """Each key of the sheet that stands for a feature has an entry of that name among the rules."""
+    stats = Values(character.sheet.stats)
+    keys = (key for key in ("exhaustion", "legendary-resistance", "legendary-actions") if stats.number(key))
+    for name in dict.fromkeys((*stats.words("traits"), *keys)):
+        label = f"exhaustion {stats.number(name)}" if name == "exhaustion" else name.replace("-", " ")
+        rule = feature_of("", game.book(RULES)[name].values)
+        yield from (Source(each, label, stats.number("level")) for each in rule.family())
+    if stats.number("regeneration"):
+        yield from (Source(each, "regeneration", stats.number("level")) for each in _regeneration(stats))
+
+
+def _regeneration(stats: Values) -> Iterator[Feature]:
+    """The keys `regeneration` and `stops-regeneration`, as steps. The trait `regrowth` has the rest of a troll's."""
+    tests = ["lost > 0", f"not self remembers {NO_REGENERATION}"]
+    if "regrowth" not in stats.words("traits"):
+        tests.append("not self down")
+    amount = stats.number("regeneration")
+    yield feature_of("", {"on": "turn-start", "when": ",".join(tests), "heal": amount})
+    yield feature_of("", {"on": "time", "when": ",".join(tests), "heal": f"{amount} * rounds"})
+    if stopping := " or ".join(stats.words("stops-regeneration")):
+        yield feature_of("", {"on": "damaged", "when": stopping, "do": f'{{"remember":"{NO_REGENERATION}"}}'})
+        yield feature_of("", {"on": "turn-start,time", "do": f'{{"forget":"{NO_REGENERATION}"}}'})
+
+
+def _of_statuses(game: Ruleset, character: Character) -> Iterator[Source]:
+    for status in character.statuses:
+        yield from status_sources(game, status, character.stat("level") if character.sheet.stats else 0)
+
+
+def status_sources(game: Ruleset, status: Status, level: int = 0) -> Iterator[Source]:
+    """What a status does: by its name, if it is a condition, and by its own values."""
+    features = []
+    if status.name in game.statuses and (condition := game.book(RULES).get(status.name)):
+        features.append(feature_of("", condition.values))
+    if status.values:
+        features.append(feature_of_status(status))
+    level, choice = int(status.values.get("level", level)), str(status.values.get("choice", ""))
+    return (Source(each, status.name, level, status, None, choice) for whole in features for each in whole.family())

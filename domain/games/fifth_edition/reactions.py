@@ -1,0 +1,78 @@
+"""The optional features that someone can choose: for their own action with `--use`, or afterwards with `react`."""
+
+from domain.engine import (
+    Books,
+    Character,
+    Choice,
+    Reactions,
+    Refusal,
+    Scene,
+    entries_with,
+    find_name,
+    matching_names,
+    phrase,
+)
+from domain.games.fifth_edition.features import costs
+from domain.games.fifth_edition.features.firing import chosen_sources
+from domain.games.fifth_edition.features.held import held
+from domain.games.fifth_edition.shelf import SPELLS, entry_called
+from domain.games.fifth_edition.terms import Values, slug
+
+
+def prepared(character: Character) -> list[str]:
+    return Values(character.sheet.stats).words("spells")
+
+
+def refuse_unprepared(character: Character, spell: str) -> None:
+    """A player casts only the spells on their sheet, if it lists any."""
+    if prepared(character) and slug(spell) not in map(slug, prepared(character)):
+        message = "{who} has not prepared {spell}; the GM can add it to their spells."
+        raise Refusal("not-prepared", message, who=character, spell=spell)
+
+
+class FifthReactions(Reactions):
+    def open_to(self, scene: Scene, who: str, books: Books) -> list[Choice]:
+        character = scene.character(who)
+        own = {name: Choice(who=who, name=name) for name in _optional(scene, character)}
+        spells = (entry_called(name, books, SPELLS) for name in prepared(character) if name not in own)
+        return [
+            *own.values(),
+            *(Choice(who=who, name=each.name, entry=each) for each in spells if each and "on" in each.values),
+        ]
+
+    def named(self, scene: Scene, who: str, typed: str, books: Books) -> Choice:
+        """Their own features come before the spellbook's."""
+        character = scene.character(who)
+        own = {name: name for name in _optional(scene, character)}
+        if found := [name for name in own if slug(name) == slug(typed)]:
+            return Choice(who=who, name=found[0])
+        spells = {entry.name: entry for entry in entries_with(books(SPELLS), "optional") if "on" in entry.values}
+        is_a_spell = any(slug(name) == slug(typed) for name in spells)
+        known = own if matching_names(typed, own) and not is_a_spell else {name: name for name in spells} | own
+        name = find_name(
+            typed, known, phrase("{who} has no feature to choose, and there is no such spell,", who=character)
+        )
+        return Choice(who=who, name=name, entry=None if name in own else spells[name])
+
+    def afforded(self, scene: Scene, choice: Choice, by_player: bool) -> Choice:
+        character = scene.character(choice.who)
+        if by_player and choice.entry:
+            refuse_unprepared(character, choice.name)
+        for source in chosen_sources(scene, choice)[:1]:
+            use = source.use(scene, choice.who)
+            if choice.level and not 0 < costs.least_slot(use) <= choice.level:
+                message = "{move} cannot spend a slot of level {level}."
+                raise Refusal("bad-level", message, move=choice.name, level=choice.level)
+            costs.choose_slot(use, choice.level)
+            if obstacle := costs.shortfall(use):
+                raise Refusal(
+                    "counter-empty", "{obstacle}, and cannot use {move}.", obstacle=obstacle, move=choice.name
+                )
+            if source.feature.takes == "reaction" and "reaction" in character.own.get("used", ()):
+                raise Refusal("already-reacted", "{who} has used their reaction in this round.", who=character)
+            return choice.but(level=use.slot if use.paid else None)
+        raise Refusal("counter-empty", "{who} no longer has {move}.", who=character, move=choice.name)
+
+
+def _optional(scene: Scene, character: Character) -> list[str]:
+    return list(dict.fromkeys(source.name for source in held(scene.game, character).sources if source.feature.optional))

@@ -1,0 +1,52 @@
+"""The game's books, which hold figures from the System Reference Document 5.1. NOTICE.txt has its licence."""
+
+from domain.engine import Book, Books, Entry, find_name, name_key
+
+BESTIARY = Book("bestiary", "books/2014/bestiary", ("hp", "ac", "challenge"))
+SPELLS = Book("spells", "books/2014/spells", ("level",))
+WEAPONS = Book("weapons", "books/2014/equipment", ("damage",))
+FEATURES = Book("features", "books/2014/features", ("on", "takes"))
+CLASSES = Book("classes", "books/2014/classes", ("type",))
+RULES = Book("rules", "books/rules.yaml")
+"""The conditions, and what the keys of a sheet stand for. It is part of the rules, and so is never copied."""
+
+
+def entry_named(typed: str, books: Books, *shelf: Book) -> Entry:
+    """The entry that someone means. Of two with one name, that of the later book is taken."""
+    holders = {name: book for book in shelf for name in books(book)}
+    lacking = f"There is nothing in the {' or the '.join(book.name for book in shelf)}"
+    name = find_name(typed, {name: name for name in holders}, lacking)
+    return books(holders[name])[name]
+
+
+def entry_called(name: str, books: Books, *shelf: Book) -> Entry | None:
+    """The first entry with just that name."""
+    wanted = name_key(name)
+    return next((books(book)[each] for book in shelf for each in books(book) if name_key(each) == wanted), None)
+
+
+def is_copy_of(entry: Entry | None, typed: str | None) -> bool:
+    """Whether an amended command still names what it copied, and so keeps those figures."""
+    return bool(entry and typed and name_key(entry.name) == name_key(typed))
+
+
+def monster_named(typed: str, books: Books) -> Entry:
+    monster = entry_named(typed, books, BESTIARY)
+    return monster.but(parts=tuple(with_what_it_names(part, books) for part in monster.parts))
+
+
+def with_what_it_names(part: Entry, books: Books) -> Entry:
+    """A monster's part may be a spell or a feature of the books, of which it writes only what differs.
+
+    It says so with `spell: yes` or `feature: yes`, or names one that is called otherwise in place of `yes`.
+    """
+    for key, book in (("spell", SPELLS), ("feature", FEATURES)):
+        if named := part.values.get(key):
+            own = {name: value for name, value in part.values.items() if name != key}
+            return part.but(values=entry_named(part.name if named == "yes" else named, books, book).values | own)
+    return part
+
+
+def without_qualifier(name: str) -> str:
+    """The book tells features of one name apart, as in `Unarmored Defense (monk)`. A character has only the name."""
+    return name.partition(" (")[0]

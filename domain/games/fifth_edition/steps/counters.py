@@ -1,0 +1,63 @@
+"""The steps that spend from a counter, or give some back."""
+
+from pydantic import Field
+
+from domain.engine import counters
+from domain.games.fifth_edition.features import costs
+from domain.games.fifth_edition.features.context import Context
+from domain.games.fifth_edition.features.data import Name
+from domain.games.fifth_edition.features.formulas import Amount
+from domain.games.fifth_edition.features.model import Step
+
+_PARTS_OF_A_TURN = ("action", "bonus", "reaction")
+
+
+class Spend(Step, words="spend"):
+    """Spends what there is of one of the target's counters, up to an amount, or a part of their turn."""
+
+    is_quiet = True
+
+    spend: Name = Field(description="The counter; or `action`, `bonus` or `reaction`.")
+    amount: Amount | None = Field(None, description="1, unless given.")
+
+    def run(self, context: Context) -> None:
+        scene, who = context.scene, context.target
+        if self.spend in _PARTS_OF_A_TURN:
+            costs.take_part_of_turn(scene, who, self.spend)
+        elif counter := scene.character(who).counter(self.spend):
+            amount = self.amount.number(context) if self.amount else 1
+            counters.spend(scene, who, counter.name, min(max(amount, 0), counter.left))
+
+
+class Regain(Step, words="regain"):
+    """Gives back some of one of the target's counters, or a part of their turn."""
+
+    is_quiet = True
+
+    regain: Name = Field(
+        description="The counter; `action`, `bonus` or `reaction`; `slot`, for the one that the move in play spent; "
+        "or `slots`, for the highest that are spent, of `amount` levels in all."
+    )
+    amount: Amount | None = Field(None, description="All, unless given.")
+    up_to: int = Field(9, ge=1, le=9, description="With `slots`, the highest level.")
+
+    def run(self, context: Context) -> None:
+        scene, who, trigger = context.scene, context.target, context.use.trigger
+        amount = max(self.amount.number(context), 0) if self.amount else None
+        if self.regain in _PARTS_OF_A_TURN:
+            gone = (self.regain, "attack") if self.regain == "action" else (self.regain,)
+            costs.note(
+                scene, who, "used", [each for each in scene.character(who).own.get("used", ()) if each not in gone]
+            )
+        elif self.regain == "slot":
+            if trigger and trigger.move and trigger.move.paid:
+                counters.regain(scene, trigger.move.owner, trigger.move.paid, 1)
+        elif self.regain == "slots":
+            self._recover_slots(context, amount or 0)
+        elif scene.character(who).counter(self.regain):
+            counters.regain(scene, who, self.regain, amount)
+
+    def _recover_slots(self, context: Context, levels: int) -> None:
+        for level in range(self.up_to, 0, -1):
+            if context.scene.character(context.target).counter(f"slot{level}"):
+                levels -= level * counters.regain(context.scene, context.target, f"slot{level}", levels // level)

@@ -1,0 +1,103 @@
+"""A campaign's own entries: the manual's examples, mistakes, and limits."""
+
+import re
+
+import pytest
+
+from scripts import feature_reference
+
+MANUAL = (feature_reference.ROOT / "docs" / "homebrew.md").read_text(encoding="utf-8")
+
+
+def blocks(kind):
+    return re.findall(rf"```{kind}\n(.*?)```", MANUAL, re.DOTALL)
+
+
+@pytest.fixture
+def brew(table, tmp_path):
+    table("new Brew --rules 5e --seed brew")
+
+    def line(text):
+        (tmp_path / "ours.yaml").write_text(text, encoding="utf-8")
+        return f'homebrew "{tmp_path / "ours.yaml"}"'
+
+    return line
+
+
+def test_the_reference_is_that_of_the_code():
+    assert feature_reference.PAGE.read_text(encoding="utf-8") == feature_reference.page()
+
+
+def test_the_manuals_entries_play_as_it_says(table, brew):
+    added = table(brew("\n".join(blocks("yaml"))))["entries"]
+    assert {each["name"]: each["book"] for each in added} == {
+        "Mighty Blow": "features",
+        "Hex": "spells",
+        "Ember Lash": "spells",
+        "Cinder Hound": "bestiary",
+        "Storm": "classes",
+    }
+    table(blocks("homebrew-fight")[0])
+    table("""
+        add Hound --from "Cinder Hound" --side foes
+        add Ulf class=barbarian subclass=storm level=3 hp=30
+        attack Ulf Hound --die attack=19 --die hot-hide=3
+        expect Ulf hits=27
+    """)
+    assert "Mighty Blow" in table("show Ulf")["features"]
+
+
+def test_one_entry_needs_no_dash(table, brew):
+    heading = "name: Searing Blow\non: hit\nwhen: [melee, weapon]\noptional: true\ncost: {slot: 1}\n"
+    table(brew(f"{heading}do:\n  - damage: 2d8[fire]\n    upcast: 1d8\n"))
+    table("""
+        add Pal slots=1,1
+        equip Pal "Searing Blow"
+        add Post hp=50 --side foes
+        attack Pal Post --use Searing --level 2 --die attack=15 --die searing-blow=2,2,2
+        expect Post hits=43
+        expect Pal --counter slot2 left=0
+    """)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "said"),
+    [
+        ("name: A\non: hitt\ndo: halve", 2, "did you mean hit?"),
+        ("name: A\non: hit\nwhen: [meele]\ndo: {damage: 1}", 3, "did you mean melee?"),
+        ("name: A\non: hit\ndo:\n  - damage: 1\n  - dammage: 1d6", 5, "did you mean damage?"),
+        ("name: A\non: hit\ndo:\n  - damage: 1d6\n    upcats: 1d6", 5, "did you mean upcast?"),
+        ("name: A\non: hit\noptinal: yes\ndo: {damage: 1}", 3, "did you mean optional?"),
+        ("name: A\non: hit\ndo: {damage: 1d6 fier}", 3, "did you mean fire?"),
+        ("name: A\ndo:\n  - give: x\n    has:\n      - on: save\n        do: advantge", 6, "did you mean advantage?"),
+        ("name: A\non: hit\ndo: advantage", 3, "advantage works only on"),
+        ("name: A\non: hit", 2, "no steps"),
+        ("name: A\nhalf: yes\ndamage: 1d6", 2, "half does nothing without save"),
+        ("name: A", 1, "It does nothing"),
+        ("name: A\ndo: {damage: 1d6[fire]}", 2, "need quotes"),
+        ("name: A\non: hit\non: miss", 3, "given twice"),
+        ("- &a {name: A, ac: 1}\n- *a", 2, "alias"),
+        ("name: A\nhp: 5\nparts:\n  - {name: Bite, attack: 1}\n  - {name: Claw, atack: 1}", 5, "did you mean attack?"),
+        ("name: A\ntype: class\nlevels: {1: [Raje]}", 3, "did you mean Rage?"),
+        ("name: A\ndo: " + "[" * 100 + "]" * 100, 2, "Nesting"),
+    ],
+)
+def test_a_mistake_is_refused_with_its_line_and_the_nearest_word(table, brew, text, line, said):
+    message = table.refused(brew(text)).message
+    assert f"line {line}:" in message and said in message, message
+    assert table("board")["revision"] == 1
+
+
+def test_features_that_set_each_other_off_stop(table, brew):
+    table(brew("".join(f"- {{name: Echo {n}, on: damaged, do: {{damage: 1, to: other}}}}\n" for n in range(12))))
+    table("add Ana hp=9000\nadd Bo hp=9000 --side foes\n" + "".join(f'equip Ana,Bo "Echo {n}"\n' for n in range(12)))
+    blow = table("damage Ana 1 --by Bo")
+    assert [each["code"] for each in blow["notices"]] == ["features-stopped"]
+    assert sum(event["type"] == "DamageDealt" for event in blow["events"]) <= 1 + 12 + 500
+
+
+def test_a_changed_entry_changes_no_recorded_fight(table, brew):
+    table(brew("name: Spark\nlevel: 0\ndamage: 3 fire"))
+    table("add Ana\nadd Bo hp=20 --side foes\ncast Ana Spark Bo --label first")
+    assert table(brew("name: Spark\nlevel: 0\ndamage: 5 fire"))["entries"][0]["replaces"]
+    table("insert --before first damage Bo 1 --yes\ncast Ana Spark Bo\nexpect Bo hits=11")
