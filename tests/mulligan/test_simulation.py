@@ -29,9 +29,11 @@ def test_they_hold_on_postgresql(postgres_server):
 
 @pytest.mark.parametrize("bug", BUGS)
 def test_a_planted_bug_is_caught_with_its_seed_and_a_fight_file(bug):
-    with pytest.raises(Failure, match=r"Seed 5 .*Invariant \d+ is broken") as caught:
-        simulate_harshly(5, 300, bug=bug)
-    assert str(caught.value).startswith("new Sim5 --rules dear-darkness --seed 5\n")
+    """At its seed, each breaks an invariant before it makes a command fail."""
+    seed = {"restore": 0, "conflict": 5, "report": 0}[bug]
+    with pytest.raises(Failure, match=rf"Seed {seed} .*Invariant \d+ is broken") as caught:
+        simulate_harshly(seed, 300, bug=bug)
+    assert str(caught.value).startswith(f"new Sim{seed} --rules dear-darkness --seed {seed}\n")
     assert check_script(str(caught.value), "failure").failures == []
 
 
