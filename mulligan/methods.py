@@ -11,7 +11,7 @@ from adapters.application.execute import Answering, execute, refusals_worded
 from adapters.application.request import Request
 from adapters.language import words
 from adapters.presenting.options import as_keyword
-from domain.engine.options import Field, fields_of, positionals
+from domain.engine.options import OptionField, fields_of, positionals
 from domain.refusal import Refusal
 from projections.queries.changes import ChangeView
 from projections.views import View
@@ -103,7 +103,7 @@ def request_from(kind: type[Request], arguments: Sequence[object], options: Mapp
     return request.but(options=for_the_action) if for_the_action else request
 
 
-def _leading(kind: type[Request]) -> list[Field]:
+def _leading(kind: type[Request]) -> list[OptionField]:
     """The positionals or, where there are none, any required option, as in `rewind(to)`."""
     return positionals(kind) or [field for field in fields_of(kind).values() if field.required]
 

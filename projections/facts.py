@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from domain.aggregates.character.harm import DamageDealt, WoundHealed
 from domain.aggregates.character.items import ShieldBroken
-from domain.aggregates.character.rolls import AttackResolved, Roll
+from domain.aggregates.character.rolls import AttackResolved, RollEvent
 from domain.aggregates.character.state import Character
 from domain.aggregates.character.statuses import StatusGained
 from domain.aggregates.fight import Fight, FightJoined, FightStarted, RoundStarted
@@ -97,7 +97,7 @@ def facts_of(played: Played, before: Mapping[str, Any], after: World, fight: int
 
 
 def _from_events(played: Played, after: World) -> Iterator[Fields]:
-    events = [event for event in played.events if not isinstance(event, Roll)]
+    events = [event for event in played.events if not isinstance(event, RollEvent)]
     weapons = {event.character: event.weapon for event in events if isinstance(event, AttackResolved)}
     healed: dict[tuple[str | None, str], int] = {}
     last_hurt_by: dict[str, str] = {}

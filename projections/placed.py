@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 from pydantic import ValidationError
 
 from domain.aggregates.event import Event
-from domain.history.journal import JOURNAL, Move
+from domain.history.journal import JOURNAL, UndoableEntry
 from domain.history.take import Played, Take
 from domain.refusal import StoreFailure
 from projections.tables import takes
@@ -37,7 +37,7 @@ def placed(rows: Sequence[Sequence[Any]], read: EventReader) -> list[Placed]:
     """Reads rows of `TAKE_COLUMNS`, with one look at the record for their entries and another for their events."""
     entries = read([(JOURNAL, revision) for _, revision, _, _, copy in rows if copy is None])
     found: list[Take] = [
-        cast(Move, entries[JOURNAL, revision]).takes[0] if copy is None else validated(Take, copy)
+        cast(UndoableEntry, entries[JOURNAL, revision]).takes[0] if copy is None else validated(Take, copy)
         for _, revision, _, _, copy in rows
     ]
     events = read([key for take in found for key in take.wrote])

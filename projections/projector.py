@@ -14,14 +14,14 @@ from domain.history.journal import (
     ActionRevealed,
     DisputeRaised,
     DisputeSettled,
-    Entry,
     Journal,
-    Move,
+    JournalEntry,
     Rewound,
     SessionMarked,
     SessionUnmarked,
     Step,
     StoryEntry,
+    UndoableEntry,
     Undone,
 )
 from domain.history.take import Played, Take
@@ -120,7 +120,7 @@ class Projector:
         self._rows = rows
         self._states: dict[str, Value] = {}
 
-    def project(self, entry: Entry, folded: Sequence[Folded], journal: Journal, before: World) -> None:
+    def project(self, entry: JournalEntry, folded: Sequence[Folded], journal: Journal, before: World) -> None:
         """`journal` and `before` are as they stood before the operation."""
         revision, after = journal.revision + 1, Overlay(before)
         if isinstance(entry, StoryEntry):
@@ -154,7 +154,7 @@ class Projector:
                 self._rows.rewrite(_TAKE_BACK[isinstance(entry, Undone)], move=move)
         if isinstance(entry, Rewound | Step):
             self._rows.add(tables.corrections, {"revision": revision})
-        if isinstance(entry, Move):
+        if isinstance(entry, UndoableEntry):
             start, together = len(entry.restored), {take.action: take for take in entry.takes}
             for position, take in enumerate(entry.takes, start=entry.keep + 1):
                 self._take(take, together, folded[start : start + len(take.wrote)], revision, position, world)
@@ -164,7 +164,7 @@ class Projector:
                     totals = self._rows.select(query, first=position - rollups.SPAN + 1, last=position)
                     self._roll_up("facts", totals, position, revision)
 
-    def _beside_the_story(self, entry: Entry, journal: Journal) -> None:
+    def _beside_the_story(self, entry: JournalEntry, journal: Journal) -> None:
         """Notes, descriptions, disputes, marked sessions and request ids."""
         revision = journal.revision + 1
         for writing in entry.writings:
@@ -265,7 +265,7 @@ class Projector:
             add(tables.dice, row)
 
 
-def _to_reveal(entry: Entry, journal: Journal) -> Collection[int]:
+def _to_reveal(entry: JournalEntry, journal: Journal) -> Collection[int]:
     """The actions that an entry reveals, or the revealed ones that it gives new takes."""
     if isinstance(entry, Rewound):
         return {take.action for take in entry.takes}.intersection(journal.revealed)

@@ -14,7 +14,7 @@ from domain.aggregates.streams import World, blank
 from domain.dice.cup import Ledger
 from domain.dice.faces import Address
 from domain.engine.game import Game
-from domain.history.journal import JOURNAL, BookExtended, Entry, Journal
+from domain.history.journal import JOURNAL, BookExtended, Journal, JournalEntry
 from domain.notices import OptionNamer, action_number
 from domain.refusal import Refusal
 from projections.placed import TAKE_COLUMNS, EventReader, Placed, placed, validated
@@ -110,7 +110,7 @@ class Reading:
     game: Game
     journal: Journal
     load: Callable[[str, int], Any]
-    entry: Callable[[int], Entry]
+    entry: Callable[[int], JournalEntry]
     events: EventReader
     texts: Callable[[Sequence[str]], Mapping[str, str]]
     latest: bool = True

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import chain
 
 from domain import names
-from domain.aggregates.character.rolls import Roll
+from domain.aggregates.character.rolls import RollEvent
 from domain.aggregates.event import Event
 from domain.history.take import Played
 
@@ -19,7 +19,7 @@ def words_of(played: Played) -> str:
     named = [take.intent.verb, take.intent.label or "", *map(name, take.involved)]
     lines, parts = [], []
     for event in played.events:
-        if isinstance(event, Roll):
+        if isinstance(event, RollEvent):
             for part in event.modifiers:
                 parts.append(part.name)
         else:

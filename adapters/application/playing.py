@@ -7,7 +7,7 @@ from typing import Any
 
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex, withdrawn_twin
-from adapters.store.operation import Operation
+from adapters.store.operation import WriteOperation
 from domain import limits, names
 from domain.aggregates.fight import FIGHT
 from domain.aggregates.streams import Overlay, World
@@ -51,7 +51,7 @@ def act_together(campaign: Campaign, drafts: Sequence[Draft]) -> list[ActionView
         return [action_view(reading, row, text) for row, text in zip(rows, texts, strict=True)]
 
 
-def _play(operation: Operation, referee: Referee, world: World, action: int, draft: Draft) -> Played:
+def _play(operation: WriteOperation, referee: Referee, world: World, action: int, draft: Draft) -> Played:
     intent, warnings = enter(referee.game, world, RecordIndex(operation.reading), action, draft)
     take = Take(action=action, intent=intent, origin=operation.origin)
     take, events = referee.play(take, world)
@@ -78,7 +78,7 @@ def description_in(options: dict[str, Any]) -> str | None:
     return None if options.get("describe") is None else str(options["describe"]).strip()
 
 
-def _describe_with(operation: Operation, played: Played, options: dict[str, Any]) -> str | None:
+def _describe_with(operation: WriteOperation, played: Played, options: dict[str, Any]) -> str | None:
     """Keeps the text of a `--describe`, and gives it."""
     if (text := description_in(options)) is not None:
         operation.write_down("description", played.take.opener, text, severity=played.severity())

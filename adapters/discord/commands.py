@@ -16,7 +16,7 @@ from adapters.language import words
 from adapters.language.actions import action_grammar
 from adapters.language.grammar import Grammar
 from domain.engine.commands import commands_of
-from domain.engine.options import Field, Option
+from domain.engine.options import Option, OptionField
 from domain.history import spelling
 from domain.refusal import NotUnderstood
 
@@ -27,7 +27,7 @@ MOST_COMMANDS, MOST_OPTIONS, MOST_CHOICES, PHRASE = 100, 25, 25, 100
 SETTING_UP: dict[str, type[Request]] = {"new": NewHere, "bind": Bind, "seat": Seat, "unbind": Unbind}
 ANY_LINE = "m"
 
-_LINE = Field("line", Option("As it is typed: attack Ana Orc --mod 2.", positional=True), required=True)
+_LINE = OptionField("line", Option("As it is typed: attack Ana Orc --mod 2.", positional=True), required=True)
 _NOT_FOR_A_CHAT = ("csv", "bom", "format", "file", "output", "column", "split", "source", "preview", "shown", "base")
 _IN_SERVERS_ONLY = {"contexts": [0], "integration_types": [0]}
 
@@ -64,7 +64,7 @@ def _command(verb: str, summary: str, grammars: Sequence[Grammar]) -> Payload:
     return {"name": verb, "description": _phrase(summary), "options": [each for each in ordered if each not in dropped]}
 
 
-def _option(field: Field, required: bool) -> Payload:
+def _option(field: OptionField, required: bool) -> Payload:
     """Even a number is text, since it may be dice and the application reads it anyway."""
     kind = OptionType.boolean if field.shape == "flag" else OptionType.string
     kind = OptionType.user if field.metavar == "PERSON" else kind
@@ -78,17 +78,17 @@ def _phrase(text: str) -> str:
     return shortened(text.strip().partition("\n")[0] or "…", PHRASE)
 
 
-def _name(field: Field) -> str:
+def _name(field: OptionField) -> str:
     name = field.metavar if _is_quoted(field) else field.name if field.option.positional else field.flags[0]
     return name.replace("_", "-").strip("-").lower()[:32]
 
 
-def _is_quoted(field: Field) -> bool:
+def _is_quoted(field: OptionField) -> bool:
     """Whether it takes the words of another command."""
     return field.shape == "many" and field.option.verbatim and field.option.positional
 
 
-def fields_by_name(grammar: Grammar) -> dict[str, Field]:
+def fields_by_name(grammar: Grammar) -> dict[str, OptionField]:
     options = (field for field in grammar.options if not field.option.follows and field.name not in _NOT_FOR_A_CHAT)
     return {_name(field): field for field in (*grammar.leading, *options)}
 
@@ -117,7 +117,7 @@ def typed(grammar: Grammar, values: Values) -> list[str]:
     return spelling.command_words(grammar.verb, leading, options)
 
 
-def _texts(field: Field, text: str) -> Iterator[str]:
+def _texts(field: OptionField, text: str) -> Iterator[str]:
     """Pairs and a quoted command are words, as they would be typed. Any other list is parted by commas."""
     if field.shape == "pairs" or _is_quoted(field):
         yield from words.split(text)

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from adapters.language.stray_words import explain_stray_word
 from domain import names
-from domain.engine.options import Field, fields_of, positionals
+from domain.engine.options import OptionField, fields_of, positionals
 from domain.refusal import NotUnderstood
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def _command(grammar: Grammar, flags: frozenset[str]) -> "click.Command":
     return click.Command(grammar.verb, settings, params=_parameters(grammar, used), add_help_option=False)
 
 
-def _parameters(grammar: Grammar, options: Iterable[Field]) -> "list[click.Parameter]":
+def _parameters(grammar: Grammar, options: Iterable[OptionField]) -> "list[click.Parameter]":
     """Nothing is required here, because a program may give the rest of the options by name."""
     import click
 
@@ -131,7 +131,7 @@ def _parameters(grammar: Grammar, options: Iterable[Field]) -> "list[click.Param
     return parameters
 
 
-def _placeholder(field: Field, is_last: bool) -> str:
+def _placeholder(field: OptionField, is_last: bool) -> str:
     word = f"{field.metavar}..." if is_last and field.shape != "one" else field.metavar
     return word if field.required else f"[{word}]"
 
@@ -151,14 +151,14 @@ def _prepared(words: Sequence[str], passing_on: bool) -> list[str]:
     return prepared
 
 
-def _shaped(field: Field, value: Any) -> Any:
+def _shaped(field: OptionField, value: Any) -> Any:
     if field.shape == "flag":
         return value
     texts = [text.removeprefix(_SHIELD) for text in ([value] if isinstance(value, str) else value)]
     return _pairs(field, texts) if field.shape == "pairs" else texts if field.shape == "many" else " ".join(texts)
 
 
-def _pairs(field: Field, texts: Sequence[str]) -> dict[str, str]:
+def _pairs(field: OptionField, texts: Sequence[str]) -> dict[str, str]:
     """A die's name may hold `=`, and so may a value's dice. A die given twice gets both lists of faces."""
     pairs: dict[str, str] = {}
     for text in texts:

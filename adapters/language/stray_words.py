@@ -4,11 +4,15 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from domain import names
-from domain.engine.options import Field
+from domain.engine.options import OptionField
 
 
 def explain_stray_word(
-    leading: Sequence[Field], flags: Mapping[str, Field], usage: str, words: Sequence[str], line: Sequence[str]
+    leading: Sequence[OptionField],
+    flags: Mapping[str, OptionField],
+    usage: str,
+    words: Sequence[str],
+    line: Sequence[str],
 ) -> str:
     """`words` are the positional ones, which outnumber the `leading` fields. `line` has the options too."""
     if hint := _as_part_of_an_option(words[len(leading)], flags, line):
@@ -20,7 +24,7 @@ def explain_stray_word(
     return "it takes nothing more"
 
 
-def _as_part_of_an_option(word: str, flags: Mapping[str, Field], line: Sequence[str]) -> str | None:
+def _as_part_of_an_option(word: str, flags: Mapping[str, OptionField], line: Sequence[str]) -> str | None:
     """The word may be the rest of an option's value, or an option that lacks its flag."""
     for flag, after in zip(line, line[2:], strict=False):
         if after == word and flag in flags and flags[flag].shape != "flag":
@@ -35,7 +39,7 @@ def _as_part_of_an_option(word: str, flags: Mapping[str, Field], line: Sequence[
 
 
 def _as_part_of_a_positional(
-    leading: Sequence[Field], flags: Mapping[str, Field], usage: str, words: Sequence[str]
+    leading: Sequence[OptionField], flags: Mapping[str, OptionField], usage: str, words: Sequence[str]
 ) -> str:
     """The word may be a number that needs its option, or come from a name or a group that was typed with spaces."""
     people = [word for word, field in zip(words, leading, strict=False) if field.option.refers == "character"]

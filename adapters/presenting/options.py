@@ -7,7 +7,7 @@ from adapters.application.request import REQUESTS
 from adapters.games.registry import playable_games
 from domain.engine.command import CommonOptions
 from domain.engine.commands import commands_of
-from domain.engine.options import Field, fields_of
+from domain.engine.options import OptionField, fields_of
 
 _LABELS = {
     "actor": "Who",
@@ -66,7 +66,7 @@ def field_name(flag: str) -> str:
 
 
 @cache
-def _fields() -> dict[str, Field]:
+def _fields() -> dict[str, OptionField]:
     commands = (command for game in playable_games().values() for command in commands_of(game).values())
     models = [*REQUESTS.values(), *commands, CommonOptions]
     return {field.flags[0]: field for model in models for field in fields_of(model).values()}

@@ -13,7 +13,7 @@ from adapters.language.actions import action_grammar
 from adapters.presenting.options import field_name, label
 from domain import names
 from domain.engine.game import Game
-from domain.engine.options import Field
+from domain.engine.options import OptionField
 from domain.refusal import Refusal
 from domain.values import as_list
 
@@ -99,7 +99,7 @@ def sentence(game: Game, command: str) -> Sentence:
     return Sentence(_PIECE.sub(filled, phrasing), tuple(details))
 
 
-def _declared(verb: str, leading: list[Field]) -> str:
+def _declared(verb: str, leading: list[OptionField]) -> str:
     """The actor, the verb, the thing and then whom it is done to: "Mira casts Bless on Ana"."""
     others = [field for field in leading if field.name != "actor" and field.shape != "pairs" and not field.choices]
     others.sort(key=lambda field: field.option.refers == "character")

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exc, insert, select
 from adapters.games.registry import game_called
 from adapters.store import heads
 from adapters.store.database import Database
-from adapters.store.operation import Operation
+from adapters.store.operation import WriteOperation
 from adapters.store.record import Record
 from adapters.store.tables import MISSING, SOUND, campaigns, texts
 from adapters.store.writer import Writer
@@ -77,11 +77,11 @@ class Campaign:
         with self._operation(writing=False, deciding=False) as operation:
             yield operation.reading if as_of is None else operation.as_of(as_of)
 
-    def planning(self) -> AbstractContextManager[Operation]:
+    def planning(self) -> AbstractContextManager[WriteOperation]:
         """An operation that only reads, and so holds up nobody."""
         return self._operation(writing=False, deciding=True)
 
-    def writing(self) -> AbstractContextManager[Operation]:
+    def writing(self) -> AbstractContextManager[WriteOperation]:
         """Lock the campaign, read, decide, write, commit."""
         return self._operation(writing=True, deciding=True)
 
@@ -91,7 +91,7 @@ class Campaign:
         raise Refusal("unknown-campaign", "The campaign {name} is no longer in the store.", name=self.name)
 
     @contextmanager
-    def _operation(self, *, writing: bool, deciding: bool) -> Iterator[Operation]:
+    def _operation(self, *, writing: bool, deciding: bool) -> Iterator[WriteOperation]:
         with self.database.writing() if writing else self.database.reading() as connection:
             head = self.head(connection, lock=writing)
             sound = head.projections == SOUND
@@ -107,14 +107,14 @@ class Campaign:
             if sound:
                 self.record.remembered[self.id] = (operation.journal.hash, operation.writer.held)
 
-    def _begin(self, connection: Connection, head: heads.Head) -> Operation:
+    def _begin(self, connection: Connection, head: heads.Head) -> WriteOperation:
         known_at, known = self.record.remembered.get(self.id, ("", {}))
         writer = Writer(self.record, connection, self.id, dict(known) if known_at == head.hash else {})
         if writer.journal.hash != head.hash:
             message = "The journal of {name} does not end where it should; `verify` says more."
             raise StoreFailure("store-damaged", message, name=self.name)
         reading = self.reading_of(connection, writer.journal)
-        return Operation(reading, writer, head.secret, self.author, self.request_id)
+        return WriteOperation(reading, writer, head.secret, self.author, self.request_id)
 
     def untrusted(self, projections: str) -> StoreFailure:
         message = (

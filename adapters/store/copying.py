@@ -12,7 +12,7 @@ from adapters.store.sealed import Progress, SealChecker, Sealed, check_head, ope
 from adapters.store.tables import REBUILDABLE, campaigns, texts
 from adapters.store.writer import Stored, Writer
 from domain.history.audit import Audit, Unsound
-from domain.history.journal import Entry, Move
+from domain.history.journal import JournalEntry, UndoableEntry
 
 
 class Transcriber:
@@ -29,7 +29,7 @@ class Transcriber:
         heads.read(self._connection, campaign.id, lock=True)
         self.writer = Writer(campaign.record, self._connection, campaign.id, {}, afresh=True)
 
-    def take(self, sealed: Sealed) -> tuple[Entry, list[Stored]]:
+    def take(self, sealed: Sealed) -> tuple[JournalEntry, list[Stored]]:
         """Gives the operation's entry and events."""
         entry = self.checker.follow(sealed)
         self._check_ledger(entry)
@@ -44,9 +44,9 @@ class Transcriber:
             self.take(sealed)
         self.writer.flush()
 
-    def _check_ledger(self, entry: Entry) -> None:
+    def _check_ledger(self, entry: JournalEntry) -> None:
         """An address has one derived face for ever: it is drawn once, and is the same wherever it comes again."""
-        takes = entry.takes if isinstance(entry, Move) else ()
+        takes = entry.takes if isinstance(entry, UndoableEntry) else ()
         old = [take.action for take in takes if take.action <= self.writer.journal.actions]
         if old:
             self.writer.flush()

@@ -4,10 +4,10 @@ from sqlalchemy import insert, select
 
 from adapters.store.campaign import Campaign
 from adapters.store.tables import campaigns, fork_requests
-from domain.history.journal import Request
+from domain.history.journal import RequestKey
 
 
-def remember(request: Request, original: Campaign, copy: Campaign) -> None:
+def remember(request: RequestKey, original: Campaign, copy: Campaign) -> None:
     row = {"id": request.id, "fingerprint": request.fingerprint, "original": original.id, "campaign": copy.id}
     original.database.connection.execute(insert(fork_requests), row)
 

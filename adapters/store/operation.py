@@ -16,7 +16,7 @@ from domain import limits
 from domain.aggregates.streams import Restored
 from domain.dice.faces import Seed, commitment
 from domain.history import seal
-from domain.history.journal import Entry, Journal, Move, Request, StoryEntry, Writing
+from domain.history.journal import Journal, JournalEntry, RequestKey, StoryEntry, UndoableEntry, Writing
 from domain.history.take import Origin, Played
 from domain.refusal import Refusal
 from projections.queries.dates import stamp
@@ -33,7 +33,7 @@ def now() -> str:
 
 
 @dataclass
-class Operation:
+class WriteOperation:
     """The work inside one transaction, which `commit` stores as an entry of the journal.
 
     `reading` sees the campaign as the operation found it, and `journal` is as the operation has left it.
@@ -45,7 +45,7 @@ class Operation:
     author: str
     request_id: str | None
     at: str = field(default_factory=now)
-    _request: Request | None = None
+    _request: RequestKey | None = None
     _writings: list[Writing] = field(default_factory=list)
 
     @property
@@ -77,9 +77,9 @@ class Operation:
             raise self.reused()
         return found.revision if found else None
 
-    def request(self, *asked: Any) -> Request:
+    def request(self, *asked: Any) -> RequestKey:
         key = limits.checked_name("a request id", self.request_id or "")
-        return Request(id=key, fingerprint=seal.digest(to_json([self.author, *asked])))
+        return RequestKey(id=key, fingerprint=seal.digest(to_json([self.author, *asked])))
 
     def reused(self) -> Refusal:
         message = 'The request id "{id}" was used for something else; choose a new one.'
@@ -103,7 +103,7 @@ class Operation:
         self.secret = secret
         heads.keep_secret(self.reading.connection, self.reading.campaign, secret)
 
-    def commit(self, entry: Entry, restored: Sequence[Restored] = (), played: Sequence[Played] = ()) -> int:
+    def commit(self, entry: JournalEntry, restored: Sequence[Restored] = (), played: Sequence[Played] = ()) -> int:
         """Gives each event its version, chains the entry to the last, and stores it all. Gives the revision."""
         journal, versions = self.journal, dict[str, int]()
         stored: list[Stored] = []
@@ -119,7 +119,7 @@ class Operation:
 
         if isinstance(entry, StoryEntry):
             entry = entry.but(restored=number(restored))
-        if isinstance(entry, Move):
+        if isinstance(entry, UndoableEntry):
             entry = entry.but(
                 parent=journal.cursor,
                 takes=tuple(each.take.but(wrote=number(each.events)) for each in played),

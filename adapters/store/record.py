@@ -20,7 +20,7 @@ from adapters.store.database import Database
 from adapters.store.mapper import DomainEvent, PydanticMapper, read_event
 from adapters.store.recorder import EventRecorder, EventRow, StreamRecorder
 from domain.aggregates.event import Event
-from domain.history.journal import JOURNAL, Entry
+from domain.history.journal import JOURNAL, JournalEntry
 from projections.placed import EventKey
 from projections.projector import Projector
 
@@ -108,9 +108,9 @@ class Record(Application[str]):
             raise missing_event(stream, held.version + 1)
         return held
 
-    def entry(self, campaign: int, revision: int) -> Entry:
+    def entry(self, campaign: int, revision: int) -> JournalEntry:
         for found in self.events.get(stream_id(campaign, JOURNAL), gt=revision - 1, lte=revision):
-            return cast(Entry, cast(DomainEvent, found).event)
+            return cast(JournalEntry, cast(DomainEvent, found).event)
         raise missing_event(JOURNAL, revision)
 
     def read(self, campaign: int, keys: Iterable[EventKey]) -> dict[EventKey, Event]:

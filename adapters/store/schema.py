@@ -19,7 +19,7 @@ from adapters.store.record import Record
 from adapters.store.sealed import Progress, check_head, operations, quietly
 from adapters.store.tables import MISSING, REBUILDABLE, campaigns
 from adapters.store.writer import Writer
-from domain.history.journal import Entry
+from domain.history.journal import JournalEntry
 from domain.refusal import Refusal, StoreFailure
 from projections import tables as projected
 from projections.sql_views import create_views, drop_views
@@ -154,6 +154,6 @@ def _project(record: Record, campaign: int, head: str, progress: Progress) -> No
     heads.read(connection, campaign, lock=True)
     writer = Writer(record, connection, campaign, {}, afresh=True)
     for sealed in operations(record, campaign, progress):
-        writer.write_sealed(cast(Entry, read_event(sealed.topic, sealed.state)), sealed, already_stored=True)
+        writer.write_sealed(cast(JournalEntry, read_event(sealed.topic, sealed.state)), sealed, already_stored=True)
     writer.flush()
     check_head(writer.journal.hash, head)

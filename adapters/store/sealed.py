@@ -12,7 +12,15 @@ from adapters.store.recorder import EventRow
 from adapters.store.tables import campaigns, texts
 from domain.history import seal
 from domain.history.audit import Audit, Unsound
-from domain.history.journal import JOURNAL, CampaignStarted, Entry, Journal, Move, Redacted, SessionEnded
+from domain.history.journal import (
+    JOURNAL,
+    CampaignStarted,
+    Journal,
+    JournalEntry,
+    Redacted,
+    SessionEnded,
+    UndoableEntry,
+)
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, and of how much (0 if that is not known)."""
@@ -77,10 +85,10 @@ class SealChecker:
         self._versions: dict[str, int] = {}
         self._salted_by = Journal()
 
-    def follow(self, sealed: Sealed) -> Entry:
+    def follow(self, sealed: Sealed) -> JournalEntry:
         revision = self.audit.revision + 1
         entry, content = read_event(sealed.topic, sealed.state), _content(sealed.state, revision)
-        if not isinstance(entry, Entry) or isinstance(entry, CampaignStarted) != (revision == 1):
+        if not isinstance(entry, JournalEntry) or isinstance(entry, CampaignStarted) != (revision == 1):
             raise Unsound("Revision {revision} cannot be a {type}.", revision=revision, type=sealed.topic)
         try:
             public, veiled = seal.public_part(sealed.topic, content), seal.derived_dice(content, veiled=True)
@@ -106,18 +114,20 @@ class SealChecker:
         if self.missing_texts:
             raise Unsound("A note or description is missing, and no `redact` on the record accounts for it.")
 
-    def _check_events(self, entry: Entry, sealed: Sealed, revision: int) -> None:
+    def _check_events(self, entry: JournalEntry, sealed: Sealed, revision: int) -> None:
         for stream, version, _, _ in sealed.events:
             due = self._versions[stream] = self._versions.get(stream, 0) + 1
             if version != due:
                 message = "At revision {revision}, event {version} of the stream {stream} is missing."
                 raise Unsound(message, revision=revision, version=due, stream=stream)
         if seal.events_digest(sealed.events) != entry.events or [each[:2] for each in sealed.events] != entry.written():
-            actions = ", ".join(f"#{take.action}" for take in entry.takes[:5]) if isinstance(entry, Move) else ""
+            actions = (
+                ", ".join(f"#{take.action}" for take in entry.takes[:5]) if isinstance(entry, UndoableEntry) else ""
+            )
             message = "The events of revision {revision}{actions} do not match its hash: one was altered or removed."
             raise Unsound(message, revision=revision, actions=actions and f" ({actions})")
 
-    def _check_texts(self, entry: Entry, sealed: Sealed, revision: int) -> None:
+    def _check_texts(self, entry: JournalEntry, sealed: Sealed, revision: int) -> None:
         digests = {writing.digest for writing in entry.writings}
         for digest, (salt, body) in sealed.texts.items():
             if digest not in digests or seal.text_digest(salt, body) != digest:

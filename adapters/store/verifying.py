@@ -17,7 +17,7 @@ from adapters.store.tables import REBUILDABLE, SOUND, snapshots
 from adapters.store.writer import Stored
 from domain.aggregates.streams import Overlay, blank, changes_state
 from domain.history.audit import Audit, Unsound
-from domain.history.journal import Entry, Move
+from domain.history.journal import JournalEntry, UndoableEntry
 from projections.placed import validated
 from projections.reading import stands
 from projections.tables import states, story
@@ -86,8 +86,8 @@ class _StoryFold:
         standing = select(story.c.revision, func.count()).where(stands(campaign, None)).group_by(story.c.revision)
         self._standing = dict(connection.execute(standing).all())
 
-    def follow(self, revision: int, entry: Entry, events: Sequence[Stored]) -> None:
-        if isinstance(entry, Move) and revision in self._standing:
+    def follow(self, revision: int, entry: JournalEntry, events: Sequence[Stored]) -> None:
+        if isinstance(entry, UndoableEntry) and revision in self._standing:
             first = len(entry.restored)
             last = first + sum(len(take.wrote) for take in entry.takes[: self._standing[revision]])
             # A damaged `story` can put events where they make no sense. That table is then named before `check` runs.

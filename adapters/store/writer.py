@@ -12,7 +12,7 @@ from adapters.store.record import PendingChanges, Record
 from adapters.store.row_writer import RowWriter
 from adapters.store.sealed import Sealed
 from domain.aggregates.event import Event
-from domain.history.journal import JOURNAL, Entry, Journal
+from domain.history.journal import JOURNAL, Journal, JournalEntry
 from projections.projector import Folded, Projector
 
 Stored = tuple[Event, bytes]
@@ -61,7 +61,9 @@ class Writer:
         journal: Journal = self.state(JOURNAL)
         return journal
 
-    def write(self, entry: Entry, state: bytes, events: Sequence[Stored], *, already_stored: bool = False) -> None:
+    def write(
+        self, entry: JournalEntry, state: bytes, events: Sequence[Stored], *, already_stored: bool = False
+    ) -> None:
         """The entry goes last, so that it closes its operation in the order written."""
         changes = self._changes
         after: dict[str, Aggregate] = {}
@@ -78,7 +80,7 @@ class Writer:
         changes.projector.project(entry, folded, self.journal, self.state)
         self.held |= after
 
-    def write_sealed(self, entry: Entry, sealed: Sealed, *, already_stored: bool) -> list[Stored]:
+    def write_sealed(self, entry: JournalEntry, sealed: Sealed, *, already_stored: bool) -> list[Stored]:
         """One of a long run of operations, which are flushed a batch at a time. Gives its events."""
         events = [(self._read(topic, state), state) for _, _, topic, state in sealed.events]
         self.write(entry, sealed.state, events, already_stored=already_stored)

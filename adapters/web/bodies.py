@@ -16,7 +16,7 @@ from domain import names
 from domain.engine.command import CommonOptions
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
-from domain.engine.options import Field, fields_of
+from domain.engine.options import OptionField, fields_of
 from domain.games import GAMES, ON_DEMAND
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
@@ -39,7 +39,7 @@ class _Parameters(Body):
     model_config = ConfigDict(strict=False)
 
 
-def _json_type(field: Field) -> Any:
+def _json_type(field: OptionField) -> Any:
     """The option's own type, and the other ways that JSON has of writing it."""
     if field.shape == "pairs":
         return Pairs
@@ -97,7 +97,7 @@ def game_body(game: Game, verb: str) -> type[Body]:
 @cache
 def _action_model(prefix: str, verb: str, games: tuple[Game, ...]) -> type[Body]:
     """It takes whatever any of the games takes. The campaign's own game then holds each option to its limits."""
-    by_option: dict[str, dict[str, Field]] = {}
+    by_option: dict[str, dict[str, OptionField]] = {}
     for game in games:
         for name, field in (fields_of(commands_of(game)[verb]) | fields_of(CommonOptions)).items():
             if not field.option.follows:

@@ -6,7 +6,7 @@ from domain.aggregates.character.state import Character
 from domain.engine import commands
 from domain.engine.command import Command
 from domain.engine.game import Game
-from domain.engine.options import Field, Option, fields_of
+from domain.engine.options import Option, OptionField, fields_of
 from domain.engine.ruleset import Figures
 from domain.notices import Notice
 from domain.refusal import Refusal
@@ -40,7 +40,7 @@ def require_rules(game: Game) -> Game:
     return game
 
 
-def stored_fields(game: Game, verb: str, options: dict[str, Any], named: dict[str, str]) -> dict[str, Field]:
+def stored_fields(game: Game, verb: str, options: dict[str, Any], named: dict[str, str]) -> dict[str, OptionField]:
     """The fields of an action on record. Where its command is gone, they are made out from its options.
 
     `named` has the ids that those options may hold.
@@ -53,7 +53,7 @@ def stored_fields(game: Game, verb: str, options: dict[str, Any], named: dict[st
     return known | {name: _inferred_field(name, value, named) for name, value in options.items() if name not in known}
 
 
-def _inferred_field(name: str, value: Any, named: dict[str, str]) -> Field:
+def _inferred_field(name: str, value: Any, named: dict[str, str]) -> OptionField:
     ids = [each for each in as_list(value) if isinstance(each, str) and each in named]
     option = Option(
         "",
@@ -61,5 +61,5 @@ def _inferred_field(name: str, value: Any, named: dict[str, str]) -> Field:
         refers=None if not ids else "character" if ids[0].startswith("c") else "item",
     )
     if isinstance(value, bool | dict):
-        return Field(name, option, type(value))
-    return Field(name, option, tuple if isinstance(value, list | tuple) else str, required=option.positional)
+        return OptionField(name, option, type(value))
+    return OptionField(name, option, tuple if isinstance(value, list | tuple) else str, required=option.positional)

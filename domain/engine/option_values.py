@@ -7,13 +7,13 @@ from typing import Any
 from domain import limits, names
 from domain.engine.constraints import text_up_to, validated
 from domain.engine.keys import are_dice, choice, number_if_written, whole_number
-from domain.engine.options import Field
+from domain.engine.options import OptionField
 from domain.notices import Fact, phrase
 from domain.refusal import NotUnderstood, Refusal
 from domain.values import as_list
 
 
-def read_option(field: Field, value: Any) -> Any:
+def read_option(field: OptionField, value: Any) -> Any:
     """The value in the field's shape. None stays None, and stands for the option's absence."""
     if value is None:
         return False if field.shape == "flag" else None
@@ -34,7 +34,7 @@ def read_option(field: Field, value: Any) -> Any:
     return validated(field.named, field.value_type, value)
 
 
-def _text(field: Field, value: Any) -> str:
+def _text(field: OptionField, value: Any) -> str:
     """Only a long text, such as a description, keeps its lines."""
     if isinstance(value, list | tuple) and all(type(each) is int for each in value):
         value = ",".join(map(str, value))
@@ -47,7 +47,7 @@ def _text(field: Field, value: Any) -> str:
     return text.strip() if field.option.length == limits.TEXT_LENGTH else " ".join(text.split())
 
 
-def require(verb: str | None, fields: Mapping[str, Field], options: Mapping[str, Any]) -> None:
+def require(verb: str | None, fields: Mapping[str, OptionField], options: Mapping[str, Any]) -> None:
     for field in fields.values():
         if field.required and options.get(field.name) in (None, (), [], {}):
             if verb is None:

@@ -64,7 +64,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Field:
+class OptionField:
     """A model's field that has an `Option`. `constraints` are any that it declares in pydantic's own way."""
 
     name: str
@@ -151,21 +151,21 @@ class Field:
 
 
 @cache
-def fields_of(model: type[BaseModel]) -> dict[str, Field]:
+def fields_of(model: type[BaseModel]) -> dict[str, OptionField]:
     """Those that have an `Option`. Any other cannot be typed."""
     fields = {}
     for name, info in model.model_fields.items():
         constraints = tuple(each for each in info.metadata if not isinstance(each, Option))
         if option := next((each for each in info.metadata if isinstance(each, Option)), None):
-            fields[name] = Field(name, option, info.annotation, info.is_required(), constraints)
+            fields[name] = OptionField(name, option, info.annotation, info.is_required(), constraints)
     return fields
 
 
-def positionals(model: type[BaseModel]) -> list[Field]:
+def positionals(model: type[BaseModel]) -> list[OptionField]:
     return leading_fields(fields_of(model))
 
 
-def leading_fields(fields: dict[str, Field]) -> list[Field]:
+def leading_fields(fields: dict[str, OptionField]) -> list[OptionField]:
     """The positionals in the order they are typed: what is required, what is optional, and then any pairs."""
     leading = (field for field in fields.values() if field.option.positional)
     return sorted(leading, key=lambda field: (field.shape == "pairs", not field.required))

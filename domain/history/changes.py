@@ -10,7 +10,7 @@ from domain.engine.choices import Choice
 from domain.engine.command import CommonOptions, Draft
 from domain.engine.commands import commands_of
 from domain.engine.option_values import read_faces
-from domain.engine.options import Field, fields_of
+from domain.engine.options import OptionField, fields_of
 from domain.engine.typed_faces import die_named, earmarked
 from domain.history.entering import enter
 from domain.history.journal import How
@@ -55,7 +55,7 @@ class Amend:
         return take.but(intent=enter(referee.game, world, index, take.action, draft, intent).intent)
 
 
-def _removable(name: str, fields: dict[str, Field], take: Take) -> Field:
+def _removable(name: str, fields: dict[str, OptionField], take: Take) -> OptionField:
     by_flag = {flag[2:]: each for each in fields.values() for flag in each.flags if flag.startswith("--")}
     if name not in by_flag:
         message = '#{action} is `{verb}`, which has no option "{name}"{hint}'

@@ -14,7 +14,7 @@ from domain.engine.commands import commands_of
 from domain.engine.game import Game
 from domain.engine.keys import whole_number, with_bonuses
 from domain.engine.option_values import read_option, require
-from domain.engine.options import Field, fields_of, leading_fields
+from domain.engine.options import OptionField, fields_of, leading_fields
 from domain.engine.reactions import Reactions
 from domain.engine.scene import Scene
 from domain.engine.typed_faces import check_faces, typed_faces
@@ -93,7 +93,9 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
     return Accepted(intent.but(faces=faces), tuple(scene.warnings))
 
 
-def _refuse_stray_word(game: Game, index: Index, fields: dict[str, Field], given: dict[str, Any], name: str) -> None:
+def _refuse_stray_word(
+    game: Game, index: Index, fields: dict[str, OptionField], given: dict[str, Any], name: str
+) -> None:
     """An unknown name may be a flag without its dashes, or the rest of a book's entry: `cast Mira Magic Missile`."""
     words = as_list(given[name])
     flags = {flag for field in fields.values() if field.shape == "flag" for flag in field.flags}

@@ -76,14 +76,14 @@ class Writing(Value):
     by_player: bool = False
 
 
-class Request(Value):
-    """A caller's key for an operation, and a hash of what it asked for. Its name is in the released format's schema."""
+class RequestKey(Value):
+    """A caller's key for an operation, and a hash of what it asked for."""
 
     id: str
     fingerprint: str
 
 
-class Entry(Event, abstract=True):
+class JournalEntry(Event, abstract=True):
     """One operation, as the journal records it.
 
     `hash` chains the entry to the one before. `events` is a hash of the events written with it. `salt` keeps anyone
@@ -96,7 +96,7 @@ class Entry(Event, abstract=True):
     salt: str = ""
     events: str = ""
     reason: str | None = None
-    request: Request | None = None
+    request: RequestKey | None = None
     seed: str | None = None
     writings: tuple[Writing, ...] = ()
 
@@ -117,7 +117,7 @@ class Entry(Event, abstract=True):
         return []
 
 
-class CampaignStarted(Entry):
+class CampaignStarted(JournalEntry):
     name: str
     game: str
     given_seed: str | None = None
@@ -129,7 +129,7 @@ class CampaignStarted(Entry):
         return f"new {self.name} ({self.game}), with the seed hash {self.seed}"
 
 
-class StoryEntry(Entry, abstract=True):
+class StoryEntry(JournalEntry, abstract=True):
     """An entry that changes the story. `restored` locates the `Restored` events that put the aggregates back."""
 
     keep: int = 0
@@ -139,7 +139,7 @@ class StoryEntry(Entry, abstract=True):
         return list(self.restored)
 
 
-class Move(StoryEntry, abstract=True):
+class UndoableEntry(StoryEntry, abstract=True):
     """An entry that makes new takes, and that `undo` can take back."""
 
     parent: int = 0
@@ -157,7 +157,7 @@ class Move(StoryEntry, abstract=True):
         return [*self.restored, *chain.from_iterable(take.wrote for take in self.takes)]
 
 
-class Acted(Move):
+class Acted(UndoableEntry):
     """New actions at the story's end."""
 
 
@@ -166,7 +166,7 @@ class Edit(Value):
     action: int
 
 
-class Rewound(Move):
+class Rewound(UndoableEntry):
     """A change to the past: its `edits`, and the new tail.
 
     `confirmation` stands for the request and the preview's digest, if a preview confirmed it. `open_reason` says that
@@ -202,14 +202,14 @@ class Redone(Step):
     pass
 
 
-class Written(Entry):
+class Written(JournalEntry):
     """A note or a description, and nothing else."""
 
     def told(self, name: Namer) -> str:
         return ", ".join(f"note n{w.number}" if w.kind == "note" else f"describe #{w.number}" for w in self.writings)
 
 
-class Redacted(Entry):
+class Redacted(JournalEntry):
     """The texts with these digests were erased. `what` is the note or action that they belonged to."""
 
     digests: tuple[str, ...]
@@ -219,7 +219,7 @@ class Redacted(Entry):
         return f"redact {self.what}"
 
 
-class ActionRevealed(Entry):
+class ActionRevealed(JournalEntry):
     """The players may see these `actions` from now on, whatever their takes say: one, or both halves of an exchange."""
 
     actions: tuple[int, ...]
@@ -231,7 +231,7 @@ class ActionRevealed(Entry):
         return f"reveal {names.listed(f'#{action}' for action in self.actions)}"
 
 
-class BookExtended(Entry):
+class BookExtended(JournalEntry):
     """The campaign's own entries for one of the game's books. Each takes the place of any earlier one of its name.
 
     `other_books` has any more that came with them, by the name of their book.
@@ -253,7 +253,7 @@ class BookExtended(Entry):
         return f"add to {'; '.join(added)}"
 
 
-class DisputeRaised(Entry):
+class DisputeRaised(JournalEntry):
     """`proposal` is the line that would put the action right. The player's own words are the entry's note."""
 
     number: int
@@ -268,7 +268,7 @@ class DisputeRaised(Entry):
         return f"dispute {self.number}, proposing: {self.proposal}"
 
 
-class DisputeSettled(Entry):
+class DisputeSettled(JournalEntry):
     """An accepted dispute's correction is the revision before this one."""
 
     number: int
@@ -278,7 +278,7 @@ class DisputeSettled(Entry):
         return f"dispute {self.number} {'accepted' if self.accepted else 'declined'}"
 
 
-class SessionStarted(Entry):
+class SessionStarted(JournalEntry):
     phrase: str = ""
 
     def advance(self, state: Journal) -> Journal:
@@ -290,7 +290,7 @@ class SessionStarted(Entry):
         return "session start" + (f', with the phrase "{self.phrase}"' if self.phrase else "")
 
 
-class SessionMarked(Entry):
+class SessionMarked(JournalEntry):
     """The actions numbered `first` to `last`, which were played in no session, belong to the one with this `number`."""
 
     number: int
@@ -304,7 +304,7 @@ class SessionMarked(Entry):
         return f"session mark: #{self.first} to #{self.last} are of session {self.number}"
 
 
-class SessionUnmarked(Entry):
+class SessionUnmarked(JournalEntry):
     """The mark of this session is taken back. If it was the latest session, its number is free again."""
 
     number: int
@@ -318,7 +318,7 @@ class SessionUnmarked(Entry):
         return f"session unmark {self.number}"
 
 
-class SessionEnded(Entry):
+class SessionEnded(JournalEntry):
     """`revealed` is the secret that was in use, unless this is a copy that never had it."""
 
     revealed: str | None = None

@@ -9,7 +9,7 @@ from domain.aggregates.scenery import SCENERY
 from domain.aggregates.streams import World
 from domain.engine.books import Book, Entry
 from domain.engine.option_values import require
-from domain.engine.options import Field
+from domain.engine.options import OptionField
 from domain.history.take import Intent, Played
 from domain.notices import Fact, phrase
 from domain.refusal import Refusal
@@ -45,7 +45,7 @@ class Index(Protocol):
 class Finder:
     """Builds up a command's options, finding what each name refers to and noting what it was called."""
 
-    def __init__(self, world: World, index: Index, fields: Mapping[str, Field], so_far: Intent) -> None:
+    def __init__(self, world: World, index: Index, fields: Mapping[str, OptionField], so_far: Intent) -> None:
         self.world = world
         self.index = index
         self.fields = fields
@@ -53,7 +53,7 @@ class Finder:
         self.names = dict(so_far.names)
         self.cast: Mapping[str, str] = {}
 
-    def put(self, field: Field, value: Any) -> None:
+    def put(self, field: OptionField, value: Any) -> None:
         if value is None or value == ():
             self.options.pop(field.name, None)
         elif field.shape == "pairs":
@@ -67,7 +67,7 @@ class Finder:
         else:
             self.options[field.name] = self._found(field, value)
 
-    def _characters(self, field: Field, value: Any) -> Any:
+    def _characters(self, field: OptionField, value: Any) -> Any:
         refusals = []
         for cast in self.index.nameable(self.world):
             self.cast = cast
@@ -77,13 +77,13 @@ class Finder:
                 refusals.append(refusal)
         raise refusals[0]
 
-    def _found(self, field: Field, value: Any) -> Any:
+    def _found(self, field: OptionField, value: Any) -> Any:
         if field.or_group:
             group = self._many(field, (value,))
             return group if len(group) > 1 else group[0]
         return self._many(field, value) if field.shape == "many" else self._one(field, str(value))
 
-    def _one(self, field: Field, typed: str) -> str | int:
+    def _one(self, field: OptionField, typed: str) -> str | int:
         if field.option.refers == "action":
             return self.index.action(typed)
         if field.option.refers == "wound":
@@ -97,7 +97,7 @@ class Finder:
         self._note([found], candidates)
         return found
 
-    def _many(self, field: Field, typed: tuple[str, ...]) -> list[str]:
+    def _many(self, field: OptionField, typed: tuple[str, ...]) -> list[str]:
         candidates, lacking = self._candidates(field)
         parts, people = names.split(typed, candidates.values()), field.option.refers == "character"
         if len(parts) == 1 and names.term(parts[0]) in field.option.keywords:
@@ -130,7 +130,7 @@ class Finder:
                 return wound
         return names.find(typed, candidates, lacking)
 
-    def _candidates(self, field: Field) -> tuple[dict[str, str], Fact]:
+    def _candidates(self, field: OptionField) -> tuple[dict[str, str], Fact]:
         if field.option.refers == "character":
             return dict(self.cast), "There is no character"
         if field.option.refers == "scenery":

@@ -8,7 +8,7 @@ from domain import names
 from domain.aggregates.event import Namer
 from domain.engine.absent import stored_fields
 from domain.engine.game import Game
-from domain.engine.options import Field, leading_fields
+from domain.engine.options import OptionField, leading_fields
 from domain.history.take import Intent
 from domain.values import as_list
 
@@ -65,7 +65,7 @@ def flagged(flag: str, values: Iterable[object]) -> list[str]:
     ]
 
 
-def _values(field: Field, intent: Intent, name: Namer, ref: Namer, exact: bool) -> list[str]:
+def _values(field: OptionField, intent: Intent, name: Namer, ref: Namer, exact: bool) -> list[str]:
     value: Any = intent.options.get(field.name)
     if value is None:
         return []

@@ -8,7 +8,7 @@ from domain.aggregates.character.state import UNWILLING
 from domain.engine.command import CommonOptions
 from domain.engine.commands import SHARED, commands_of
 from domain.engine.game import Game
-from domain.engine.options import Field, fields_of, positionals
+from domain.engine.options import OptionField, fields_of, positionals
 from domain.history.spelling import command_words, flagged, line
 from mulligan.testing.plain_replay import Told
 from mulligan.testing.random_values import VERDICTS, RandomValues
@@ -106,7 +106,7 @@ class RandomPlay:
         words = values if field.option.positional and field.shape == "pairs" else _option(field, values)
         return line(["amend", str(number), *words])
 
-    def _fields(self, verb: str) -> list[Field]:
+    def _fields(self, verb: str) -> list[OptionField]:
         model = self._commands[verb]
         needless = {"label", "source", "react", *(() if model.dice or verb in ("start", "join") else ("die", "dice"))}
         fields = (fields_of(model) | fields_of(CommonOptions)).values()
@@ -131,7 +131,7 @@ class RandomPlay:
         options = [word for field in fields if field.name in chosen for word in _option(field, chosen[field.name])]
         return command_words(verb, leading, options)
 
-    def _of(self, verb: str, field: Field, owners: dict[str, CharacterView]) -> list[str]:
+    def _of(self, verb: str, field: OptionField, owners: dict[str, CharacterView]) -> list[str]:
         """The words for a field's value. It notes in `owners` whom it has named."""
         if field.option.refers != "character" or not self.cast:
             owner = owners.get(field.option.of) or next(iter([*owners.values(), *self.cast]), None)
@@ -142,7 +142,7 @@ class RandomPlay:
             group.append(self._random.choice(self.cast))
         return [",".join(each.name for each in group)]
 
-    def _someone(self, verb: str, field: Field, named: Iterable[CharacterView]) -> CharacterView:
+    def _someone(self, verb: str, field: OptionField, named: Iterable[CharacterView]) -> CharacterView:
         """Mostly someone new to the line, who is in a state to be so named."""
         others = [each for each in self.cast if each not in named] or self.cast
         fallen = field.name == "target" and verb in ("spare", "loot", "capture", "remove")
@@ -160,5 +160,5 @@ def _is_fighting(character: CharacterView) -> bool:
     return character.health != "fallen" and set(character.statuses).isdisjoint(UNWILLING)
 
 
-def _option(field: Field, values: list[str]) -> list[str]:
+def _option(field: OptionField, values: list[str]) -> list[str]:
     return [field.flags[0]] if field.shape == "flag" else flagged(field.flags[0], values)

@@ -7,7 +7,7 @@ from random import Random
 from domain.engine.command import Command
 from domain.engine.game import Game
 from domain.engine.keys import Key
-from domain.engine.options import Field
+from domain.engine.options import OptionField
 from domain.engine.ruleset import TABLE_SETTINGS
 from mulligan.testing.plain_replay import Told
 from projections.views import BoardView, CharacterView
@@ -36,7 +36,7 @@ class RandomValues:
         fitting = [each for each in self.story if each.verb in wanted] or self.story or [Told(1, "add")]
         return self.random.choice(fitting if self.chance(0.05) else fitting[-12:])
 
-    def of(self, command: type[Command], field: Field, owner: CharacterView | None) -> list[str]:
+    def of(self, command: type[Command], field: OptionField, owner: CharacterView | None) -> list[str]:
         """One word, any number of pairs, or nothing where the owner has nothing that fits."""
         if field.shape in ("flag", "pairs"):
             return self._pairs(command, field) if field.shape == "pairs" else []
@@ -45,7 +45,7 @@ class RandomValues:
         held = [*self._held(field, owner)] * 3 + [*field.option.keywords]
         return [str(self.random.choice(held))] if held else ["nothing"] * field.required
 
-    def _held(self, field: Field, owner: CharacterView | None) -> Sequence[object]:
+    def _held(self, field: OptionField, owner: CharacterView | None) -> Sequence[object]:
         if owner is None:
             return ()
         wounds = [wound.action for wound in owner.wounds]
@@ -59,7 +59,7 @@ class RandomValues:
         }
         return held.get(field.option.refers, ())
 
-    def _plain(self, command: type[Command], field: Field, owner: CharacterView | None) -> Sequence[object]:
+    def _plain(self, command: type[Command], field: OptionField, owner: CharacterView | None) -> Sequence[object]:
         """Text that nothing hints at is taken to name something on the sheet."""
         game, option = self.game, field.option
         if option.examples:
@@ -98,7 +98,7 @@ class RandomValues:
         count, highest = self.random.choice((1, 1, 2, 5)), self.random.choice((4, 4, 6, 20))
         return ",".join(str(self.random.randint(1, highest)) for _ in range(count))
 
-    def _pairs(self, command: type[Command], field: Field) -> list[str]:
+    def _pairs(self, command: type[Command], field: OptionField) -> list[str]:
         game, pick = self.game, self.random.choice
         if field.name == "die":
             named = command.dice or [each.name for each in self.board.characters]

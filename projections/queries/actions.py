@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, func, select
 
 from domain.aggregates.character.harm import DamageDealt
 from domain.aggregates.character.items import ItemEquipped
-from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Roll
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved, RollEvent
 from domain.aggregates.character.statuses import StatusGained
 from domain.aggregates.event import Event
 from domain.arithmetic import Part
@@ -62,7 +62,7 @@ def event_view(event: Event, take: Take) -> EventView | None:
             fields[name] = [dict(each.__dict__) if isinstance(each, Part) else each for each in value]
         else:
             fields[name] = value
-    if isinstance(event, Roll):
+    if isinstance(event, RollEvent):
         fields |= {"die": take.name(event.die), "arithmetic": event.arithmetic()}
     elif isinstance(event, DamageDealt):
         fields["severity"] = event.wound and event.wound.severity
@@ -102,7 +102,7 @@ def _verdict(events: Sequence[Event]) -> Verdict | None:
 def worded(reading: Reading, row: Placed, description: str | None = None, corrected: bool = False) -> ActionView:
     """The view of a take that has already passed through the reading's `sight`."""
     take, origin = row.take, row.take.origin
-    rolls = (event.total for event in row.played.events if isinstance(event, Roll))
+    rolls = (event.total for event in row.played.events if isinstance(event, RollEvent))
     notices = [notice_view(reading, notice) for notice in take.notices]
     return ActionView(
         action=take.action,

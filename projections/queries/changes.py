@@ -7,7 +7,7 @@ from domain.aggregates.streams import World
 from domain.history import spelling, ties
 from domain.history.differences import Comparison, Difference, compare
 from domain.history.digest import preview_digest
-from domain.history.journal import Edit, Entry, Move, Rewound, Step, StoryEntry, Undone
+from domain.history.journal import Edit, JournalEntry, Rewound, Step, StoryEntry, UndoableEntry, Undone
 from domain.history.take import Played
 from domain.notices import Notice, notice
 from projections.forecast_views import StakesView
@@ -131,7 +131,7 @@ def change_view(
         replayed=len(new),
         review=review,
         review_commands=[command_line(reading, now[action].take) for action in review],
-        new_dice=_new_dice(new) if isinstance(entry, Move) else [],
+        new_dice=_new_dice(new) if isinstance(entry, UndoableEntry) else [],
         warnings=[each.worded(reading.option_name) for each in warnings],
     )
 
@@ -141,16 +141,16 @@ def _text(described: Described, played: Played | None) -> str | None:
 
 
 def kind_of(entry: StoryEntry) -> Kind:
-    return "change" if isinstance(entry, Move) else "undo" if isinstance(entry, Undone) else "redo"
+    return "change" if isinstance(entry, UndoableEntry) else "undo" if isinstance(entry, Undone) else "redo"
 
 
-def edits_of(reading: Reading, entry: Entry) -> list[Edit]:
+def edits_of(reading: Reading, entry: JournalEntry) -> list[Edit]:
     """A rewind's own edits or, for an undo or redo, those of the moves it walks over."""
     if isinstance(entry, Step):
         return [edit for revision in entry.moves for edit in edits_of(reading, reading.entry(revision))]
     if isinstance(entry, Rewound):
         return list(entry.edits)
-    return [Edit(how="play", action=take.action) for take in entry.takes] if isinstance(entry, Move) else []
+    return [Edit(how="play", action=take.action) for take in entry.takes] if isinstance(entry, UndoableEntry) else []
 
 
 def _edit_view(reading: Reading, edit: Edit, was: Placed | None, now: Played | None) -> EditView:

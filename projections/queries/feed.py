@@ -61,7 +61,7 @@ def _new_actions(reading: Reading, entry: journal.Acted, revision: int) -> list[
     return action_views(reading, rows)
 
 
-def _is_open(entry: journal.Entry, player: Viewer) -> bool:
+def _is_open(entry: journal.JournalEntry, player: Viewer) -> bool:
     if isinstance(entry, journal.DisputeRaised):
         return entry.character in player.plays
     sessions = journal.SessionStarted | journal.SessionEnded | journal.SessionMarked | journal.SessionUnmarked

@@ -26,7 +26,7 @@ def operation_view(reading: Reading, revision: int) -> OperationView:
     )
 
 
-def _summary(reading: Reading, entry: journal.Entry) -> str:
+def _summary(reading: Reading, entry: journal.JournalEntry) -> str:
     match entry:
         case journal.Acted():
             return names.listed(f"#{take.action} {command_line(reading, take)}" for take in entry.takes)

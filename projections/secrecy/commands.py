@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from domain.engine.absent import stored_fields
 from domain.engine.game import Game
-from domain.engine.options import Field
+from domain.engine.options import OptionField
 from domain.history.take import Intent, Take
 from domain.values import as_list
 from projections.secrecy.hidden_actions import HiddenActions
@@ -68,5 +68,5 @@ def people(game: Game, intent: Intent) -> Iterator[str]:
             yield from as_list(intent.options.get(name))
 
 
-def _fields(game: Game, intent: Intent) -> dict[str, Field]:
+def _fields(game: Game, intent: Intent) -> dict[str, OptionField]:
     return stored_fields(game, intent.verb, intent.options, intent.names)

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from domain.aggregates.character.harm import Blow, WoundHealed
 from domain.aggregates.character.holdings import holdings, same_holdings
-from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Roll, RollMade
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved, RollEvent, RollMade
 from domain.aggregates.character.sheets import CharacterAdded, SheetChanged
 from domain.aggregates.character.state import Character, CharacterEvent
 from domain.aggregates.character.statuses import StatusGained, StatusLost
@@ -133,7 +133,7 @@ def _rolls_and_outcomes(played: Played) -> Iterator[tuple[list[int], list[int]]]
     rolls: list[int] = []
     outcomes: list[int] = []
     for place, event in enumerate(played.events):
-        if isinstance(event, Roll) and event.character and event.character == played.take.intent.actor:
+        if isinstance(event, RollEvent) and event.character and event.character == played.take.intent.actor:
             if outcomes:
                 yield rolls, outcomes
                 rolls, outcomes = [], []

@@ -13,7 +13,7 @@ from domain.aggregates.character.counters import CounterEvent
 from domain.aggregates.character.harm import Blow, DamageDealt, TempSet, TrackChanged, WoundHealed
 from domain.aggregates.character.holdings import Holding, holdings, without_holdings
 from domain.aggregates.character.items import ItemEquipped
-from domain.aggregates.character.rolls import Roll, RulingMade
+from domain.aggregates.character.rolls import RollEvent, RulingMade
 from domain.aggregates.character.sheets import FlawGained, SheetChanged
 from domain.aggregates.character.state import Ability, Character
 from domain.aggregates.character.statuses import StatusEvent, StatusLost
@@ -132,7 +132,7 @@ class SecretFilter:
                 went_through_hidden |= isinstance(event, Blow) and bool(event.by) and event.character not in targets
                 continue
             match event:
-                case Blow(bite_since=int(since)) | Roll(bite_since=int(since)) if self.actions[since].secret:
+                case Blow(bite_since=int(since)) | RollEvent(bite_since=int(since)) if self.actions[since].secret:
                     pass
                 case Blow(bite_since=None, cause=str(why)) if names.is_secret(why.partition(BITE)[2], event.character):
                     pass  # In format 0001 a bite does not say which action gave its status.
@@ -150,7 +150,7 @@ class SecretFilter:
                     pass
                 case SceneryEvent(since=since) if self.actions[since].secret:
                     pass
-                case Roll(character=str(who)) if event.die in row.take.private and not self.is_ally(who):
+                case RollEvent(character=str(who)) if event.die in row.take.private and not self.is_ally(who):
                     pass
                 case ExchangeAnswered() if not self.actions[event.action].in_sight:
                     pass
@@ -184,7 +184,7 @@ class SecretFilter:
                     yield event.but(excess=None, absorbed=None)
                 case TempSet(character=who) if not self.knows_health(who):
                     yield blurred.TempSet(character=who)
-                case Roll(goal_of=str(who)) if self.today.game.secret_goals and not self.is_ally(who):
+                case RollEvent(goal_of=str(who)) if self.today.game.secret_goals and not self.is_ally(who):
                     yield event.but(aim="", goal=None)
                 case SheetChanged(character=who) if not self.is_ally(who):
                     yield blurred.SheetChanged(character=who)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from domain.aggregates.character.rolls import Roll
+from domain.aggregates.character.rolls import RollEvent
 from domain.aggregates.character.state import Sheet
 from domain.aggregates.character.statuses import StatusEvent
 from domain.aggregates.event import Event
@@ -68,7 +68,7 @@ class SecretNames:
         doer = getattr(event, "by", None) or event.involved()[0]
         texts = (field for field in event.__dict__ if field not in (*event.people, *_NEVER_A_NAME))
         event = event.but(**{field: self.blanked(getattr(event, field), doer) for field in texts})
-        return event.but(die=self.in_id(event.die, doer)) if isinstance(event, Roll) else event
+        return event.but(die=self.in_id(event.die, doer)) if isinstance(event, RollEvent) else event
 
     def in_id(self, key: str, of: str | None = None) -> str:
         """A die that belongs to someone, such as `bless:c1`, may be named after a holding."""

@@ -15,6 +15,8 @@ BUILT_IN = {name: game_called(name) for name in GAMES | ON_DEMAND}
 FROZEN = Path(__file__).parents[1] / "compatibility"
 _UPCAST = ("Take.warnings ", "Take.reason ")
 """Fields that adapters/store/upcasting.py turns into others."""
+_RELEASED_AS = {"RequestKey": "Request"}
+"""Classes that have been renamed. Their names are in `stored.txt`, and in no store."""
 _PROSE = ("description", "summary", "title", "examples", "tags", "info")
 
 
@@ -68,7 +70,7 @@ def released():
 
 def lost():
     """The released facts that no longer hold. To require less is no break."""
-    now = set(stored())
+    now = {re.sub(r"\w+", lambda word: _RELEASED_AS.get(word[0], word[0]), fact) for fact in stored()}
     required = {subject: set(names.split()) for subject, _, names in (fact.partition(" requires:") for fact in now)}
 
     def requires_less(fact):

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from adapters.application import playing
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
-from adapters.store.operation import Operation
+from adapters.store.operation import WriteOperation
 from domain import names
 from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT
@@ -21,7 +21,7 @@ from domain.dice.faces import Address
 from domain.engine.command import CommonOptions, Draft
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
-from domain.engine.options import Field, fields_of
+from domain.engine.options import OptionField, fields_of
 from domain.history.entering import command_type, enter
 from domain.history.journal import Acted
 from domain.history.resolving import command_of, scene_for
@@ -47,7 +47,7 @@ def player_verbs(game: Game) -> list[str]:
     return [*(verb for verb in doing if verb not in _RULINGS), "next"]
 
 
-def may_choose(game: Game, verb: str, field: Field) -> bool:
+def may_choose(game: Game, verb: str, field: OptionField) -> bool:
     allowed = _CHOICES.union(game.player_options, _FURTHER_CHOICES.get(verb, ()))
     return field.option.of == "actor" and field.name in allowed
 
@@ -108,7 +108,7 @@ def _check_options(campaign: Campaign, draft: Draft) -> None:
             raise Forbidden("{option} is for the GM or the other side to say; leave it out.", option=field.named)
 
 
-def _retried(operation: Operation) -> Intent | None:
+def _retried(operation: WriteOperation) -> Intent | None:
     """What this request played when it was first sent, if it was. A retry is answered or refused, and plays nothing."""
     if (revision := operation.reading.made_by(operation.request_id)) is None:
         return None
@@ -172,7 +172,7 @@ def _stop(address: Address, pool: Pool) -> int:
     raise _FirstDie
 
 
-def _rehearsed(operation: Operation, player: Player, draft: Draft) -> Intent:
+def _rehearsed(operation: WriteOperation, player: Player, draft: Draft) -> Intent:
     """Plays the draft in the world as the player knows it, up to the first die that nobody entered."""
     reading = operation.reading
     if not may_enter_dice(reading) and any(draft.options.get(name) for name in OWN_DICE):

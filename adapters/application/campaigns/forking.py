@@ -7,11 +7,11 @@ from adapters.application.play.writings import erase
 from adapters.store import fork_requests
 from adapters.store.campaign import Campaign
 from adapters.store.copying import Transcriber
-from adapters.store.operation import Operation
+from adapters.store.operation import WriteOperation
 from adapters.store.sealed import Progress, operations, quietly
 from adapters.store.store import new_secret
 from domain import limits, names
-from domain.history.journal import Edit, Request, Rewound
+from domain.history.journal import Edit, RequestKey, Rewound
 from projections.queries import finding
 
 
@@ -48,7 +48,7 @@ def fork(
     return copy
 
 
-def _made_by(request: Request, original: Campaign, operation: Operation) -> Campaign | None:
+def _made_by(request: RequestKey, original: Campaign, operation: WriteOperation) -> Campaign | None:
     """The fork that this request has already made, if it has."""
     fingerprint, copy = fork_requests.find(request.id, original) or (request.fingerprint, None)
     if fingerprint != request.fingerprint:

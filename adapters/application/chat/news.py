@@ -54,7 +54,7 @@ class News(Query):
             return NewsView(items=[*_played(reading, entry, self.revision), *_written(reading, entry), *private])
 
 
-def _played(reading: Reading, entry: journal.Entry, revision: int) -> Iterator[NewsItem]:
+def _played(reading: Reading, entry: journal.JournalEntry, revision: int) -> Iterator[NewsItem]:
     told = revision_view(reading, revision)
     changed = told.correction.differences if told.correction else []
     new = [each.action for each in told.actions] + [each.action for each in changed if each.how == "insert"]
@@ -86,7 +86,7 @@ def _actions(reading: Reading, actions: Iterable[int], is_new: bool) -> Iterator
         yield NewsItem(f"action {action}", shown, is_new)
 
 
-def _written(reading: Reading, entry: journal.Entry) -> Iterator[NewsItem]:
+def _written(reading: Reading, entry: journal.JournalEntry) -> Iterator[NewsItem]:
     """The notes and descriptions that the entry wrote or erased."""
     digests = entry.digests if isinstance(entry, journal.Redacted) else [each.digest for each in entry.writings]
     if not digests:
@@ -97,7 +97,7 @@ def _written(reading: Reading, entry: journal.Entry) -> Iterator[NewsItem]:
         yield NewsItem(f"note {number}", Receipt.of(f"Note n{number}: {text}") if text else None, True)
 
 
-def _disputes(context: Context, entry: journal.Entry) -> Iterator[NewsItem]:
+def _disputes(context: Context, entry: journal.JournalEntry) -> Iterator[NewsItem]:
     """A GM hears of a dispute, and its player of a refusal. An undo can open any again, and `redact` erase a reason."""
     number = entry.number if isinstance(entry, journal.DisputeRaised | journal.DisputeSettled) else None
     if not (number or isinstance(entry, journal.Step | journal.Redacted)):

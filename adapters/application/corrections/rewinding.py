@@ -11,7 +11,7 @@ from adapters.application.corrections.unwinding import Unwound, whole_tail
 from adapters.application.playing import check_labels, description_in, without_text
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex, insertions_before
-from adapters.store.operation import Operation, checked_writing
+from adapters.store.operation import WriteOperation, checked_writing
 from domain import limits, names
 from domain.dice.cup import Ledger
 from domain.history import seal
@@ -56,7 +56,7 @@ class Correction:
 class Plan:
     """A correction worked out against the story, with nothing stored. `spare` action numbers are left for others."""
 
-    def __init__(self, operation: Operation, correction: Correction, spare: int = 0) -> None:
+    def __init__(self, operation: WriteOperation, correction: Correction, spare: int = 0) -> None:
         reading, changes = operation.reading, correction.changes
         if not changes:
             raise Refusal("nothing-to-change", "No change was asked for.")
@@ -101,7 +101,7 @@ class Plan:
         reached = {played.take.action for played in new}
         return [row.played for row in self.old.tail if row.take.action in reached], new
 
-    def catch_up(self, operation: Operation) -> bool:
+    def catch_up(self, operation: WriteOperation) -> bool:
         """Plans the actions played since. It gives False if more has happened than that, and the plan is no use."""
         then, now, reading = self.journal, operation.journal, operation.reading
         if now.revision == then.revision:
@@ -129,7 +129,7 @@ class Plan:
             self.digest = preview_digest(planner.edits, planner.tail, self._comparison.differences)
         return True
 
-    def commit(self, operation: Operation, confirmation: str | None) -> int:
+    def commit(self, operation: WriteOperation, confirmation: str | None) -> int:
         for action, (text, severity) in self._reworded.items():
             operation.write_down("description", action, text, severity=severity)
         return operation.commit(self._entry.but(confirmation=confirmation), self.old.restorations(), self._planner.tail)
@@ -184,7 +184,9 @@ def apply(
     return view.as_applied(revision)
 
 
-def _already_stored(operation: Operation, correction: Correction, base: int | None, shown: str | None) -> int | None:
+def _already_stored(
+    operation: WriteOperation, correction: Correction, base: int | None, shown: str | None
+) -> int | None:
     """The revision that an earlier sending of this request made. Failing that, `base` must still hold."""
     if earlier := operation.repeats(correction.fingerprint):
         return earlier
@@ -204,7 +206,7 @@ def require_revision(base: int, revision: int) -> None:
         raise StalePreview(message, base=base, revision=revision)
 
 
-def as_first_answered(operation: Operation, revision: int) -> ChangeView:
+def as_first_answered(operation: WriteOperation, revision: int) -> ChangeView:
     if not isinstance(operation.reading.entry(revision), StoryEntry):
         raise operation.reused()
     return stored_change(operation.as_of(revision - 1))

@@ -5,10 +5,10 @@ from typing import cast
 from adapters.application.corrections.rewinding import as_first_answered
 from adapters.application.corrections.unwinding import Unwound, whole_tail
 from adapters.store.campaign import Campaign
-from adapters.store.operation import Operation
+from adapters.store.operation import WriteOperation
 from domain import names
 from domain.aggregates.streams import Overlay
-from domain.history.journal import Move, Redone, Step, Undone
+from domain.history.journal import Redone, Step, UndoableEntry, Undone
 from domain.refusal import Refusal
 from projections.queries.actions import command_line
 from projections.queries.changes import ChangeView, compared, edits_of
@@ -41,7 +41,7 @@ def next_steps(reading: Reading) -> StepsView:
 
 
 def _step_view(reading: Reading, revision: int) -> StepView:
-    move = cast(Move, reading.entry(revision))
+    move = cast(UndoableEntry, reading.entry(revision))
     first, *others = edits_of(reading, move)
     command = next((command_line(reading, take) for take in move.takes if take.action == first.action), None)
     return StepView(
@@ -68,16 +68,18 @@ def redo(campaign: Campaign, count: int = 1, force: bool = False, move: int | No
         return _step(operation, Redone, moves, to=list(moves)[-1])
 
 
-def _ancestors(reading: Reading, revision: int, stop: int, most: int | None = None) -> dict[int, Move]:
+def _ancestors(reading: Reading, revision: int, stop: int, most: int | None = None) -> dict[int, UndoableEntry]:
     """The moves by revision from one back towards another, which is left out."""
-    moves: dict[int, Move] = {}
+    moves: dict[int, UndoableEntry] = {}
     while revision != stop and len(moves) != most:
-        moves[revision] = cast(Move, reading.entry(revision))
+        moves[revision] = cast(UndoableEntry, reading.entry(revision))
         revision = moves[revision].parent
     return moves
 
 
-def _check(operation: Operation, verb: str, moves: dict[int, Move], count: int, force: bool, meant: int | None) -> None:
+def _check(
+    operation: WriteOperation, verb: str, moves: dict[int, UndoableEntry], count: int, force: bool, meant: int | None
+) -> None:
     if count < 1:
         raise Refusal("out-of-range", "`{verb}` takes a count of 1 or more.", verb=verb)
     code = {"undo": "nothing-to-undo", "redo": "nothing-to-redo"}[verb]
@@ -95,7 +97,7 @@ def _check(operation: Operation, verb: str, moves: dict[int, Move], count: int, 
         raise Refusal("not-your-move", message, author=others[0], verb=verb)
 
 
-def _step(operation: Operation, kind: type[Step], moves: dict[int, Move], to: int) -> ChangeView:
+def _step(operation: WriteOperation, kind: type[Step], moves: dict[int, UndoableEntry], to: int) -> ChangeView:
     keep = min(move.keep for move in moves.values())
     old = Unwound(operation, keep)
     new = [row.played for row in whole_tail(operation.as_of(to or 1), keep)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from adapters.store.operation import Operation
+from adapters.store.operation import WriteOperation
 from domain.aggregates.streams import Overlay, Restored
 from domain.refusal import StoreFailure
 from projections.placed import Placed
@@ -16,13 +16,13 @@ class Unwound:
     A stream that the tail wrote is loaded at the version before its first event there. Any other is as it is now.
     """
 
-    def __init__(self, operation: Operation, keep: int) -> None:
+    def __init__(self, operation: WriteOperation, keep: int) -> None:
         self.tail: list[Placed] = []
         self._versions: dict[str, int] = {}
         self._states: dict[str, Any] = {}
         self.extend(operation, whole_tail(operation.reading, keep))
 
-    def extend(self, operation: Operation, newer: Sequence[Placed]) -> None:
+    def extend(self, operation: WriteOperation, newer: Sequence[Placed]) -> None:
         """Goes on in a later operation, with the takes that have been added to the story."""
         self._operation = operation
         self.tail += newer

@@ -8,7 +8,7 @@ from adapters.store.campaign import Campaign
 from domain import limits, names
 from domain.engine.game import Game
 from domain.engine.option_values import read_faces, read_option
-from domain.engine.options import Field
+from domain.engine.options import OptionField
 from domain.history import spelling
 from domain.history.journal import DisputeRaised, DisputeSettled
 from domain.history.take import Take
@@ -53,7 +53,7 @@ def check_faces(game: Game, seen: Take, options: Mapping[str, Any]) -> None:
             raise Refusal("bad-face", message, size=sides, face=face, die=die)
 
 
-def _words(field: Field, value: Any) -> Iterator[str]:
+def _words(field: OptionField, value: Any) -> Iterator[str]:
     flag = field.flags[0]
     if field.shape == "flag":
         yield from [flag] if value else ["--unset", flag[2:]]

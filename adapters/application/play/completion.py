@@ -19,7 +19,7 @@ from domain.engine.commands import commands_of
 from domain.engine.commands.harm import KNOWN_STATUSES
 from domain.engine.game import Game
 from domain.engine.keys import Key
-from domain.engine.options import Field
+from domain.engine.options import OptionField
 from projections.queries import finding
 from projections.views import View
 
@@ -30,7 +30,7 @@ class CompletionPoint(NamedTuple):
     """The `field` being typed. `given` are the positional words so far, and `named` has them by field."""
 
     verb: str
-    field: Field
+    field: OptionField
     named: dict[str, str]
     given: list[str]
     partial: str
@@ -52,7 +52,7 @@ class Candidates(Query):
         return CandidatesView(candidates=list(offered))
 
 
-def has_candidates(field: Field) -> bool:
+def has_candidates(field: OptionField) -> bool:
     named = field.metavar in ("NAME", "REF", "GAME") or field.name in (*_BELONGINGS, "side")
     return bool(named or field.choices or field.option.refers or field.option.book or field.option.examples)
 
@@ -118,7 +118,7 @@ def _pairs(game: Game, slot: CompletionPoint) -> list[str]:
     return [f"{key.name}=" for key in keys]
 
 
-def _belongings(game: Game, character: Character, field: Field) -> list[str]:
+def _belongings(game: Game, character: Character, field: OptionField) -> list[str]:
     sheet, items = character.sheet, [item.name for item in character.items]
     abilities = [each.name for each in sheet.abilities + sheet.temporary]
     flaws = [flaw.name for flaw in sheet.flaws]

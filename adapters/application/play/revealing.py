@@ -5,7 +5,7 @@ from dataclasses import replace
 from adapters.application.context import Context
 from adapters.application.options import Ref
 from adapters.application.request import Request, Topic
-from adapters.store.operation import Operation
+from adapters.store.operation import WriteOperation
 from domain.history.journal import ActionRevealed
 from domain.refusal import Refusal
 from projections.queries import finding
@@ -33,7 +33,7 @@ class Reveal(Request):
         return Receipt.of(f"The players can now see #{action}.", revision, action=action)
 
 
-def _reveal(operation: Operation, action: int) -> int:
+def _reveal(operation: WriteOperation, action: int) -> int:
     reading = operation.reading
     halves = [
         row.take for row in finding.exchange_from(reading, reading.in_story(reading.in_story(action).take.opener))

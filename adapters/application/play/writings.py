@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from adapters.store import scrubbing
 from adapters.store.campaign import Campaign
-from adapters.store.operation import Operation
+from adapters.store.operation import WriteOperation
 from domain import names
 from domain.aggregates.character.harm import DamageDealt
 from domain.history.journal import Redacted, Written
@@ -53,7 +53,7 @@ def _wounding_blows(reading: Reading, opener: int) -> list[DamageDealt]:
     return [event for event in events if isinstance(event, DamageDealt) and event.wound]
 
 
-def _repeated(operation: Operation, text: str, *asked: object) -> int | None:
+def _repeated(operation: WriteOperation, text: str, *asked: object) -> int | None:
     """The text is no part of a fingerprint, which could give it away, so it is compared where it is kept."""
     revision = operation.repeats(*asked)
     if revision:
@@ -96,12 +96,12 @@ def _erase_copies(campaign: Campaign, what: str, digests: list[str], reason: str
     return [other.name for other in others]
 
 
-def erase(operation: Operation, what: str, digests: list[str], reason: str | None) -> int:
+def erase(operation: WriteOperation, what: str, digests: list[str], reason: str | None) -> int:
     operation.erase_texts(digests)
     return operation.commit(Redacted(digests=tuple(digests), what=what, reason=reason))
 
 
-def _written(operation: Operation, ref: str) -> tuple[str, list[str]]:
+def _written(operation: WriteOperation, ref: str) -> tuple[str, list[str]]:
     reading = operation.reading
     if numbered := re.fullmatch(r"n([0-9]{1,9})", ref.strip().lower()):
         what, kind, number = numbered[0], "note", int(numbered[1])

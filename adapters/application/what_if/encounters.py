@@ -11,7 +11,7 @@ from domain.aggregates.fight import FIGHT
 from domain.engine.command import Draft
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
-from domain.engine.options import Field, fields_of
+from domain.engine.options import OptionField, fields_of
 from domain.forecast.battle import Setup
 from domain.refusal import Refusal
 from domain.values import Value
@@ -24,7 +24,7 @@ _RUNS = 400
 _SEED = "encounter"
 
 
-def from_a_book(game: Game, verb: str) -> Field | None:
+def from_a_book(game: Game, verb: str) -> OptionField | None:
     """The first option of a command that names an entry of one of the game's books."""
     return next((each for each in fields_of(commands_of(game)[verb]).values() if each.option.book), None)
 

@@ -13,7 +13,7 @@ from domain.engine.commands import commands_of
 from domain.engine.game import Game
 from domain.engine.keys import Key
 from domain.engine.offers import Offer
-from domain.engine.options import Field, fields_of, positionals
+from domain.engine.options import OptionField, fields_of, positionals
 from domain.engine.ruleset import TURNS
 from domain.history.ties import RULINGS
 from projections.views import BoardView, CharacterView
@@ -120,15 +120,15 @@ class Form:
     def has_odds(self) -> bool:
         return self.model.for_odds is not Command.for_odds
 
-    def _awaits_target(self, each: Field) -> bool:
+    def _awaits_target(self, each: OptionField) -> bool:
         return self.is_aimed and (each.name == "target" or each.option.of == "target" or each.option.refers == "wound")
 
-    def _is_fixed(self, each: Field) -> bool:
+    def _is_fixed(self, each: OptionField) -> bool:
         if self.move and each.name in ("actor", *self.move.options):
             return each.name not in (self.move.asks or ()) and (each.name != "actor" or each.shape == "one")
         return each.name == "actor" and len(self.plays or ()) == 1
 
-    def offers(self, each: Field) -> bool:
+    def offers(self, each: OptionField) -> bool:
         if each.option.follows or (
             self.plays is not None and not player_actions.may_choose(self.game, self.verb, each)
         ):
@@ -138,7 +138,7 @@ class Form:
             return self.plays is None and (not self.is_aimed or "wait" in self.given)
         return not (is_for_abilities and not self._has_abilities)
 
-    def _is_usual(self, each: Field) -> bool:
+    def _is_usual(self, each: OptionField) -> bool:
         if self.move and self.move.asks is not None:
             return self._is_fixed(each) or each.required or each.name in self.move.asks
         is_in_use = self.amending and self.given.get(each.name) and each.name not in ("describe", "label")
@@ -170,7 +170,7 @@ class Form:
             else {}
         )
 
-    def _controls(self, each: Field) -> Iterator[Control]:
+    def _controls(self, each: OptionField) -> Iterator[Control]:
         if each.shape == "pairs" and each.option.positional:
             yield from self._keyed(each.name)
             return
@@ -210,25 +210,25 @@ class Form:
             known = self.books.get(each.option.book or "") or declared or each.option.examples
             yield replace(control, widget=widget, placeholder=_example(each, self.game), suggestions=known)
 
-    def owner(self, each: Field) -> CharacterView | None:
+    def owner(self, each: OptionField) -> CharacterView | None:
         return next((self.cast[name] for name in self.chosen(each.option.of) if name in self.cast), None)
 
-    def role(self, each: Field) -> str:
+    def role(self, each: OptionField) -> str:
         """Which of its owner's usual choices an option of an exchange stands for."""
         what = each.name.removeprefix("foe_")
         return "defend" if what == "using" and (self.verb == "respond" or each.option.of == "target") else what
 
-    def usual(self, each: Field) -> list[str]:
+    def usual(self, each: OptionField) -> list[str]:
         """What the rules fall back on when the option is left out."""
         owner = self.owner(each) if self.verb in EXCHANGE else None
         usual = owner and (owner.usual.get(self.role(each)) or owner.usual.get(each.name.removeprefix("foe_")))
         return [usual] if usual else []
 
-    def memory(self, each: Field) -> str:
+    def memory(self, each: OptionField) -> str:
         owner = self.owner(each) if each.option.refers == "ability" and self.verb in EXCHANGE else None
         return f"{self.role(each)}:{owner.name}" if owner and not self.amending else ""
 
-    def _unchosen(self, each: Field) -> str:
+    def _unchosen(self, each: OptionField) -> str:
         """What applies when nothing is chosen."""
         if each.option.refers == "character":
             is_all = each.shape == "many" and each.option.positional and "actor" not in self.fields
@@ -238,7 +238,7 @@ class Form:
         lacking = {"weapon": "bare hands", "defend": "no defence"}.get(each.name, "")
         return "".join(self.usual(each)).replace(",", ", ") or lacking
 
-    def choices(self, each: Field) -> Choices:
+    def choices(self, each: OptionField) -> Choices:
         refers = each.option.refers
         if refers is None:
             return {choice: wording.words(choice) for choice in each.choices}
@@ -271,7 +271,7 @@ class Form:
             yield replace(control, placeholder="worked out") if is_derived and control.widget == "number" else control
 
 
-def owner_option(each: Field) -> str:
+def owner_option(each: OptionField) -> str:
     """The option that names the character to whom this one's value belongs, if it belongs to any."""
     if each.option.refers == "wound":
         return "target"
@@ -299,7 +299,7 @@ def die_label(die: str) -> str:
     return kind[0].upper() + wording.words(kind[1:]) + f": {owner}" * bool(colon)
 
 
-def _label(verb: str, each: Field) -> str:
+def _label(verb: str, each: OptionField) -> str:
     if each.option.metavar in ("ATTACKER", "TARGET", "FROM", "TO"):
         return each.option.metavar.capitalize()
     if each.name in ("ability", "skill") and each.shape == "one":
@@ -309,7 +309,7 @@ def _label(verb: str, each: Field) -> str:
     return options.label(each.name)
 
 
-def _example(each: Field, game: Game) -> str:
+def _example(each: OptionField, game: Game) -> str:
     if each.shape == "pairs":
         return ", ".join(f"{skill}=2" for skill in game.skills[:2]) or "stealth=2"
     if each.metavar == "DICE":

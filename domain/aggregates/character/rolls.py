@@ -24,7 +24,7 @@ class TableEvent(Event, abstract=True):
         return self.character or FIGHT
 
 
-class Roll(TableEvent, abstract=True):
+class RollEvent(TableEvent, abstract=True):
     """Raw faces, kept apart from each named modifier.
 
     `shown` is how the faces come to a number where they are not simply added, and `aim` what the total
@@ -66,15 +66,15 @@ class Roll(TableEvent, abstract=True):
         return f"{name(self.character) + ' ' if self.character else ''}{die}: {self.arithmetic()}"
 
 
-class RollMade(Roll):
+class RollMade(RollEvent):
     """Dice were rolled."""
 
 
-class RollTotalled(Roll):
+class RollTotalled(RollEvent):
     """A die posted in the first half of an exchange gets its modifiers in the second."""
 
 
-class RollPreviewed(Roll):
+class RollPreviewed(RollEvent):
     """What a posted die will come to if the exchange goes one way, which its `purpose` names."""
 
     restates: ClassVar[bool] = True

@@ -24,7 +24,7 @@ from domain.engine.command import Draft
 from domain.engine.commands.attack import Attack
 from domain.engine.options import fields_of
 from domain.engine.scene import Scene
-from domain.history.journal import Move
+from domain.history.journal import UndoableEntry
 from domain.values import Value
 from projections.secrecy.filter import SecretFilter
 from projections.secrecy.hidden_actions import HiddenActions
@@ -258,7 +258,7 @@ def test_takes_of_the_released_format_give_nothing_away(site, monkeypatch):
 
     with monkeypatch.context() as released:
         released.setattr(Scene, "emit", lambda self, event: emit(self, event.but(**dict.fromkeys(event.added))))
-        released.setattr(Move, "stored", stored)
+        released.setattr(UndoableEntry, "stored", stored)
         twins = Twins(site.store, "dear-darkness", Random("released"))
         twins.play()
     for gm in twins.gms:
