@@ -12,7 +12,7 @@ from adapters.application.fight_files.expect import Expect
 from adapters.application.help import Help
 from adapters.application.play.books import Bestiary, Features, Spells
 from adapters.application.play.notes import Describe, Note, Redact, Session
-from adapters.application.play.reactions import React
+from adapters.application.play.reactions import ReactToAction
 from adapters.application.play.revealing import Reveal
 from adapters.application.reports.overviews import Fights, Records, Sql
 from adapters.application.reports.questions import DiceFairness, PasteableSheet, Recap, Replay, Stats, Why
@@ -44,7 +44,7 @@ class RequestMethods(RequestSender):
     invite = method(Invite)
     log = method(Log)
     note = method(Note)
-    react = method(React)
+    react = method(ReactToAction)
     rebuild = method(Rebuild)
     recap = method(Recap)
     records = method(Records)

@@ -10,7 +10,7 @@ from domain.engine.options import Option
 from projections.views import ReactionView
 
 
-class React(Request):
+class ReactToAction(Request):
     """Answer an action of this turn with a feature: Shield, Counterspell, a smite, an inspiration die.
 
     It answers the latest action in which the feature's moment came. That action is decided again with its own dice,

@@ -4,13 +4,13 @@ from functools import cache
 
 from domain.engine.command import Command
 from domain.engine.commands.attack import Attack, Respond, ResponseMod, Wait
+from domain.engine.commands.characters import Add, Remove, Set, SheetCommand
 from domain.engine.commands.check import Check
 from domain.engine.commands.counters import Regain, SetCounter, Spend
 from domain.engine.commands.fights import Capture, Delay, End, Flee, Join, Next, Start, Surrender
 from domain.engine.commands.harm import Damage, Flaw, Heal, SetStatus, Spare, Temp, WoundRef
 from domain.engine.commands.kit import Drop, Equip, Give, Loot, Ready, Repair, Stow
 from domain.engine.commands.rest import PassTime, Rest
-from domain.engine.commands.roster import Add, Remove, Set, SheetCommand
 from domain.engine.commands.table import Roll, Rule
 from domain.engine.game import Game
 
