@@ -92,7 +92,8 @@ def _recharge_die(scene: Scene, named: list[str], involved: list[str], typed: st
     in_hand = [who for who in involved if who == scene.fight.turn]
     by_name = matching_names(owner, {who: scene.name(who) for who in involved})
     for owners in [by_name] if owner else [named, in_hand, involved]:
-        charges = {(who, counter): counter for who in owners for counter, _ in upkeep.recharging(scene, who)}
+        recharging = ((who, *each) for who in owners for each in upkeep.recharging(scene, who))
+        charges = {(who, counter): counter for who, counter, source in recharging if source.feature.recharge != 1}
         if found := matching_names(move, charges) if move else list(charges):
             return upkeep.recharge_die(scene, *found[0]) if len(found) == 1 else None
     return None

@@ -51,6 +51,8 @@ class FifthState(GameState):
     memory: tuple[str, ...] = ()
     holding: tuple[str, ...] = ()
     rested: int = 0
+    tally: str = ""
+    """The turn in which the step `tally` was last taken, an equals sign, and the sum."""
 
     @model_validator(mode="before")
     @classmethod

@@ -161,18 +161,22 @@ class Cast(NamingAMove, Using):
         return {who: self if shared else self.but(target=(who,)) for who in self.targets(scene, feature)}
 
     def decide(self, scene: Scene) -> None:
-        costs.can_act(scene, self.actor)
         source = self.source(scene)
+        is_dying_deed = "died" in source.feature.on and scene.character(self.actor).status("dead")
+        if not is_dying_deed:
+            costs.can_act(scene, self.actor)
         feature, use = source.feature, self.use_of(scene, source)
         targets = self.targets(scene, feature)
         if source.item and source.item.kind == "move" and source.item.id:
             scene.ready_item(self.actor, source.item.id)
         self._check(use, feature, targets)
         takes = "reaction" if self.reaction else (self.again and feature.again_takes) or feature.takes or "action"
-        if takes not in ("reaction", "legendary") and not self.again:
+        if takes not in ("reaction", "legendary") and not (self.again or is_dying_deed):
             turns.act(scene, self.actor)
         announce(use, self.again)
         use_move(use, feature, targets, takes, free=self.free, again=self.again)
+        if is_dying_deed:
+            lasting.end_all(scene, self.actor, "dead")
 
     def _check(self, use: Use, feature: Feature, targets: list[str]) -> None:
         scene, move = use.scene, use.label

@@ -301,6 +301,13 @@ class Context(NamedTuple):
                 return roll.total - roll.goal if roll and roll.natural and roll.goal is not None else 0
             case "damage":
                 return in_play.blow.amount if in_play.blow else 0
+            case "this-damage":
+                named = {clause.word for test in use.feature.when for clause in test}
+                shares = in_play.blow.parts.items() if in_play.blow else ()
+                return sum(total(steps) for kind, steps in shares if kind in named)
+            case "tally":
+                turn, _, amount = use.scene.anyone(use.owner).own.get("tally", "").partition("=")
+                return int(amount) if turn == turn_in_hand(use.scene) else 0
             case "dealt":
                 return sum(self.occasion.blow.dealt.values()) if self.occasion.blow else 0
             case "holding":
@@ -330,6 +337,12 @@ def _figure_of(character: Character, name: str) -> int:
     return character.stat(name.removesuffix("-score"))
 
 
+def turn_in_hand(scene: Scene) -> str:
+    """Tells this turn from every other. Outside a fight, each action is a turn of its own."""
+    fight = scene.fight
+    return f"{fight.round}/{len(fight.played)}" if fight.turn else str(scene.action)
+
+
 def eighths(challenge: str) -> int:
     """A challenge rating as a whole number: 2 for 1/4, and 16 for 2."""
     above, _, below = challenge.partition("/")
@@ -337,7 +350,7 @@ def eighths(challenge: str) -> int:
 
 
 def held_by(scene: Scene, who: str, move: str | None = None) -> list[str]:
-    """Those whom a character is grappling, with one move or with any."""
+    """Those whom a character is grappling or otherwise holds, with one move or with any."""
 
     def holds(status: Status) -> bool:
         return status.values.get("held-by") == who and move in (None, status.values.get("move"))

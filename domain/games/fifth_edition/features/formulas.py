@@ -39,6 +39,8 @@ OTHER_FIGURES = {
     "lowest": "the lowest face among the d20s",
     "margin": "how far the roll's total is above or below its goal",
     "damage": "the damage on its way, or just taken",
+    "this-damage": "as much of that as is of the types that the feature's own `when` names",
+    "tally": "what the owner's `tally` steps have added up in this turn",
     "dealt": "the damage that this feature has just dealt to the target",
     "holding": "how many the owner is grappling with this move",
     "rounds": "the rounds that have just passed",

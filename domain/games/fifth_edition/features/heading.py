@@ -107,9 +107,12 @@ class Heading(Standing):
     again_takes: Takes | None = Field(None, description="The same for `cast --again`, if that differs.")
     cost: dict[Name, Amount] = Field({}, description="What it spends, by counter. `slot` is the least level of slot.")
     slot: bool = Field(True, description="With no, a spell is innate and spends no slot.")
+    at_level: int | None = Field(None, ge=1, le=9, description="The level at which an innate spell is cast.")
     uses: Amount | None = Field(None, description="The size of its own counter. Each use spends 1, or its `cost`.")
     per: Rest | None = Field(None, description="The rest that refills the counter: short or long.")
-    recharge: int | None = Field(None, ge=2, le=6, description="The least face of a d6 that refills it.")
+    recharge: int | None = Field(
+        None, ge=1, le=6, description="The least face of a d6 that refills it. 1 needs no die."
+    )
     counter: Name = Field("", description="The counter's name, if it is shared or is not the feature's own.")
 
     # For a class.

@@ -57,7 +57,7 @@ class Source(NamedTuple):
 
     def use(self, scene: Scene, owner: str, trigger: Occasion | None = None, other: str | None = None) -> Use:
         feature, status = self.feature, self.status
-        slot = int(status.values.get("slot", 0)) if status else feature.level or 0
+        slot = int(status.values.get("slot", 0)) if status else feature.at_level or feature.level or 0
         tags = set(feature.tags)
         if status:
             tags.update(tag for tag in ("spell", "magical") if status.values.get(tag) == "yes")

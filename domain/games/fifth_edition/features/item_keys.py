@@ -29,7 +29,7 @@ def _keys() -> dict[str, Key]:
         "dc": (0, 100),
         "level": (0, 9),
         "uses": (1, 1000),
-        "recharge": (2, 6),
+        "recharge": (1, 6),
         "holds": (1, 20),
     }
     choices = {

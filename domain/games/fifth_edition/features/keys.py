@@ -66,7 +66,11 @@ STATUS_KEYS = (
         choices=("dc", "contest"),
     ),
     Key("worsens", help="What it turns into when the repeated save fails.", choices=CONDITIONS),
-    yes_or_no("once", "Whoever saves or recovers is proof against this user's move for a day."),
+    Key(
+        "once",
+        help="Whoever saves or recovers is proof against this user's move for a day. With `save`, only whoever saves.",
+        choices=("yes", "no", "save"),
+    ),
     _dice("late-bite", "Damage at the end of each of its bearer's turns."),
     Key("bite-type", help="The type of the damage of `bite`.", choices=DAMAGE_TYPES),
 )
@@ -122,6 +126,7 @@ MOVE_KEYS = (
     Key("on-held", help="What it has against those whom its user grapples.", choices=("advantage", "hit")),
     Key("pushes", help="How many feet it pushes.", low=1),
     Key("pulls", help="How many feet it pulls.", low=1),
+    Key("then", help="More steps, which follow its statuses. Its save governs them too.", text=True),
     # How it grows, and what it costs.
     _dice("upcast", "More dice, or more shots, for each level of slot above its own."),
     Key("upcast-every", help="The levels that each `upcast` takes.", low=1, high=9),
@@ -135,7 +140,7 @@ MAIN_DICE = ("damage", "heal", "temp", "overcomes", "save-damage")
 """The first of these that a move has gains its caster's modifier and its upcast dice."""
 
 _DAMAGE = ("damage", "bloodied-damage", "save-damage")
-EFFECTS = (*MAIN_DICE, "bloodied-damage", "attack", "save", "inflicts", "cures", "pushes", "pulls")
+EFFECTS = (*MAIN_DICE, "bloodied-damage", "attack", "save", "inflicts", "cures", "pushes", "pulls", "then")
 """A move that has none of these does nothing but pay its cost."""
 
 NEEDS = {

@@ -149,6 +149,7 @@ class Feature(Heading):
             ("once", self.once and not self.on, "needs `on`"),
             ("per", self.per and not (self.uses or self.recharge), "needs `uses`"),
             ("has", self.has and self.is_spell, "belongs on the status that a spell gives, under `give`"),
+            ("at-level", self.at_level and self.slot, "needs `slot: no`"),
             ("most-dex", self.most_dex is not None and not self.ac, "needs `ac`"),
         ):
             if is_idle:

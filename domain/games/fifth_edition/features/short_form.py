@@ -36,6 +36,7 @@ PASSIVE = tuple(dict.fromkeys((*(key.name for key in PASSIVE_KEYS), *_STANDING))
 ON_A_STATUS = (*PASSIVE, *(key.name for key in STATUS_KEYS), "has")
 """All that can be written on a status to say what it does."""
 
+_BLANK = re.compile(r"\$([a-z]+(?:-[a-z]+)*)")
 _ENDED_BY: dict[str, Written] = {
     "damage": {"on": "damaged"},
     "harm": {"on": "damaged", "when": "other giver-ally"},
@@ -61,9 +62,8 @@ def idle_keys(written: Mapping[str, Any]) -> Iterator[tuple[str, tuple[str, ...]
 
 def expand_feature(written: Written) -> Written:
     """The same feature with no short keys."""
-    for key, needed in idle_keys(written):
-        raise KeyMistake(key, f"{key} does nothing without {listed_names(needed[:4], 'or')}.")
-    keys = Values({key: _read(key, written[key]) for key in written if _is_short(key, written)})
+    written = _with_blanks_filled(written)
+    keys = _short_keys(written)
     feature = {key: value for key, value in written.items() if key not in keys}
     if "do" in feature and (effect := next((key for key in EFFECTS if key in keys), None)):
         raise KeyMistake(effect, f"This has steps of its own under `do`, so {effect} belongs among them.")
@@ -80,6 +80,38 @@ def expand_feature(written: Written) -> Written:
         return _answering(keys) | _with(feature, _on_held(keys))
     more = [*_rolled_ac(feature), *_on_held(keys), *_passive(keys)]
     return _with(feature | _standing(keys), more)
+
+
+def _with_blanks_filled(written: Written) -> Written:
+    """`$damage` stands for the feature's own key `damage`, and `$effect` for the steps that its other short keys make.
+
+    A short key that fills a blank does nothing else. So a monster's part can give a shared trait its own figures.
+    """
+    wanted = set(_BLANK.findall(str(written)))
+    figures = {key: str(written[key]) for key in wanted & written.keys()}
+    rest = {key: value for key, value in written.items() if not (key in figures and key in SHORT_KEYS)}
+    steps: list[Written] = []
+    if "effect" in wanted:
+        keys = _short_keys(rest)
+        rest = {key: value for key, value in rest.items() if key not in keys}
+        steps = _steps(keys, {"lasts": _duration(keys)} if _duration(keys) else {}, is_spell=False)
+
+    def filled(value: Any) -> Any:
+        if value == "$effect":
+            return {"do": steps, "when": _reach(keys)}
+        if isinstance(value, dict):
+            return {key: filled(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return [filled(each) for each in value]
+        return _BLANK.sub(lambda blank: figures.get(blank[1], blank[0]), value) if isinstance(value, str) else value
+
+    return dict(filled(rest)) if wanted else written
+
+
+def _short_keys(written: Written) -> Values:
+    for key, needed in idle_keys(written):
+        raise KeyMistake(key, f"{key} does nothing without {listed_names(needed[:4], 'or')}.")
+    return Values({key: _read(key, written[key]) for key in written if _is_short(key, written)})
 
 
 def expand_status(values: Mapping[str, Figure], days: int | None = None) -> Written:
@@ -109,7 +141,7 @@ def _is_short(key: str, written: Mapping[str, Any]) -> bool:
 
 def _read(name: str, value: Any) -> Any:
     key = SHORT_KEYS[name]
-    if isinstance(key, FormulaKey) and isinstance(value, dict):
+    if name == "then" or (isinstance(key, FormulaKey) and isinstance(value, dict)):
         return value
     try:
         return key.read(",".join(map(str, value)) if isinstance(value, list) else str(value))
@@ -164,7 +196,8 @@ def _steps(keys: Values, status: Written, is_spell: bool) -> list[Written]:
 
 
 def _saved_against(keys: Values, steps: list[Written]) -> list[Written]:
-    return [_taken(keys, "save", "half", "once") | {"fail": steps}] if "save" in keys else steps
+    once = {"once": "yes"} if keys.text("once") in ("yes", "save") else {}
+    return [_taken(keys, "save", "half") | once | {"fail": steps}] if "save" in keys else steps
 
 
 def _dice_step(keys: Values, key: str, dice: str = "") -> list[Written]:
@@ -206,7 +239,7 @@ def _effects(keys: Values, status: Written, is_spell: bool) -> list[Written]:
     for key, word in (("cures", "end"), ("pushes", "push"), ("pulls", "pull")):
         if key in keys:
             steps.append({word: keys.text(key)})
-    return steps + _giving(keys, status, is_spell)
+    return steps + _giving(keys, status, is_spell) + as_list(keys.values.get("then", []))
 
 
 def _giving(keys: Values, status: Written, is_spell: bool) -> list[Written]:

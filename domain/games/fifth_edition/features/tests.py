@@ -67,7 +67,7 @@ STATES = {
     "dead": "they are dead",
     "incapacitated": "they cannot act",
     "concentrating": "they are concentrating",
-    "held": "the owner is grappling them",
+    "held": "the owner is grappling them, or holds them by another status",
     "ally": "they are on the owner's side",
     "enemy": "they are on another side",
     "self": "they are the owner",

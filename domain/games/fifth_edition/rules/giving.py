@@ -14,7 +14,7 @@ from domain.games.fifth_edition.rules.lasting import SUSTAINED_BY
 from domain.games.fifth_edition.terms import DAMAGE_SOURCES, Values, slug
 
 HELD_BY, DURING = "held-by", "with"
-"""Among a status's values: the id of whoever grapples its bearer, and the status that it lasts as long as."""
+"""Among a status's values: the id of whoever holds its bearer, and the status that it lasts as long as."""
 
 
 def origin_of(use: Use, does_something: bool, dc: int | None = None) -> dict[str, Figure]:
@@ -97,11 +97,12 @@ def on_gained(scene: Scene, who: str, status: Status) -> None:
         statuses.give(scene, who, "prone")
     if status.name == "dead":
         fire(scene, "died", who, Occasion(set()))
-    incapacitates = status.name == "dead" or any("act" in each.cannot for each in features)
+    dies = status.name == "dead"
+    incapacitates = dies or any("act" in each.cannot for each in features)
     if incapacitates or any("concentrate" in each.cannot for each in features):
         lasting.end_concentration(scene, who, status.name, lost=True)
     for victim in held_by(scene, who) if incapacitates else ():
-        statuses.lift(scene, victim, lambda each: each.values.get(HELD_BY) == who)
+        statuses.lift(scene, victim, lambda each: each.values.get(HELD_BY) == who and (dies or each.name == "grappled"))
     if status.name == "dead":
         lasting.end_all(scene, who, "dead")
         statuses.lift(scene, who, lambda each: not {"spell", SUSTAINED_BY, HELD_BY, "form"}.isdisjoint(each.values))

@@ -86,7 +86,11 @@ def recharge_die(scene: Scene, who: str, counter: str) -> str:
 def recharge(scene: Scene, who: str) -> None:
     character = scene.character(who)
     for name, source in recharging(scene, who) if any(counter.spent for counter in character.counters) else ():
-        if (counter := character.counter(name)) and counter.spent and (least := source.feature.recharge):
-            rolled = scene.dice.roll(recharge_die(scene, who, name), Pool(1, 6), who)
-            if scene.record(rolled, aim=Aim(f"needing {least}", least), purpose=f"{name} recharge") >= least:
-                counters.regain(scene, who, name)
+        counter, least = character.counter(name), source.feature.recharge or 1
+        if counter and counter.spent and (least == 1 or _recharge_roll(scene, who, name, least) >= least):
+            counters.regain(scene, who, name)
+
+
+def _recharge_roll(scene: Scene, who: str, name: str, least: int) -> int:
+    rolled = scene.dice.roll(recharge_die(scene, who, name), Pool(1, 6), who)
+    return scene.record(rolled, aim=Aim(f"needing {least}", least), purpose=f"{name} recharge")

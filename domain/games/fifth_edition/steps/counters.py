@@ -4,10 +4,11 @@ from pydantic import Field
 
 from domain.engine import counters
 from domain.games.fifth_edition.features import costs
-from domain.games.fifth_edition.features.context import Context
+from domain.games.fifth_edition.features.context import Context, turn_in_hand
 from domain.games.fifth_edition.features.data import Name
 from domain.games.fifth_edition.features.formulas import Amount
 from domain.games.fifth_edition.features.model import Step
+from domain.games.fifth_edition.state import Noted
 
 _PARTS_OF_A_TURN = ("action", "bonus", "reaction")
 
@@ -27,6 +28,18 @@ class Spend(Step, words="spend"):
         elif counter := scene.character(who).counter(self.spend):
             amount = self.amount.number(context) if self.amount else 1
             counters.spend(scene, who, counter.name, min(max(amount, 0), counter.left))
+
+
+class Tally(Step, words="tally"):
+    """Adds to the owner's figure `tally`, which is 0 again when the turn ends."""
+
+    is_quiet = True
+
+    tally: Amount = Field(description="How much.")
+
+    def run(self, context: Context) -> None:
+        amount = context.number("tally") + self.tally.number(context)
+        Noted(character=context.use.owner).emit(context.scene, tally=f"{turn_in_hand(context.scene)}={amount}")
 
 
 class Regain(Step, words="regain"):

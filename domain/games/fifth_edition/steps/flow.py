@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from pydantic import Field
 
 from domain.engine import Character, Expression
-from domain.games.fifth_edition.features.context import Context, Occasion, Use
+from domain.games.fifth_edition.features.context import Context, Occasion, Use, held_by
 from domain.games.fifth_edition.features.data import Name
 from domain.games.fifth_edition.features.firing import is_countered, nested, run
 from domain.games.fifth_edition.features.formulas import Amount, Dice, value_of
@@ -143,22 +143,25 @@ class Overcomes(Scaling, words="overcomes"):
         run_on_all(self.do, use, [who for who in targets if who in overcome])
 
 
-class Inside(Step, words="inside"):
-    """Takes steps on those who are inside the feature's area."""
+class Inside(Step, words="inside holding"):
+    """Takes steps on those who are inside the feature's area, or on those whom its owner is holding."""
 
-    inside: Steps
+    inside: Steps = ()
+    holding: Steps = ()
 
     @property
     def inner(self) -> tuple[Step, ...]:
-        return self.inside
+        return self.inside or self.holding
 
     def reaches(self, target: Character) -> bool:
         return True
 
     def run(self, context: Context) -> None:
         use = context.use
-        if targets := lasting.those_inside(use.scene, use.giver, use.origin.text("move") or use.label):
-            run_on_all(self.inside, use, targets)
+        area = use.origin.text("move") or use.label
+        targets = lasting.those_inside(use.scene, use.giver, area) if self.inside else held_by(use.scene, use.owner)
+        if targets:
+            run_on_all(self.inner, use, targets)
 
 
 class Another(Step, words="use"):

@@ -41,6 +41,7 @@ class Give(Step, words="give"):
     )
     counts_as: Listed[StatusName] = Field((), description="Conditions that it is, for immunities, saves and cures.")
     outlasts: bool = Field(False, description="It does not end with the spell's concentration.")
+    held: bool = Field(False, description="The giver holds its bearer, as with `grappled`. It ends if the giver dies.")
     sole: bool = Field(False, description="The giver's spell can have it on only one at a time.")
 
     @model_validator(mode="after")
@@ -88,7 +89,7 @@ class Give(Step, words="give"):
         clock = giving.clock(use, lasts.at(context.table_level) if lasts else Duration())
         if not statuses.give(scene, who, self.give, values=values, damage=self.bite, **clock):
             return bool(scene.character(who).status(self.give))
-        if self.give == "grappled":
+        if HELD_BY in values:
             holding = scene.character(use.giver).own.get("holding", [])
             costs.note(scene, use.giver, "holding", list(dict.fromkeys((*holding, who))))
         for name in self.with_ if scene.character(who).status(self.give) else ():
@@ -103,7 +104,7 @@ class Give(Step, words="give"):
             values["counts-as"] = ",".join(self.counts_as)
         if self.during:
             values[DURING] = self.during
-        if self.give == "grappled":
+        if self.held or self.give == "grappled":
             values[HELD_BY] = context.use.giver
         does_something = bool(self.model_extra) or "save" in values
         return values | giving.origin_of(context.use, does_something, save[1] if save else None)
