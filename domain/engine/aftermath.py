@@ -59,8 +59,7 @@ def _follow_phase(scene: Scene) -> None:
     fight = scene.fight
     if not fight.phase:
         return
-    begun = fight.phase == "action" or fight.round  # Without the round's number, a forecast can reuse the decision.
-    if (phase := phase_among(begun, fight.sides, map(scene.anyone, fight.members))) != fight.phase:
+    if (phase := phase_among(fight.round, fight.sides, map(scene.anyone, fight.members))) != fight.phase:
         scene.emit(PhaseChanged(phase=phase))
 
 

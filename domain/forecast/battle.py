@@ -1,7 +1,6 @@
 """One run of a forecast: the game's tactics choose each command, and its own rules decide it."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import partial
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
@@ -9,12 +8,12 @@ from domain import limits
 from domain.aggregates.character.state import Character
 from domain.aggregates.exchanges import EXCHANGES
 from domain.aggregates.fight import FIGHT, Fight
+from domain.aggregates.streams import blank
 from domain.engine.books import Book, Books, Entry
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
 from domain.engine.scene import Scene
-from domain.forecast.fresh_dice import Chances, Luck
-from domain.forecast.precedents import Precedents, RunState
+from domain.forecast.fresh_dice import FreshDice, Luck
 from domain.history.resolving import decide
 from domain.history.take import Intent
 from domain.history.trials import try_action
@@ -67,15 +66,6 @@ class Forecaster:
     def __init__(self, setup: Setup, books: Books) -> None:
         self.setup, self.books = setup, books
         self.tactics = setup.game.tactics()
-        self.precedents = Precedents(setup.game, setup.states)
-
-    def decide(self, verb: str, options: dict[str, Hashable], new_scene: Callable[[], Scene]) -> Scene:
-        """Enters the command, less the finding of names, and runs its rules."""
-        given, scene = {name: value for name, value in options.items() if value is not None}, new_scene()
-        command = commands_of(self.setup.game)[verb].model_validate(given).looked_up(scene, self.books).settled(scene)
-        scene = new_scene() if scene.events else scene
-        decide(scene, command)
-        return scene
 
     def run(self, luck: Luck, stop: Callable[[], bool] = bool) -> Ending:
         """`stop` is asked at every turn."""
@@ -84,12 +74,20 @@ class Forecaster:
         return run.fight_on(stop)
 
 
+class _States(dict[str, Any]):
+    """One run's states, by stream."""
+
+    def __missing__(self, stream: str) -> Value:
+        return blank(stream)
+
+
 class SimulatedBattle:
     """One playing of the fight. It is the `Battle` that tactics are given."""
 
     def __init__(self, forecaster: Forecaster, luck: Luck) -> None:
         self._shared, self._setup, self._game = forecaster, forecaster.setup, forecaster.setup.game
-        self._table = RunState(forecaster.precedents.states, self._setup.action, Chances(luck))
+        self._table, self._action, self._dice = _States(self._setup.states), self._setup.action, FreshDice(luck)
+        self._world: Any = self._table.__getitem__
         self._fell: set[str] = set()
         self._refused: dict[str, None] = {}
 
@@ -119,15 +117,14 @@ class SimulatedBattle:
             return found
         if self._setup.targeting == "weakest":
             return sorted(found, key=_HITS)
-        chance = self._table.chances["target", who]
+        chance = self._dice["target", who]
         return sorted(found, key=lambda _: chance())
 
     def book(self, book: Book) -> Mapping[str, Entry]:
         return self._shared.books(book)
 
     def scene(self) -> Scene:
-        world: Any = self._table.__getitem__
-        return Scene(self._game, world, self._table.action, {})
+        return Scene(self._game, self._world, self._action, {})
 
     def play(self, verb: str, **options: Hashable) -> bool:
         if refusal := self._play(verb, options):
@@ -188,20 +185,31 @@ class SimulatedBattle:
                 passed.add(who)
 
     def _play(self, verb: str, options: dict[str, Hashable]) -> Refusal | None:
-        rules = partial(self._shared.decide, verb, options)
-        result = self._shared.precedents.decide(self._table, (verb, *options.items()), rules)
-        if result.fallen:
-            self._fell.update(result.fallen)
-        return result.refusal
+        """Enters the command, less the finding of names, and runs its rules."""
+        given, scene = {name: value for name, value in options.items() if value is not None}, self.scene()
+        try:
+            command = commands_of(self._game)[verb].model_validate(given)
+            command = command.looked_up(scene, self._shared.books).settled(scene)
+            scene = self.scene() if scene.events else scene
+            scene.dice = self._dice
+            decide(scene, command)
+        except Refusal as refusal:
+            return refusal
+        self._keep(scene)
+        return None
 
     def _open_with(self, intent: Intent) -> None:
-        world: Any = self._table.__getitem__
-        dice = self._table.chances.cup(self._game, intent)
-        scene, refusal = try_action(self._game, world, self._table.action, intent, dice)
-        self._table.action += 1
+        scene, refusal = try_action(self._game, self._world, self._action, intent, self._dice.cup(self._game, intent))
         if refusal:
             self._refused[refusal.message] = None
-            return
+            self._action += 1
+        else:
+            self._keep(scene)
+
+    def _keep(self, scene: Scene) -> None:
+        self._action += 1
         for stream, state in scene.states.items():
             if state is not scene.found[stream]:
-                self._shared.precedents.put(self._table, stream, state)
+                self._table[stream] = state
+                if getattr(state, "fallen", None):
+                    self._fell.add(stream)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from domain.dice.cup import Cup
 from domain.dice.expression import Expression, Number, Operation, Pool, Wrapped, evaluate, lone_d20, pools
+from domain.dice.rolling import Judge, Rolled
 from domain.engine.game import Game
 from domain.history.take import Intent
 from domain.history.trials import trial_dice
@@ -17,8 +18,8 @@ Thrown = tuple[int, int | None]
 """A total, and the natural face if there is one."""
 
 
-class Chances(dict[tuple[str, str | None], Chance]):
-    """By die and roller. Each has numbers of its own, so that two forecasts that differ still roll alike."""
+class FreshDice(dict[tuple[str, str | None], Chance]):
+    """Each die of each roller has numbers of its own, so that two forecasts that differ still roll alike."""
 
     def __init__(self, luck: Luck) -> None:
         self._luck = luck
@@ -26,6 +27,19 @@ class Chances(dict[tuple[str, str | None], Chance]):
     def __missing__(self, key: tuple[str, str | None]) -> Chance:
         self[key] = self._luck(f"{key[0]}/{key[1]}")
         return self[key]
+
+    def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
+        total, natural = thrower(expression)(self[die, roller])
+        return Rolled(die, roller, total, natural)
+
+    def contest(
+        self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
+    ) -> tuple[Rolled, Rolled]:
+        die = Pool(1, sides)
+        return self.roll(first[0], die, first[1]), self.roll(second[0], die, second[1])
+
+    def entered(self, die: str) -> bool:
+        return False
 
     def cup(self, game: Game, intent: Intent) -> Cup:
         """Dice that honour the faces typed for an action."""

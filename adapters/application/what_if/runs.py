@@ -90,5 +90,5 @@ def _play(setups: bytes, seed: str, runs: range) -> list[list[Ending]]:
 
 @lru_cache(maxsize=2)
 def _forecasters(setups: bytes) -> list[Forecaster]:
-    """A worker keeps them from batch to batch, since they learn from the runs that they play."""
+    """A worker keeps them from batch to batch, since their tactics work out each character's moves only once."""
     return [forecaster_of(setup) for setup in pickle.loads(setups)]

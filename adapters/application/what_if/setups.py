@@ -14,7 +14,7 @@ from domain.engine.absent import require_rules
 from domain.engine.command import Draft
 from domain.engine.game import Game
 from domain.forecast.battle import Setup
-from domain.forecast.fresh_dice import Chances
+from domain.forecast.fresh_dice import FreshDice
 from domain.history.entering import enter
 from domain.history.take import Intent, Played
 from domain.history.trials import try_action
@@ -35,7 +35,7 @@ def setup_at(reading: Reading, position: int, lines: Sequence[Draft] = ()) -> Se
     for action, draft in enumerate(lines, start=setup.action):
         try:
             intent, _ = enter(game, world, index, action, draft)
-            cup = Chances(luck_of("", action)).cup(game, intent)
+            cup = FreshDice(luck_of("", action)).cup(game, intent)
             scene = try_action(game, world, action, intent, cup).accepted()
         except StoreFailure:
             raise
