@@ -10,13 +10,14 @@ In YAML every value is read as text, so `on` and `no` are words. One that is nes
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module, resources
 from importlib.resources.abc import Traversable
 from typing import Any
 
 from domain.engine.books import Book, Entry, Shelf, to_book_value
+from domain.engine.keys import Figure, defaults
 from domain.engine.ruleset import Ruleset
 from domain.refusal import Refusal
 
@@ -25,18 +26,26 @@ _PAIR = re.compile(r' +([a-z0-9-]+)=(?:"([^"]*)"|([^ "]+))')
 _LINE = re.compile(rf"( *)([^ :][^:]*):((?:{_PAIR.pattern})*) *")
 
 
+def entries_of(game: Ruleset, book: Book, settings: Mapping[str, Figure] = {}) -> Shelf:
+    """The book of a campaign that has changed these settings."""
+    return _shelf(
+        game, book.file.format_map({**defaults(game.settings), **settings}) if "{" in book.file else book.file
+    )
+
+
 @cache
-def entries_of(game: Ruleset, book: Book) -> Shelf:
-    """Read at the first call, and kept."""
-    package = import_module(type(game).__module__).__package__ or ""
-    place = resources.files(package).joinpath(book.file)
-    try:
-        if place.is_dir() or book.file.endswith(".yaml"):
-            return Shelf(dict(_yaml_entries(place)), _read_yaml_entry)
-        return Shelf(read_book(place.read_text(encoding="utf-8"), book.file), _read_yaml_entry)
-    except (OSError, ValueError):
-        message = "The {game} package has no readable {file}; install it again."
-        raise Refusal("bad-book", message, game=game.title, file=book.file) from None
+def _shelf(game: Ruleset, files: str) -> Shelf:
+    package = resources.files(import_module(type(game).__module__).__package__ or "")
+    entries: dict[str, str | Entry] = {}
+    for file in files.split():
+        place = package.joinpath(file)
+        try:
+            is_yaml = place.is_dir() or file.endswith(".yaml")
+            entries.update(_yaml_entries(place) if is_yaml else read_book(place.read_text(encoding="utf-8"), file))
+        except (OSError, ValueError):
+            message = "The {game} package has no readable {file}; install it again."
+            raise Refusal("bad-book", message, game=game.title, file=file) from None
+    return Shelf(entries, _read_yaml_entry)
 
 
 def _yaml_entries(place: Traversable) -> Iterator[tuple[str, str]]:

@@ -1,12 +1,15 @@
 """What entering a command needs to look up in the record."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from sqlalchemy import func, select
 
 from adapters.games.books import entries_of
+from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import World
 from domain.engine.books import Book, Entry
+from domain.engine.keys import Figure
 from domain.history.take import Intent, Played
 from projections.placed import TAKE_COLUMNS
 from projections.reading import Reading
@@ -51,9 +54,13 @@ class RecordIndex:
 
     def book(self, book: Book) -> Mapping[str, Entry]:
         """The game's entries, and over them the campaign's own."""
-        printed = entries_of(self._reading.game, book)
+        printed = entries_of(self._reading.game, book, self._settings)
         own = [entry for each in self._reading.book_extensions() for entry in each.by_book.get(book.name, ())]
         return printed.extended(own) if own else printed
+
+    @cached_property
+    def _settings(self) -> Mapping[str, Figure]:
+        return (self._today or self._reading.world())(SETTINGS).values
 
     def nameable(self, world: World) -> Sequence[Mapping[str, str]]:
         return [self._reading.nameable(each) for each in (world, self._today) if each]

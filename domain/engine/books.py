@@ -14,8 +14,9 @@ from domain.values import Value
 
 
 class Book(NamedTuple):
-    """`file` lies in the game's package, and may be a folder of YAML files.
+    """`file` lies in the game's package, and may be a folder of YAML files. Several are written with spaces between.
 
+    A setting's name in braces, as in `books/{edition}/spells`, stands for its value in the campaign.
     `columns` are the values that a search lists beside each name.
     """
 

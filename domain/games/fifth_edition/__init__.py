@@ -1,4 +1,4 @@
-"""Fifth edition: the combat rules of the System Reference Document 5.1. NOTICE.txt has its licence."""
+"""Fifth edition: the combat rules of the System Reference Documents 5.1 and 5.2.1. NOTICE.txt has their licence."""
 
 from collections.abc import Iterable, Mapping
 
@@ -38,7 +38,7 @@ from domain.games.fifth_edition.rules import d20, damage, dying, giving, sheet, 
 from domain.games.fifth_edition.shelf import BESTIARY, CLASSES, FEATURES, SPELLS, WEAPONS
 from domain.games.fifth_edition.state import FifthState
 from domain.games.fifth_edition.tactics import FifthTactics
-from domain.games.fifth_edition.terms import ABILITIES, CONDITIONS, SKILLS
+from domain.games.fifth_edition.terms import ABILITIES, CONDITIONS, EDITIONS, SKILLS
 
 __all__ = ["FifthEdition", "steps"]
 
@@ -65,6 +65,7 @@ class FifthEdition(Game):
     main_options = ("adv", "dis", "use", "times", "ally_near", "extra", "dc", "level", "type", "short", "hit_dice")
     modifier_options = ("adv", "dis", "ally_near")
     settings = (
+        Key("edition", EDITIONS[0], "The year of the rules and the books.", choices=EDITIONS),
         Key(
             "legendary-resistance",
             "on",

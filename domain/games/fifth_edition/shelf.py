@@ -1,22 +1,32 @@
-"""The game's books, which hold figures from the System Reference Document 5.1. NOTICE.txt has its licence."""
+"""The game's books, with figures from the System Reference Documents 5.1 and 5.2.1. NOTICE.txt has their licence."""
 
 from domain.engine import Book, Books, Entry, find_name, name_key
+from domain.games.fifth_edition.terms import EDITIONS
 
-BESTIARY = Book("bestiary", "books/2014/bestiary", ("hp", "ac", "challenge"))
-SPELLS = Book("spells", "books/2014/spells", ("level",))
-WEAPONS = Book("weapons", "books/2014/equipment", ("damage",))
-FEATURES = Book("features", "books/2014/features", ("on", "takes"))
-CLASSES = Book("classes", "books/2014/classes", ("type",))
+BESTIARY = Book("bestiary", "books/{edition}/bestiary", ("hp", "ac", "challenge"))
+SPELLS = Book("spells", "books/{edition}/spells", ("level",))
+WEAPONS = Book("weapons", "books/{edition}/equipment", ("damage",))
+FEATURES = Book("features", "books/traits books/{edition}/features", ("on", "takes"))
+CLASSES = Book("classes", "books/{edition}/classes", ("type",))
 RULES = Book("rules", "books/rules.yaml")
 """The conditions, and what the keys of a sheet stand for. It is part of the rules, and so is never copied."""
 
 
 def entry_named(typed: str, books: Books, *shelf: Book) -> Entry:
     """The entry that someone means. Of two with one name, that of the later book is taken."""
+    typed, books = _in_its_edition(typed, books)
     holders = {name: book for book in shelf for name in books(book)}
     lacking = f"There is nothing in the {' or the '.join(book.name for book in shelf)}"
     name = find_name(typed, {name: name for name in holders}, lacking)
     return books(holders[name])[name]
+
+
+def _in_its_edition(typed: str, books: Books) -> tuple[str, Books]:
+    """A name such as `Ogre (2014)` is looked up in the books of that edition, whichever the campaign plays."""
+    name, _, edition = typed.removesuffix(")").rpartition(" (")
+    if edition not in EDITIONS:
+        return typed, books
+    return name, lambda book: books(book._replace(file=book.file.format(edition=edition)))
 
 
 def entry_called(name: str, books: Books, *shelf: Book) -> Entry | None:
@@ -31,6 +41,7 @@ def is_copy_of(entry: Entry | None, typed: str | None) -> bool:
 
 
 def monster_named(typed: str, books: Books) -> Entry:
+    typed, books = _in_its_edition(typed, books)
     monster = entry_named(typed, books, BESTIARY)
     return monster.but(parts=tuple(with_what_it_names(part, books) for part in monster.parts))
 

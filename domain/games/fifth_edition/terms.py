@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from domain.engine import Figure, Key, Refusal
+from domain.engine import Figure, Key, Refusal, Scene
 
 ABILITIES = {
     "str": "Strength",
@@ -36,8 +36,9 @@ KINDS = (
 )
 CONDITIONS = (
     *("blinded", "charmed", "deafened", "dodging", "frightened", "grappled", "incapacitated", "invisible"),
-    *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
+    *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "surprised", "unconscious"),
 )
+EDITIONS = ("2014", "2024")
 IMMUNITIES = (*DAMAGE_SOURCES, *CONDITIONS, "exhaustion", "asleep", "cursed", "diseased")
 SCHOOLS = (
     *("abjuration", "conjuration", "divination", "enchantment"),
@@ -72,6 +73,11 @@ def slug(name: str) -> str:
 
 def modifier(score: Figure) -> int:
     return (int(score) - 10) // 2
+
+
+def is_revised(scene: Scene) -> bool:
+    """Whether the campaign plays the rules of 2024."""
+    return scene.setting("edition") == EDITIONS[1]
 
 
 def proficiency(level: Figure) -> int:

@@ -28,6 +28,15 @@ def upload(caller, content, path=None, key=None, **options):
     return caller.request("POST", path or caller.page("upload"), headers, params=options, content=content)
 
 
+def test_the_lobby_offers_each_edition(site, visit, expect):
+    page = visit(f"{site.url}/#token={GM_TOKEN}")
+    page.locator("[data-send=campaign]").get_by_label("Name").fill("Revised")
+    page.get_by_label("Game").select_option(label="Fifth edition (2024)")
+    page.get_by_role("button", name="Make the campaign").click()
+    expect(page.locator("#tab-encounter")).to_be_visible()
+    assert commands(Caller(site, "Revised", GM_TOKEN)) == ["rule edition=2024"]
+
+
 def test_a_gm_goes_from_the_lobby_to_a_fifth_edition_fight_and_restores_it(site, visit, expect):
     page = visit(f"{site.url}/#token={GM_TOKEN}")
     page.locator("[data-send=campaign]").get_by_label("Name").fill("Prepared")

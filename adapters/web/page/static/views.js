@@ -71,6 +71,8 @@ export const SUBMISSIONS = {
   ...files.SUBMISSIONS,
   campaign: async (form) => {
     const made = await ask("/api/v1/campaigns", Object.fromEntries(new FormData(form)));
+    const { edition } = form.rules.selectedOptions[0].dataset;
+    if (edition) await ask(`/api/v1/campaigns/${segment(made.name)}/actions/rule`, { values: { edition } });
     return go(`?${new URLSearchParams({ campaign: made.name })}`, form);
   },
   narrow: (form) => goTo(new URLSearchParams(location.search).get("view"), files.filledIn(form)),

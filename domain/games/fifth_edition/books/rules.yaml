@@ -15,6 +15,8 @@
 
 - name: grappled
   cannot: move
+  has:
+    - {on: attack, when: [edition 2024, not target giver], do: disadvantage}
 
 - name: incapacitated
   cannot: act
@@ -22,6 +24,8 @@
 - name: invisible
   advantage: attack
   disadvantage: attacked
+  has:
+    - {on: check, when: [edition 2024, initiative], do: advantage}
 
 - name: paralyzed
   cannot: [act, move]
@@ -34,8 +38,9 @@
   cannot: [act, move]
   advantage: attacked
   resist: all
-  immune: [poison, poisoned]
+  immune: poisoned
   has:
+    - {when: edition 2014, immune: poison}
     - {on: save, when: str or dex, do: fail}
 
 - name: poisoned
@@ -53,10 +58,18 @@
   disadvantage: [attack, dex-save]
 
 - name: stunned
-  cannot: [act, move]
+  cannot: act
   advantage: attacked
   has:
+    - {when: edition 2014, cannot: move}
     - {on: save, when: str or dex, do: fail}
+
+- name: surprised
+  has:
+    - {when: [edition 2014, in-fight], cannot: [attack, cast, move, react]}
+    - {on: turn-end, when: edition 2014, do: end}
+    - {on: check, when: [edition 2024, initiative], do: disadvantage}
+    - {on: fight-start, when: edition 2024, do: end}
 
 - name: unconscious
   cannot: [act, move]
@@ -66,9 +79,10 @@
     - {on: attacked, when: near, do: critical}
 
 - name: exhaustion
-  disadvantage: check
   has:
-    - {on: [attack, save], when: exhaustion >= 3, do: disadvantage}
+    - {on: check, when: edition 2014, do: disadvantage}
+    - {on: [attack, save], when: [edition 2014, exhaustion >= 3], do: disadvantage}
+    - {on: [attack, save, check], when: edition 2024, do: {bonus: -2 * exhaustion}}
 
 - name: evasion
   on: taking-damage
@@ -103,20 +117,32 @@
 
 - name: Grapple
   takes: attack
+  when: target-size <= size + 1
   targets: 1
   do:
     - check: athletics
+      when: edition 2014
       against: [athletics, acrobatics]
       success: {give: grappled, escape: contest}
+    - save: [str, dex]
+      when: edition 2024
+      dc: 8 + str + proficiency
+      fail: {give: grappled, escape: dc}
 
 - name: Shove
   takes: attack
+  when: target-size <= size + 1
   targets: 1
   choices: [prone, away]
   do:
     - check: athletics
+      when: edition 2014
       against: [athletics, acrobatics]
       success: {give: prone, when: chose prone, else: {push: 5}}
+    - save: [str, dex]
+      when: edition 2024
+      dc: 8 + str + proficiency
+      fail: {give: prone, when: chose prone, else: {push: 5}}
 
 - name: Help
   targets: 1

@@ -19,7 +19,7 @@ from domain.engine import (
     total,
 )
 from domain.games.fifth_edition.features.heading import Heading
-from domain.games.fifth_edition.terms import ABILITIES, Values, modifier, proficiency, slug
+from domain.games.fifth_edition.terms import ABILITIES, SIZES, Values, modifier, proficiency, slug
 from domain.games.fifth_edition.typed_dice import Typed
 
 
@@ -332,6 +332,8 @@ def _figure_of(character: Character, name: str) -> int:
             return character.sheet.vitality.hits
         case "challenge":
             return eighths(str(character.sheet.stats.get("challenge", character.stat("level"))))
+        case "size":
+            return SIZES.index(str(character.sheet.stats.get("size", "medium")))
         case "spell-level":
             return max((int(each.values.get("slot", 0)) for each in character.statuses), default=0)
     return character.stat(name.removesuffix("-score"))

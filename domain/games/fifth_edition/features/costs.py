@@ -8,7 +8,7 @@ from domain.games.fifth_edition.features.heading import Heading
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.testing import forbidding, in_force
 from domain.games.fifth_edition.state import Noted
-from domain.games.fifth_edition.terms import Values
+from domain.games.fifth_edition.terms import Values, is_revised
 
 PACT = "pact"
 SLOT_LEVELS = range(1, 10)
@@ -106,6 +106,8 @@ def pay(use: Use) -> None:
         counters.spend(scene, who, counter, amount)
     if use.paid:
         counters.spend(scene, who, use.paid)
+        if use.feature.is_spell and is_revised(scene):
+            _note_slot_of_the_turn(scene, who)
     elif least_slot(use) and scene.character(who).counter(f"slot{use.slot}"):
         counters.spend(scene, who, f"slot{use.slot}")
     elif least_slot(use):
@@ -113,6 +115,15 @@ def pay(use: Use) -> None:
         scene.refuse_unless_forced(
             "counter-empty", obstacle, "cannot cast it", None, "`set NAME slots=4,3,2` gives some"
         )
+
+
+def _note_slot_of_the_turn(scene: Scene, who: str) -> None:
+    """Only one spell in a turn may spend a slot. A second is a warning."""
+    mark, used = f"slot@{_this_turn(scene)}", scene.anyone(who).own.get("used", ())
+    if mark in used:
+        scene.warn("already-used", "{who} has already spent a slot on a spell in this turn.", who=scene.anyone(who))
+    elif who in scene.fight.members and not scene.secret:
+        note(scene, who, "used", [*used, mark])
 
 
 def take_part_of_turn(scene: Scene, who: str, part: str) -> None:
@@ -157,8 +168,11 @@ def spend_for_now(use: Use) -> None:
 
 def _mark(use: Use) -> str:
     """Outside a fight, each action is a turn of its own."""
-    fight = use.scene.fight
-    return f"{use.die_kind}@{use.owner}/{fight.round}/{len(fight.played)}"
+    return f"{use.die_kind}@{use.owner}/{_this_turn(use.scene)}"
+
+
+def _this_turn(scene: Scene) -> str:
+    return f"{scene.fight.round}/{len(scene.fight.played)}"
 
 
 def note(scene: Scene, who: str, field: str, words: list[str]) -> None:

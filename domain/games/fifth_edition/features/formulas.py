@@ -23,6 +23,7 @@ CHARACTER_FIGURES = {
     "temp": "temporary hit points",
     "exhaustion": "the level of exhaustion",
     "challenge": "the challenge rating in eighths, so 4 for 1/2; for a hero, their level in eighths",
+    "size": "the size, from 0 for tiny to 5 for gargantuan",
     "spell-level": "the highest level among the spells that are on them",
 }
 OTHER_FIGURES = {

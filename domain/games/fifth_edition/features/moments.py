@@ -25,6 +25,7 @@ MOMENTS = {
     "died": "they have just died",
     "healing": "they are about to roll a move's healing",
     "being-healed": "healing is about to reach them",
+    "healed": "they have regained hit points, in any way",
     "gaining": "they are about to be given a status",
     "gained": "they have been given a status",
     "ended": "the status that has this feature has ended",

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from domain.engine import Aim, Bands, CheckResolved, Expression, Part, Pool, Scene, name_key, parts, total, working
 from domain.games.fifth_edition.features.context import D20, NO_OPTIONS, Occasion, Options
 from domain.games.fifth_edition.features.firing import fire, is_listened_to, use_up
+from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.rules.armour import armour_class
-from domain.games.fifth_edition.terms import ABILITIES, SKILLS, modifier, slug
+from domain.games.fifth_edition.terms import ABILITIES, SKILLS, is_revised, modifier, slug
 
 ONE_D20 = Pool(1, 20)
 _DICE = {0: ONE_D20, 1: Pool(2, 20, keep=("kh", 1)), -1: Pool(2, 20, keep=("kl", 1))}
@@ -177,6 +178,8 @@ def initiative(scene: Scene, who: str) -> int:
     score = next(shared, None) if scene.setting("group-initiative") == "on" and who not in scene.fight.members else None
     if score is None or f"initiative {who}" in scene.notes:
         roll = D20(who, who, "initiative", parts(("initiative", scene.character(who).stat("initiative"))))
+        if is_revised(scene) and (incapacity := held(scene.game, scene.character(who)).incapacity):
+            roll.disadvantages = (incapacity.label,)
         make_test(scene, "check", roll, Occasion({"dex", "initiative"}))
         score = roll.total
     if f"initiative {who}" not in scene.notes:

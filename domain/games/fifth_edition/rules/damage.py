@@ -218,4 +218,6 @@ def restore(scene: Scene, who: str, amount: int | None, by: str | None = None) -
         message = "{who} regains no hit points while {status}."
         scene.warn("cannot-heal", message, who=scene.character(who), status=barring.status or barring.label)
         return 0
-    return health.heal(scene, who, amount, by=by)
+    if healed := health.heal(scene, who, amount, by=by):
+        fire(scene, "healed", who, Occasion(set()), by)
+    return healed

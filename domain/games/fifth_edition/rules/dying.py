@@ -1,6 +1,6 @@
 """What follows a blow: falling at 0 hit points, death saves, and death."""
 
-from domain.engine import Aim, Character, DamageDealt, Scene, health, statuses
+from domain.engine import HOUR, Aim, Character, DamageDealt, Scene, health, statuses
 from domain.games.fifth_edition.features.context import D20, Occasion
 from domain.games.fifth_edition.features.firing import fire
 from domain.games.fifth_edition.features.testing import in_force
@@ -8,9 +8,10 @@ from domain.games.fifth_edition.rules import d20, forms, lasting
 from domain.games.fifth_edition.rules.damage import KNOCK_OUT, LANDING
 from domain.games.fifth_edition.rules.sheet import EXHAUSTION_KILLS, rewrite
 from domain.games.fifth_edition.state import DeathSavesCounted, FifthState, Killed, Noted, Setback
-from domain.games.fifth_edition.terms import Values
+from domain.games.fifth_edition.terms import Values, is_revised
 
 DC, ENOUGH = 10, 3
+_UNTIL_HEALED = {"has": '{"on":"healed","do":"end"}'}
 
 
 def conditions(scene: Scene, character: Character) -> tuple[str, ...]:
@@ -50,6 +51,10 @@ def at_zero(scene: Scene, who: str, occasion: Occasion, fell: bool, excess: int)
     character, tags = scene.character(who), occasion.tags
     if excess >= character.sheet.vitality.hits:
         tags.add("outright")
+    if fell and KNOCK_OUT in tags and is_revised(scene):
+        health.heal(scene, who, 1)
+        statuses.give(scene, who, "unconscious", rounds=HOUR, values=_UNTIL_HEALED)
+        return False
     if fell and not tags.isdisjoint((KNOCK_OUT, "subdues")):
         tags.update(["subdued"] if "subdues" in tags else [])
         Noted(character=who).emit(scene, stable=True)

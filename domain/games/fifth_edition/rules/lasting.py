@@ -6,8 +6,9 @@ from domain.engine import Scene, Status, statuses
 from domain.games.fifth_edition.features.context import Occasion
 from domain.games.fifth_edition.rules import d20
 from domain.games.fifth_edition.state import ConcentrationBegun, ConcentrationEnded, FifthState, Noted, Setback, Spell
+from domain.games.fifth_edition.terms import is_revised
 
-LEAST_DC = 10
+LEAST_DC, MOST_DC_IN_2024 = 10, 30
 SUSTAINED_BY = "sustained-by"
 """Among a status's values, the id of the caster whose concentration keeps it."""
 
@@ -109,6 +110,8 @@ def end_if_idle(scene: Scene, who: str) -> None:
 def after_damage(scene: Scene, who: str, amount: int) -> None:
     if spell := concentration_of(scene, who):
         dc, title = max(LEAST_DC, amount // 2), f"concentration on {spell.name}"
+        if is_revised(scene):
+            dc = min(dc, MOST_DC_IN_2024)
         if not d20.saving_throw(scene, who, "con", dc, Occasion({"concentration"}), die="concentration", title=title):
             end(scene, who, spell.name, "concentration broken", lost=True)
 

@@ -19,6 +19,7 @@ from domain.games.fifth_edition.terms import (
     Values,
     Word,
     Words,
+    is_revised,
     modifier,
     proficiency,
 )
@@ -92,8 +93,7 @@ def derived(values: Mapping[str, Figure]) -> dict[str, Figure]:
 
 def vitality(stats: Mapping[str, Figure]) -> Vitality:
     sheet = Values(stats)
-    most = sheet.number("hp") - sheet.number("drained")
-    return Vitality(hits=max(most // 2 if sheet.number("exhaustion") >= EXHAUSTION_HALVES else most, 1))
+    return Vitality(hits=max(sheet.number("hp") - sheet.number("drained"), 1))
 
 
 def is_changed_by(feature: Heading) -> bool:
@@ -128,7 +128,10 @@ def worked_out(scene: Scene, character: Character) -> Sheet:
         values["hp"] = imagined.character(who).stat("hp") + sum(bonuses.values())
     if (ac := worked_out_ac(stage(values), who)) is not None:
         values["ac"] = ac
-    return stage(values).character(who).sheet
+    sheet = stage(values).character(who).sheet
+    if Values(sheet.stats).number("exhaustion") >= EXHAUSTION_HALVES and not is_revised(scene):
+        return sheet.but(vitality=Vitality(hits=max(sheet.vitality.hits // 2, 1)))
+    return sheet
 
 
 _KEPT_IN_ANY_FORM = (

@@ -7,7 +7,7 @@ from domain.games.fifth_edition.features.firing import fire
 from domain.games.fifth_edition.rules import dying, lasting, sheet, upkeep
 from domain.games.fifth_edition.rules.damage import restore
 from domain.games.fifth_edition.state import FifthState, Noted
-from domain.games.fifth_edition.terms import Values
+from domain.games.fifth_edition.terms import Values, is_revised
 
 
 def is_alive(scene: Scene, who: str) -> bool:
@@ -66,7 +66,7 @@ def forget_troubles(scene: Scene, who: str) -> None:
 
 
 def long_rest(scene: Scene, who: str, days: int) -> None:
-    """All hit points, half the hit dice, and a level of exhaustion, for each day."""
+    """All hit points, the hit dice (in 2014, half of them), and a level of exhaustion, for each day."""
     character = scene.character(who)
     stats = Values(character.sheet.stats)
     lasting.end_concentration(scene, who, "a long rest")
@@ -77,4 +77,4 @@ def long_rest(scene: Scene, who: str, days: int) -> None:
     if scene.character(who).lost:
         restore(scene, who, None)
     if dice := character.counter(upkeep.HIT_DICE):
-        counters.regain(scene, who, upkeep.HIT_DICE, max(dice.max // 2, 1) * days)
+        counters.regain(scene, who, upkeep.HIT_DICE, dice.max if is_revised(scene) else max(dice.max // 2, 1) * days)
