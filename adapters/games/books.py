@@ -16,8 +16,9 @@ from importlib import import_module, resources
 from importlib.resources.abc import Traversable
 from typing import Any
 
+from domain.aggregates.character.state import Figure
 from domain.engine.books import Book, Entry, Shelf, to_book_value
-from domain.engine.keys import Figure, defaults
+from domain.engine.keys import defaults
 from domain.engine.ruleset import Ruleset
 from domain.refusal import Refusal
 

@@ -6,10 +6,10 @@ from functools import cached_property
 from sqlalchemy import func, select
 
 from adapters.games.books import entries_of
+from domain.aggregates.character.state import Figure
 from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import World
 from domain.engine.books import Book, Entry
-from domain.engine.keys import Figure
 from domain.history.take import Intent, Played
 from projections.placed import TAKE_COLUMNS
 from projections.reading import Reading

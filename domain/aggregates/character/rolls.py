@@ -62,7 +62,7 @@ class RollEvent(TableEvent, abstract=True):
         return f"{text}, {self.aim}" if self.aim else text
 
     def told(self, name: Namer) -> str:
-        die = "initiative" if self.die == self.character else self.purpose or self.die.partition(":")[0]
+        die = self.purpose or ("initiative" if self.die == self.character else self.die.partition(":")[0])
         return f"{name(self.character) + ' ' if self.character else ''}{die}: {self.arithmetic()}"
 
 
