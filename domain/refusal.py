@@ -53,12 +53,9 @@ class Waivable(Refusal):
 
 
 class MissingDie(Refusal):
-    """The table rolls its own dice, and this one has not been entered.
+    """The table rolls its own dice, and this one has not been entered."""
 
-    `owner` is the id of the character whose own die it is, if anyone's, and empty if it is the GM's private one.
-    """
-
-    def __init__(self, die: str, wanted: str, action: int, owner: str | None = None) -> None:
+    def __init__(self, die: str, wanted: str) -> None:
         message = 'This table rolls its own dice: roll {wanted} for {die} and add --die "{die}=FACES".'
         super().__init__("missing-die", message, wanted=wanted, die=die)
         self.notice = self.notice.but(
@@ -66,8 +63,6 @@ class MissingDie(Refusal):
         )
         self.die = die
         self.wanted = wanted
-        self.action = action
-        self.owner = owner
 
 
 class StoreFailure(Refusal):

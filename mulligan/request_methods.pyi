@@ -14,6 +14,7 @@ from adapters.application.play.books import Bestiary, Features, Spells
 from adapters.application.play.notes import Describe, Note, Redact, Session
 from adapters.application.play.reactions import ReactToAction
 from adapters.application.play.revealing import Reveal
+from adapters.application.play.supplying import Supply
 from adapters.application.reports.overviews import Fights, Records, Sql
 from adapters.application.reports.questions import DiceFairness, PasteableSheet, Recap, Replay, Stats, Why
 from adapters.application.reports.story import Action, Board, History, Log, Rules, Show
@@ -64,6 +65,7 @@ class RequestMethods(RequestSender):
     sql = method(Sql)
     stats = method(Stats)
     strike = previewing_method(StrikeActions)
+    supply = method(Supply)
     undo = method(Undo)
     verify = method(Verify)
     whatif = method(WhatIf)

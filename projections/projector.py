@@ -232,6 +232,7 @@ class Projector:
                 "session": session,
                 "action": take.action,
                 "status": take.status,
+                "asks": len(take.asks) or None,
                 "verb": intent.verb,
                 "actor": intent.actor,
                 "label_key": intent.label and names.key(intent.label),

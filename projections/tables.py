@@ -63,6 +63,8 @@ takes = Table(
     Column("inserted_before", Integer),
     Column("types", Text, nullable=False),
     Column("take", Text),
+    Column("asks", Integer),
+    _partial("takes_that_wait", "asks"),
     _partial("takes_by_label", "label_key"),
     _partial("takes_by_fight", "fight"),
     _partial("takes_that_start_fights", "fight_name"),
@@ -73,7 +75,8 @@ Only one that shares its journal entry with others is copied to `take`, so that 
 all. `fight` is the number of the `start`, and only that take has the `fight_name`.
 
 A `veiled` take is secret or touches someone who was hidden. `open_phase` is the phase that it brought the fight to,
-not counting the hidden. `inserted_before` is 0 for an insertion of format 0001.
+not counting the hidden. `inserted_before` is 0 for an insertion of format 0001. Only a waiting take has `asks`, the
+number of rolls that it asks for.
 """
 
 story = Table(

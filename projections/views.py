@@ -60,17 +60,43 @@ class NoticeView(View):
 Verdict = Literal["miss", "hit", "critical", "success", "failure"]
 
 
+class AskView(View):
+    """A roll that `action` waits for: `dice`, such as 8d6, for the `die` of `character`.
+
+    `of_player` says that it is their player's to give, and `yours` that the viewer may give it. `command` is the
+    action's line. A player has no `command` and no die's name from an action that is kept from them, and no details at
+    all of a roll that is the GM's.
+    """
+
+    action: int
+    command: str | None
+    character: str | None
+    die: str
+    dice: str
+    of_player: bool
+    yours: bool
+
+
+class DieView(View):
+    die: str
+    sides: int
+    face: int
+    source: str
+    reroll: int
+
+
 class ActionView(View):
     """An action as one take resolved it. `notices` are its warnings, and `conflict` is why it is conflicted.
 
     `verdict` is an attack's or a check's, `damage` is all that anyone took, and `total` is a free roll's. `corrected`
-    says that a change to the past has made it differ from how it was first played.
+    says that a change to the past has made it differ from how it was first played. One that is `waiting` has its
+    `asks`, and the dice that have fallen `so_far`.
     """
 
     action: int
     revision: int
     label: str | None
-    status: Literal["applied", "struck", "conflicted", "undone"]
+    status: Literal["applied", "struck", "conflicted", "waiting", "undone"]
     verb: str
     command: str
     events: list[EventView]
@@ -89,21 +115,27 @@ class ActionView(View):
     inserted: bool
     corrected: bool
     retry_of: int | None
+    asks: list[AskView] = []
+    so_far: list[DieView] = []
 
 
-class ReactionView(View):
-    """`character` has used `feature`. `answered` is the action as it now stands, and `changed` are the later ones
-    that changed with it.
-    """
+class AnswerView(View):
+    """`answered` is an action as it now stands, if it may be seen. `changed` are later ones that changed with it."""
 
     revision: int
-    character: str
-    feature: str
-    answered: ActionView
+    answered: ActionView | None
     changed: list[ActionView]
 
     def actions(self) -> list[ActionView]:
-        return [self.answered, *self.changed]
+        return [self.answered, *self.changed] if self.answered else self.changed
+
+
+class ReactionView(AnswerView):
+    """`character` has answered an action with `feature`."""
+
+    answered: ActionView
+    character: str
+    feature: str
 
 
 class NoteView(View):
@@ -249,7 +281,7 @@ class WaitingView(View):
 
 
 class BoardView(View):
-    """`scenery` has the items that belong to nobody."""
+    """`scenery` has the items that belong to nobody, and `asks` the rolls that actions are waiting for."""
 
     campaign: str
     game: str
@@ -258,17 +290,10 @@ class BoardView(View):
     fight: FightView | None
     waiting: list[WaitingView]
     scenery: list[ItemView]
+    asks: list[AskView] = []
 
     def to_rows(self) -> Rows:
         return rows_of(CharacterView, self.characters)
-
-
-class DieView(View):
-    die: str
-    sides: int
-    face: int
-    source: str
-    reroll: int
 
 
 class TakeView(View):

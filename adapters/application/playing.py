@@ -15,15 +15,19 @@ from domain.engine.command import Draft
 from domain.history.entering import enter
 from domain.history.journal import Acted
 from domain.history.resolving import Referee
-from domain.history.take import Played, Take
+from domain.history.take import Intent, Played, Take
+from domain.history.waiting import require_gms_die
 from domain.notices import action_number, notice
 from domain.refusal import Refusal
 from projections.placed import Placed
 from projections.queries import finding
 from projections.queries.actions import action_view, action_views
+from projections.queries.asks import waiting_rows
 from projections.reading import Reading
 from projections.viewer import GM
 from projections.views import ActionView
+
+_MOVING_THE_TURN = ("start", "next", "delay")
 
 
 def act(campaign: Campaign, draft: Draft) -> ActionView:
@@ -53,13 +57,27 @@ def act_together(campaign: Campaign, drafts: Sequence[Draft]) -> list[ActionView
 
 def _play(operation: WriteOperation, referee: Referee, world: World, action: int, draft: Draft) -> Played:
     intent, warnings = enter(referee.game, world, RecordIndex(operation.reading), action, draft)
-    take = Take(action=action, intent=intent, origin=operation.origin)
-    take, events = referee.play(take, world)
+    viewer = operation.reading.viewer
+    refuse_to_overtake(operation.reading, intent)
+    intent = intent.but(faces=tuple(face._replace(owners=viewer.plays) for face in intent.faces))
+    take, events = referee.play(Take(action=action, intent=intent, origin=operation.origin), world)
+    if viewer.sees_all and not draft.options.get("ask_later"):
+        require_gms_die(take)
     if take.dice and (twin := withdrawn_twin(operation.reading, intent)):
         message = "This repeats {twin}, which was taken back; its dice stay on record."
         warnings += (notice("repeats-undone", message, twin=action_number(twin)),)
         take = take.but(origin=take.origin.but(retry_of=twin))
     return Played(take.warned(warnings), events)
+
+
+def refuse_to_overtake(reading: Reading, intent: Intent) -> None:
+    """A second `next` behind one that is waiting would pass the turn twice, as soon as the die came."""
+    if intent.verb in _MOVING_THE_TURN:
+        for take in (row.take for row in waiting_rows(reading) if row.take.intent.verb in _MOVING_THE_TURN):
+            message = "The turn cannot move while {action} waits for a die; `supply` gives it, or has it rolled."
+            refusal = Refusal("still-waiting", message, action=action_number(take.action))
+            refusal.notice = refusal.notice.but(untyped="The turn cannot move while {action} waits for a die.")
+            raise refusal
 
 
 def _as_first_answered(reading: Reading) -> list[ActionView]:

@@ -19,6 +19,7 @@ from domain.history.spelling import command_words, flagged, line, spell
 from domain.history.take import Intent, Played
 from domain.values import as_list
 from projections.queries import finding
+from projections.queries.actions import command_line
 from projections.queries.fights import find_fight
 from projections.reading import Reading
 
@@ -99,7 +100,11 @@ class _Script:
 
     def play(self, story: Iterable[Played], before: World) -> Iterator[str]:
         world = Overlay(before)
-        for played in (each for each in story if each.take.status == "applied"):
+        for played in story:
+            if played.take.status == "waiting":
+                yield f"# Still waiting for a die: {command_line(self._reading, played.take)}"
+            if played.take.status != "applied":
+                continue
             label = self.label(str(played.take.action))
             command = self._command(played, world, label)
             self._written.add(played.take.action)
@@ -127,7 +132,7 @@ class _Script:
         def name(thing: str) -> str:
             return kit.get(thing) or (world(thing).name if thing.startswith("c") else take.name(thing))
 
-        extras = flagged("--die", (f"{die}={faces}" for die, faces in played.faces().items()))
+        extras = [word for flag, value in played.typed_dice().values() for word in flagged(flag, [value])]
         words = spell(game, self._without_the_absent(take.intent, world), name, self.label, exact=True)
         place = words.index("--") if "--" in words else len(words)
         return line([*words[:place], *extras, *flagged("--label", [label]), *words[place:]])

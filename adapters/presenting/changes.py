@@ -33,8 +33,8 @@ def fate(difference: ActionDifference) -> str:
     if difference.how == "play" and not (was and now):
         return "redone" if now else "undone"
     if now == "applied":
-        return {None: "inserted", "conflicted": "revives", "applied": ""}.get(was, "reinstated")
-    return "conflicts" if now == "conflicted" else now or "gone"
+        return {None: "inserted", "conflicted": "revives", "waiting": "resolved", "applied": ""}.get(was, "reinstated")
+    return {"conflicted": "conflicts", "waiting": "waits for a die"}.get(now or "", now or "gone")
 
 
 def changed_command(difference: ActionDifference, say: Callable[[str], object] = str) -> Iterator[Lines]:

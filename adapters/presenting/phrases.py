@@ -1,6 +1,7 @@
 """How a wound, a chance and the like are written, in every medium."""
 
 from datetime import datetime
+from itertools import groupby
 
 from adapters.documents.text import (
     StyledText,
@@ -10,7 +11,7 @@ from adapters.documents.text import (
     strong,
     text,
 )
-from projections.views import CharacterView, ItemView, WoundView
+from projections.views import ActionView, AskView, CharacterView, ItemView, WoundView
 
 NOBODY = text("Nobody is here yet", hint("; `add NAME` brings someone in"), ".")
 NO_FIGHT = text("There has been no such fight", hint("; `start NAME` begins one"), ".")
@@ -58,3 +59,22 @@ def item(view: ItemView) -> str:
     """`Buckler 3/6`, `Sword (stuck)`."""
     left = f" {view.durability}/{view.values['durability']}" if is_dented(view) else ""
     return f"{view.name}{left}" + ("" if view.state == "ready" else f" ({view.state})")
+
+
+def die_asked(ask: AskView) -> str:
+    """Such as "death save", for the die called `death`."""
+    return f"{ask.die} save" if ask.die in ("death", "concentration") else ask.die
+
+
+def awaited(ask: AskView) -> str:
+    """Who has to roll what."""
+    if not ask.dice:
+        return "a roll of the GM's"
+    return f"{ask.character}'s {die_asked(ask)} ({ask.dice})" if ask.character else f"{die_asked(ask)} ({ask.dice})"
+
+
+def dice_so_far(view: ActionView) -> str:
+    """The faces that a waiting action has."""
+    by_die = groupby(view.so_far, lambda each: each.die)
+    listed = "; ".join(f"{die} {', '.join(str(each.face) for each in faces)}" for die, faces in by_die)
+    return listed and f"Rolled so far: {listed}"

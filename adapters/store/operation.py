@@ -9,10 +9,12 @@ from typing import Any, Literal
 from pydantic_core import to_json
 from sqlalchemy import bindparam, delete, insert, select
 
-from adapters.store import heads
+from adapters.store import heads, tokens
 from adapters.store.tables import texts
 from adapters.store.writer import Stored, Writer
 from domain import limits
+from domain.aggregates.cast import CAST
+from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import Restored
 from domain.dice.faces import Seed, commitment
 from domain.history import seal
@@ -58,7 +60,11 @@ class WriteOperation:
 
     @property
     def origin(self) -> Origin:
-        return Origin(at=self.at, author=self.author, session=self.journal.session)
+        origin = Origin(at=self.at, author=self.author, session=self.journal.session)
+        if self.writer.state(SETTINGS).values.get("player-dice") != "ask":
+            return origin
+        held = tokens.invited_or_seated(self.reading.connection, self.reading.campaign)
+        return origin.but(players=tuple(sorted(held & self.writer.state(CAST).names.keys())))
 
     def as_of(self, revision: int) -> Reading:
         last = self.reading.journal.revision

@@ -19,7 +19,7 @@ from adapters.store.store import Store
 from adapters.terminal.screen import Screen
 from domain.refusal import NotUnderstood, Refusal, StoreFailure
 from projections.queries.replay import ReplayView
-from projections.views import ActionView, ReactionView
+from projections.views import ActionView, AnswerView
 
 DONE, REFUSED, NOT_UNDERSTOOD, INTERRUPTED = 0, 1, 2, 130
 Launcher = Callable[[Any, Context], None]
@@ -109,7 +109,7 @@ def carry_out(context: Context, screen: Screen, request: Request) -> int:
             screen.show(execute(context, Board()))
         elif changed:
             screen.show(execute(context, Characters(called=changed)))
-    if isinstance(view, ReactionView) and not screen.json:
+    if isinstance(view, AnswerView) and not screen.json:
         involved = (event.character for action in view.actions() for event in action.events)
         screen.show(execute(context, Characters(called=frozenset(filter(None, involved)))))
     return REFUSED if view.failed() else DONE

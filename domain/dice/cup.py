@@ -1,11 +1,13 @@
 """The dice of one take. A face is the one entered, else the one in the ledger, and only then derived."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 
-from domain.dice.expression import Expression, Pool, evaluate, lone_d20
-from domain.dice.faces import FURTHER, Address, Entered, Face, Source
+from domain.dice import totals
+from domain.dice.expression import Expression, Pool, evaluate, lone_d20, pools
+from domain.dice.faces import FURTHER, Address, Entered, Face, Source, Spot
 from domain.dice.rolling import Judge, Rolled, least_random
 from domain.refusal import Refusal
 
@@ -16,6 +18,20 @@ SECTION = 100_000_000
 _plain_pool = lru_cache(maxsize=256)(Pool)
 
 
+class Missing(Exception):
+    """The rules have come to a die that someone at the table has yet to roll.
+
+    `dice` are those of the roll that are still to fall. `misfit` says why a player's typed face was not taken.
+    """
+
+    def __init__(self, address: Address, roller: str, dice: list[Pool], misfit: Refusal | None = None) -> None:
+        super().__init__(address)
+        self.address = address
+        self.roller = roller
+        self.dice = dice
+        self.misfit = misfit
+
+
 class _UnplacedFaces:
     """Typed faces that no die has taken yet. Those given for a die by name go before those of `--dice`."""
 
@@ -24,9 +40,14 @@ class _UnplacedFaces:
         for face in faces:
             self._queues[face.die].append(face)
 
-    def take(self, die: str) -> Entered | None:
-        queue = self._queues.get(die) or self._queues.get("")
-        return queue.popleft() if queue else None
+    def take(self, die: str, roller: str) -> Entered | None:
+        for queue in (self._queues.get(die), self._queues.get("")):
+            if queue and (not queue[0].owners or roller in queue[0].owners):
+                return queue.popleft()
+        return None
+
+    def discard(self, die: str) -> None:
+        self._queues.pop(die, None)
 
     def left(self) -> tuple[Entered, ...]:
         return tuple(face for queue in self._queues.values() for face in queue)
@@ -36,7 +57,8 @@ class Cup:
     """Hands out faces by address, and remembers what it handed out.
 
     `corrections` are an amendment's faces, which displace what the dice they reach had before.
-    `derive` may refuse, at a table that rolls its own dice. `face_meant` reads a typed face, given the die's sides.
+    `derive` raises `Missing` for a die that the table rolls. `face_meant` reads a typed face, given the die's sides.
+    The `awaited` dice have been asked of someone, so only a typed face will do for them, whatever the ledger has.
     """
 
     def __init__(
@@ -47,6 +69,7 @@ class Cup:
         ledger: Ledger,
         derive: Callable[[Address, Pool], int],
         face_meant: Callable[[int, int], int] = lambda _, typed: typed,
+        awaited: Collection[Spot] = (),
     ) -> None:
         self._placed = {(face.die, face.sides, face.place): face for face in entered if face.sides}
         self._loose = _UnplacedFaces(face for face in entered if not face.sides)
@@ -59,8 +82,13 @@ class Cup:
         self._counts: dict[tuple[str, int], int] = defaultdict(int)
         self._place = 0
         self._taken: set[tuple[str, int, int]] = set()
-        self.wanted = 1
-        """How many dice of the pool in hand are yet to fall, the present one included."""
+        self._awaited = awaited
+        self._stand_ins: deque[int] = deque()
+        self._pools: list[Pool] = []
+        self._left = 0
+        self._is_further_face = False
+        self.singles: list[tuple[Pool, int]] = []
+        """Each face of the latest roll, with the pool that it is of."""
         self.roller = ""
         """The id of whoever rolls the pool in hand, if anyone does."""
         self.expressions: list[Expression] = []
@@ -77,20 +105,23 @@ class Cup:
         self.expressions.append(expression)
         self.roller = roller or ""
         start = len(self.used)
-        faces: list[int] = []
-        left = 0
+        self._pools, self._left, self.singles = [], 0, []
+        all_pools = list(pools(expression))
+        to_come = [pool for pool in all_pools if pool.count]
 
         def draw(pool: Pool, again: bool) -> int:
-            nonlocal left
-            self.wanted = 1 if again else left or pool.count
-            left = left if again else self.wanted - 1
-            faces.append(self._draw(die, pool, again))
-            return faces[-1]
+            if not (again or self._left):
+                self._pools, self._left = to_come.copy(), to_come.pop(0).count
+            self._is_further_face = again
+            self.singles.append((pool, self._draw(die, pool, again)))
+            self._left -= not again
+            return self.singles[-1][1]
 
         total, shown, natural = evaluate(expression, draw)
+        faces = [face for _, face in self.singles]
         used = self.used[start:]
         plain = isinstance(expression, Pool) and expression == _plain_pool(len(faces), expression.sides)
-        return Rolled(
+        rolled = Rolled(
             die,
             roller,
             total,
@@ -101,6 +132,22 @@ class Cup:
             "" if plain else shown,
             tuple(place for place, face in enumerate(used) if face.source == "rolled"),
         )
+        if rolled.source != "total":
+            return rolled
+        if rolled.natural is None:
+            self.singles = []  # No rule may make anything of a stand-in, unless it is the d20 that counts.
+        on_the_dice = totals.sum_of(all_pools, faces)
+        return rolled._replace(faces=(on_the_dice,), shown=totals.shown_as_total(shown, on_the_dice), untyped=())
+
+    def still_to_fall(self) -> list[Pool]:
+        """The dice of the roll in hand that have no face yet, the present one included."""
+        pool, *later = self._pools
+        if self._is_further_face:
+            return [Pool(1, pool.sides, pool.fudge)]
+        return self._pools if self._left == pool.count else [replace(pool, count=self._left, keep=None), *later]
+
+    def missing(self, address: Address, misfit: Refusal | None = None) -> Missing:
+        return Missing(address, self.roller, self.still_to_fall(), misfit)
 
     def contest(
         self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
@@ -147,26 +194,55 @@ class Cup:
     def _face(self, address: Address, pool: Pool) -> tuple[int, Source, bool]:
         spot = address[:3]
         typed, first_time = self._placed.get(spot), False
-        if correction := self._corrections.take(address.die):
+        if self._stand_ins:
+            stand_in = place_of(pool, self._stand_ins.popleft())
+            typed = self._placed[spot] = Entered(address.die, stand_in, "total", pool.sides, address.place)
+        elif correction := self._corrections.take(address.die, self.roller):
             correction = self._fitted(correction, address, pool)
-            if typed is None and correction.face == self._ledger.get(address):
+            if typed is None and correction.source != "total" and correction.face == self._ledger.get(address):
                 # It stays the die that it was, but is placed, or the next play would hand it the surplus.
                 correction = correction._replace(source="rolled")
-            if typed is None or correction.face != typed.face:
+            if typed is None or correction.face != typed.face or "total" in (correction.source, typed.source):
                 typed = self._placed[spot] = correction
-        elif typed is None and (loose := self._loose.take(address.die)):
-            typed = self._placed[spot] = self._fitted(loose, address, pool)
+        elif typed is None and (loose := self._loose.take(address.die, self.roller)):
+            typed = self._placed[spot] = self._fitted_or_asked_again(loose, address, pool)
             first_time = typed.source == "entered"
         if typed:
             return typed.face, typed.source, first_time
+        if spot in self._awaited and not address.reroll:
+            raise self.missing(address)
         if address in self._ledger:
             return self._ledger[address], "rolled", False
         return self._derive(address, pool), "rolled", True
 
+    def _fitted_or_asked_again(self, typed: Entered, address: Address, pool: Pool) -> Entered:
+        """A refusal would tell, off the record, that the rules had come as far as this die.
+
+        So a player is asked again, and so is anyone whose total follows a die that Mulligan has just rolled.
+        """
+        try:
+            return self._fitted(typed, address, pool)
+        except Refusal as misfit:
+            has_rolled = any(self.used[place].source == "rolled" for place in self.drawn)
+            if not (typed.owners or (typed.source == "total" and has_rolled)):
+                raise
+            self._loose.discard(typed.die)
+            raise self.missing(address, misfit) from None
+
     def _fitted(self, typed: Entered, address: Address, pool: Pool) -> Entered:
         face = self._face_meant(pool.sides, typed.face)
-        if face not in pool.faces:
-            size, low, high = "F" if pool.fudge else pool.sides, pool.faces[0], pool.faces[-1]
-            message = "A d{size} cannot show {face}; enter a face from {low} to {high}."
-            raise Refusal("bad-face", message, size=size, face=face, low=low, high=high)
-        return Entered(address.die, pool.faces.index(face) + 1, typed.source, pool.sides, address.place)
+        if typed.source == "total":
+            if not totals.only_adds_dice(self.expressions[-1]):
+                raise totals.needs_faces(self.still_to_fall())
+            face, *others = totals.stand_ins(typed.face, self.still_to_fall())
+            self._stand_ins.extend(others)
+        return Entered(address.die, place_of(pool, face), typed.source, pool.sides, address.place)
+
+
+def place_of(pool: Pool, face: int) -> int:
+    """A face as it is stored, from 1 to the die's sides. One that the die cannot show is refused."""
+    if face not in pool.faces:
+        size, low, high = "F" if pool.fudge else pool.sides, pool.faces[0], pool.faces[-1]
+        message = "A d{size} cannot show {face}; enter a face from {low} to {high}."
+        raise Refusal("bad-face", message, size=size, face=face, low=low, high=high)
+    return pool.faces.index(face) + 1

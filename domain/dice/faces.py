@@ -5,7 +5,10 @@ import hmac
 from itertools import count
 from typing import Literal, NamedTuple
 
-Source = Literal["rolled", "entered", "amended"]
+Spot = tuple[str, int, int]
+"""A die's name, sides and place: its address, whatever its reroll number."""
+Source = Literal["rolled", "entered", "amended", "total"]
+"""Faces whose source is `total` never fell. They stand in for dice of which only the sum was typed."""
 
 FURTHER = 1000
 """Added to a die's place for each explosion or `ro` reroll, so that an extra die never shifts another."""
@@ -37,13 +40,17 @@ class Face(NamedTuple):
 
 
 class Entered(NamedTuple):
-    """A face that someone typed. It is loose (`sides` 0) until a die takes it; `--dice` gives no `die`."""
+    """A face or a total that someone typed. It is loose (`sides` 0) until a die takes it; `--dice` gives no `die`.
+
+    A loose one that a player typed has their characters as its `owners`, and nobody else's die can take it.
+    """
 
     die: str
     face: int
     source: Source
     sides: int = 0
     place: int = 0
+    owners: tuple[str, ...] = ()
 
 
 class Seed(NamedTuple):

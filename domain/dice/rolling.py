@@ -45,8 +45,8 @@ class Rolled(NamedTuple):
 
 
 def least_random(*sources: Source) -> Source:
-    """A roll counts as amended if any of its faces is, and else as entered if any is."""
-    return "amended" if "amended" in sources else "entered" if "entered" in sources else "rolled"
+    """A roll counts as a total if any of its faces is, else as amended if any is, and else as entered if any is."""
+    return min(sources, key=("total", "amended", "entered", "rolled").index, default="rolled")
 
 
 class Dice(Protocol):

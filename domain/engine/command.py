@@ -27,6 +27,8 @@ class Command(Value):
     verb: ClassVar[str]
     dice: ClassVar[tuple[str, ...]] = ()
     """The names of the dice that it may roll, in the order that it would."""
+    others_dice: ClassVar[tuple[str, ...]] = ()
+    """Those of them that its actor never rolls, and which a player is therefore refused."""
 
     follows_its_like: ClassVar[bool] = False
     """Whether it has a `following`."""
@@ -108,6 +110,10 @@ class CommonOptions(Value):
             length=limits.LINE_LENGTH,
         ),
     ] = None
+    total: Annotated[
+        dict[str, str], Option("What a roll's dice came to, without their bonus: damage=28.", "DIE=N")
+    ] = {}
+    ask_later: Annotated[bool, Option("With dice=ask: let it wait for a missing die, which `supply` gives.")] = False
     source: Annotated[str | None, Option("Where the dice were rolled.")] = None
     label: Annotated[str | None, Option("A name to refer to this action by.", flags=("--label", "-l"))] = None
     describe: Annotated[

@@ -16,7 +16,7 @@ from domain.engine.tactics import Tactics
 
 TABLE_SETTINGS = (
     Key("dice", "roll", "Whether Mulligan rolls missing dice, or asks for them.", choices=("roll", "ask")),
-    Key("player-dice", "off", "Whether players may enter dice they rolled themselves.", choices=("off", "on")),
+    Key("player-dice", "off", "Whether players may enter dice, or are asked for them.", choices=("off", "on", "ask")),
     Key("enemy-health", "word", "How players see the health of other sides.", choices=("word", "number")),
 )
 

@@ -249,6 +249,8 @@ class Scene:
 
     def roll_one_by_one(self, die: str, expression: Expression, roller: str) -> tuple[Rolled, list[tuple[Pool, int]]]:
         """Rolls dice whose single faces matter to the rules, and gives each face with the pool that it is of."""
+        if isinstance(self.dice, Cup):
+            return self.dice.roll(die, expression, roller), self.dice.singles
         return one_by_one(self.dice, die, expression, roller)
 
     def separate_dice(self, section: int) -> None:

@@ -8,6 +8,7 @@ from domain.dice.expression import pools
 from domain.dice.faces import Entered, Source
 from domain.engine.command import Command
 from domain.engine.game import Game
+from domain.engine.keys import whole_number
 from domain.engine.option_values import read_faces
 from domain.engine.scene import Scene
 from domain.notices import Fact, phrase
@@ -20,7 +21,7 @@ def check_faces(scene: Scene, command: Command, faces: Sequence[Entered]) -> Non
     A damage die is rolled only after a hit. Were its face checked only then, the refusal would give away an attack
     roll that was never stored.
     """
-    named = [face for face in faces if face.die]
+    named = [face for face in faces if face.die and face.source != "total"]
     try:
         possible = command.possible_dice(scene) if named else {}
     except Refusal:
@@ -72,20 +73,33 @@ def _plainly_named(typed: str, rolled: Mapping[str, str]) -> str | None:
 def typed_faces(
     game: Game, scene: Scene, command: Command, given: Mapping[str, Any], rolled: Mapping[str, str], source: Source
 ) -> tuple[Entered, ...]:
-    """The faces in the options `die` and `dice`. `rolled` has the title of each die that the command may roll."""
+    """The faces in the options `die`, `dice` and `total`. `rolled` has the title of each die that may be rolled."""
 
     def die(typed: str) -> str | None:
         return _plainly_named(typed, rolled) or game.die_named(scene, command, typed)
 
-    typed_dice = given.get("die") or {}
-    if not rolled and (given.get("dice") or not all(map(die, typed_dice))):
+    typed_dice, typed_totals = given.get("die") or {}, given.get("total") or {}
+    if not rolled and (given.get("dice") or not all(map(die, typed_dice | typed_totals))):
         raise Refusal("unknown-option", "`{verb}` rolls no dice, so it takes none.", verb=command.verb)
     lacking = phrase("`{verb}` rolls no die", verb=command.verb)
-    lists = {die(typed) or names.find(typed, rolled, lacking): text for typed, text in typed_dice.items()}
+    lists, sums = (
+        {die(typed) or names.find(typed, rolled, lacking): text for typed, text in option.items()}
+        for option in (typed_dice, typed_totals)
+    )
     if given.get("dice"):
         lists[""] = given["dice"]
-    faces = tuple(
+    return read_typed(lists, sums, source)
+
+
+def read_typed(lists: Mapping[str, str], sums: Mapping[str, str], source: Source) -> tuple[Entered, ...]:
+    """The faces and the totals that were typed for each die. A name that is rolled twice may have two totals."""
+    if lists.keys() & sums.keys():
+        raise Refusal("bad-options", "Give a die either its faces or its total, and not both.")
+    faces = [
         Entered(die, face, source) for die, text in lists.items() for face in read_faces(die or phrase("--dice"), text)
-    )
+    ]
+    most = limits.SIDES * limits.ENTERED_FACES
+    for die, text in sums.items():
+        faces += [Entered(die, whole_number("A total", each, -most, most), "total") for each in text.split(",")]
     limits.check("The number of faces entered", len(faces), limits.ENTERED_FACES)
-    return faces
+    return tuple(faces)

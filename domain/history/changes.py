@@ -38,12 +38,12 @@ class Amend:
         removed: dict[str, Any] = {}
         for typed in self.unset:
             name = names.term(typed.lstrip("-"))
-            pairs = (f for f in fields.values() if f.shape == "pairs" and f.name != "die")
+            pairs = (f for f in fields.values() if f.shape == "pairs" and f.name not in ("die", "total"))
             owner = next((f.name for f in pairs if name in map(names.term, intent.options.get(f.name, ()))), None)
             if owner:
                 kept = {key: value for key, value in intent.options[owner].items() if names.term(key) != name}
                 intent = intent.but(options=intent.options | {owner: kept})
-            elif name in ("die", "dice"):
+            elif name in ("die", "dice", "total"):
                 intent = intent.but(faces=(), corrections=())
             else:
                 removed[_removable(name, fields, take).name] = None
@@ -76,18 +76,51 @@ class React:
     action: int
     reaction: Choice
     die: dict[str, str] = field(default_factory=dict)
-    supplied: tuple[str, ...] = ()
 
     def edited(self, take: Take, referee: Referee, world: World, index: Index) -> Take:
         """A face for a die that has fallen already is an amendment. Any other is entered, as in new play."""
         called = {self.reaction.who: world(self.reaction.who).name}
         reacted = take.intent.but(reactions=(*take.intent.reactions, self.reaction), names=take.intent.names | called)
-        amend = Amend(self.action, {"die": self.die} if self.die else {}, supplied=self.supplied)
+        amend = Amend(self.action, {"die": self.die} if self.die else {})
         intent = amend.edited(take.but(intent=reacted), referee, world, index).intent
         fallen = {face.die for face in take.dice}
         entered = (face._replace(source="entered") for face in intent.corrections if face.die not in fallen)
         amended = tuple(face for face in intent.corrections if face.die in fallen)
         return take.but(intent=intent.but(faces=(*intent.faces, *entered), corrections=amended))
+
+
+@dataclass(frozen=True)
+class Supply:
+    """Gives a waiting action `faces` for dice that it asks for, and leaves the dice in `roll` to Mulligan.
+
+    `ahead` has the options `die` and `total` for dice that it has not yet asked for. `owners` are as in `Entered`.
+    """
+
+    how: ClassVar[How] = "supply"
+
+    action: int
+    faces: tuple[Entered, ...] = ()
+    roll: tuple[str, ...] = ()
+    ahead: dict[str, dict[str, str]] = field(default_factory=dict)
+    owners: tuple[str, ...] = ()
+
+    def edited(self, take: Take, referee: Referee, world: World, index: Index) -> Take:
+        intent, faces = take.intent, self.faces
+        if self.ahead:
+            intent = Amend(self.action, dict(self.ahead)).edited(take, referee, world, index).intent
+            faces += tuple(
+                face if face.source == "total" else face._replace(source="entered") for face in intent.corrections
+            )
+        given = {*self.roll, *(face.die for face in faces)}
+        kept = (face for face in intent.faces if face.sides or face.die not in given)
+        return take.but(
+            intent=intent.but(
+                faces=(*kept, *(face._replace(owners=self.owners) for face in faces)),
+                corrections=(),
+                awaited=tuple(spot for spot in intent.awaited if spot[0] not in self.roll),
+                left_to_roll=tuple(dict.fromkeys((*intent.left_to_roll, *self.roll))),
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -157,5 +190,5 @@ class StrikeAfter:
     action: int
 
 
-Alteration = Amend | React | Reroll | Strike | Reinstate
+Alteration = Amend | React | Supply | Reroll | Strike | Reinstate
 Change = Alteration | Insert | StrikeAfter

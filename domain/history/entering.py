@@ -69,7 +69,8 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
         intent = intent.but(reactions=_reactions(game, world, index, given["react"] or {}))
         finder.names |= {each.who: world(each.who).name for each in intent.reactions}
     scene = scene_for(game, world, action, intent.but(names=finder.names))
-    typed = tuple(Entered(names.term(die), 0, "entered") for die in (() if old else given.get("die") or ()))
+    named_dice = [*(given.get("die") or ()), *(given.get("total") or ())]
+    typed = tuple(Entered(names.term(die), 0, "entered") for die in (() if old else named_dice))
     scene.dice = Cup.off_the_record(lambda *_: 1, typed)
     command = model.model_validate(options).looked_up(scene, index.book).settled(scene)
     if old:
@@ -79,7 +80,7 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
     command.prepare_scene(scene)
     command.check_limits(scene)
 
-    owned = command.owned_dice(scene) if given.get("die") or given.get("dice") else []
+    owned = command.owned_dice(scene) if named_dice or given.get("dice") else []
     rolled = {die: scene.title(die) for die in (*command.in_order(), *owned)}
     faces = typed_faces(game, scene, command, given, rolled, "amended" if old else "entered")
     check_faces(scene, command, faces)

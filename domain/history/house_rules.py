@@ -45,9 +45,9 @@ def under_settings(
     def ruled(stream: str) -> Any:
         if stream != SETTINGS:
             return new(stream)
-        return new(SETTINGS).but(values={**new(SETTINGS).values, **settings, "dice": "roll"})
+        return new(SETTINGS).but(values={**new(SETTINGS).values, **settings, "dice": "roll", "player-dice": "off"})
 
-    for was in (each for each in takes if each.take.status != "struck"):
+    for was in (each for each in takes if each.take.status not in ("struck", "waiting")):
         take, now = was.take, was
         if take.intent.because or any(old(stream) != ruled(stream) for stream in take.read):
             now = attempt(referee, take, ruled)

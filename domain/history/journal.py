@@ -16,7 +16,7 @@ from domain.values import EMPTY, Value
 
 JOURNAL = "journal"
 
-How = Literal["play", "amend", "reroll", "strike", "reinstate", "insert", "rewind", "fork", "react"]
+How = Literal["play", "amend", "reroll", "strike", "reinstate", "insert", "rewind", "fork", "react", "supply"]
 
 
 class Journal(Value):
@@ -176,6 +176,9 @@ class Rewound(UndoableEntry):
     edits: tuple[Edit, ...] = ()
     confirmation: str | None = None
     open_reason: bool = False
+
+    def is_only(self, *kinds: How) -> bool:
+        return all(edit.how in kinds for edit in self.edits)
 
     def advance(self, state: Journal) -> Journal:
         strikes = any(edit.how in ("strike", "rewind") for edit in self.edits)

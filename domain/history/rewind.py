@@ -13,6 +13,7 @@ from it: the old one, by folding the recorded events, and the new one.
 - #6 read only Bo, who is the same in both. Its recorded result is kept, and no rule is run.
 
 An action that is tied to #4 with `--because` is decided again whatever it read, because a verdict is in no state.
+One that comes to need a die which is rolled at the table waits for it.
 
 Before a new result replaces an old one, today's rules must reproduce the old one from its old inputs. That
 control run is what keeps a change to the rules' code from passing for a consequence of the amendment.
@@ -24,7 +25,7 @@ from dataclasses import dataclass, replace
 
 from domain.aggregates.streams import Overlay, World
 from domain.engine.books import Book, Entry
-from domain.history import ties
+from domain.history import ties, waiting
 from domain.history.changes import Alteration, Amend, Change, Insert, InsertAfter, React, Reroll, StrikeAfter
 from domain.history.entering import enter
 from domain.history.facts import same_outcome, same_result
@@ -32,7 +33,7 @@ from domain.history.journal import Edit
 from domain.history.references import Index
 from domain.history.resolving import Referee
 from domain.history.take import Origin, Played, Take
-from domain.refusal import MissingDie, Refusal, StoreFailure, Waivable
+from domain.refusal import Refusal, StoreFailure, Waivable
 
 
 @dataclass(frozen=True)
@@ -148,6 +149,7 @@ class Planner:
         intent, warnings = enter(self._referee.game, self._new, self._new, action, insert.draft)
         origin = self._insertions.origin.but(inserted=True, before=insert.action, nth=nth)
         take, events = self._referee.play(Take(action=action, intent=intent, origin=origin), self._new)
+        waiting.require_gms_die(take)
         return Played(take.warned(warnings), events)
 
     def _replayed(self, recorded: Played, take: Take, alterations: Sequence[Alteration]) -> Played:
@@ -159,6 +161,8 @@ class Planner:
             return Played(recorded.take.but(drawn=(), wrote=()), recorded.events)
         take = self._with_complete_tie(recorded, take)
         played = self._amended(take) if amended else attempt(self._referee, take, self._new)
+        if recorded.take.status != "waiting" and any(isinstance(alteration, Amend) for alteration in alterations):
+            waiting.require_gms_die(played.take)
         if played.take.waivable and recorded.take.status == "applied" and self._terms.keep_later:
             played = attempt(self._referee, take.but(intent=take.intent.but(anyway=True)), self._new)
         if not same_result(played, recorded) or take.rules != self._referee.game.version:
@@ -182,17 +186,17 @@ class Planner:
     def _amended(self, take: Take) -> Played:
         try:
             return self._referee.play(take, self._new)
-        except (MissingDie, StoreFailure):
+        except StoreFailure:
             raise
         except Refusal as refusal:
             message = "The rules refuse #{action} as amended: {refusal}"
             raise Refusal(refusal.code, message, action=take.action, refusal=refusal.notice) from None
 
     def _check_rules_unchanged(self, recorded: Played) -> None:
-        """A take that is struck, or whose tie is broken, never reached the game's rules."""
+        """A take has no result to reproduce if it is struck, if its tie is broken, or if it lacks a die."""
         take = recorded.take
-        broken_tie = take.conflict and take.conflict.code == ties.CONFLICT
-        if take.status == "struck" or broken_tie or self._terms.accept_new_rules:
+        undecided = take.conflict and take.conflict.code in (ties.CONFLICT, "missing-die")
+        if take.status in ("struck", "waiting") or undecided or self._terms.accept_new_rules:
             return
         agree = same_outcome if take.rules < self._referee.game.events_reshaped_in else same_result
         if not agree(attempt(replace(self._referee, earlier=self._old.earlier), take, self._old), recorded):

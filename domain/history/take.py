@@ -6,13 +6,14 @@ from typing import Any, Literal, NamedTuple
 from domain.aggregates.character.harm import DamageDealt
 from domain.aggregates.character.rolls import RollMade
 from domain.aggregates.event import Event
-from domain.dice.faces import Entered, Face
+from domain.dice.expression import Pool
+from domain.dice.faces import Entered, Face, Spot
 from domain.engine.choices import Choice
 from domain.engine.command import Narrowing
 from domain.notices import Notice
 from domain.values import EMPTY, Value
 
-Status = Literal["applied", "struck", "conflicted"]
+Status = Literal["applied", "struck", "conflicted", "waiting"]
 
 
 class Outcome(Value):
@@ -44,6 +45,7 @@ class Intent(Value):
 
     `faces` are the dice that people typed, and `corrections` an amendment's, until they find their dice.
     `rerolls` has each die's reroll number, and `names` what every id in the take was called at the time.
+    `awaited` are the dice that someone has been asked for, and `left_to_roll` those that they had Mulligan roll.
     """
 
     verb: str
@@ -58,6 +60,8 @@ class Intent(Value):
     names: dict[str, str] = EMPTY
     because: Tie | None = None
     reactions: tuple[Choice, ...] = ()
+    awaited: tuple[Spot, ...] = ()
+    left_to_roll: tuple[str, ...] = ()
 
     @property
     def actor(self) -> str | None:
@@ -71,6 +75,8 @@ class Origin(Value):
 
     An inserted action was the `nth` ever to be put beside the action `before`, on either side of it.
     Those of format 0001 have neither.
+
+    At a table with `player-dice=ask`, `players` are the characters who then had an invitation or a seat.
     """
 
     at: str
@@ -80,6 +86,16 @@ class Origin(Value):
     retry_of: int | None = None
     before: int | None = None
     nth: int = 0
+    players: tuple[str, ...] = ()
+
+
+class Ask(Value):
+    """A roll that an action waits for. It is asked `of_player`, or else it is the GM's to give."""
+
+    die: str
+    roller: str
+    dice: tuple[Pool, ...]
+    of_player: bool = False
 
 
 def dice_key(action: int, origin: Mapping[str, Any]) -> str:
@@ -99,7 +115,7 @@ class Take(Value):
     from the seed of secret dice. `read` names the streams that the result depends on, and `wrote` the stream and
     version of each event. A `veiled` take is secret, involves someone hidden, or rolled a secret die. The `private`
     dice are those that players are not shown. `notices` are its warnings and `conflict` is why it is
-    conflicted.
+    conflicted. A `waiting` take has no events, keeps the dice that fell so far, and `asks` for the next.
     """
 
     action: int
@@ -119,6 +135,7 @@ class Take(Value):
     conflict: Notice | None = None
     blame: int | None = None
     waivable: bool = False
+    asks: tuple[Ask, ...] = ()
 
     @property
     def dice_key(self) -> str:
@@ -151,9 +168,17 @@ class Played(NamedTuple):
         wounds = (event.wound for event in self.events if isinstance(event, DamageDealt))
         return next((wound.severity for wound in wounds if wound), None)
 
-    def faces(self) -> dict[str, str]:
-        """Each die's faces, as `--die` takes them."""
-        faces: dict[str, list[int]] = {}
+    def typed_dice(self) -> dict[str, tuple[str, str]]:
+        """For each die, the option that would enter it again and that option's value."""
+        rolls: dict[str, list[RollMade]] = {}
         for roll in (event for event in self.events if isinstance(event, RollMade)):
-            faces.setdefault(self.take.name(roll.die), []).extend(roll.faces)
-        return {die: ",".join(map(str, each)) for die, each in faces.items()}
+            rolls.setdefault(roll.die, []).append(roll)
+        found = {}
+        for die, each in rolls.items():
+            are_totals = [roll.source == "total" for roll in each]
+            numbers = [face for roll in each for face in roll.faces]
+            if any(are_totals) and not all(are_totals):
+                numbers = [face.face for face in self.take.dice if face.die == die]
+            value = f"{self.take.name(die)}={','.join(map(str, numbers))}"
+            found[self.take.name(die)] = ("--total" if all(are_totals) else "--die", value)
+        return found

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from domain.aggregates.streams import World
-from domain.dice.cup import Cup, Ledger
+from domain.dice.cup import Cup, Ledger, Missing
 from domain.dice.expression import Pool
 from domain.dice.faces import Address
 from domain.dice.rolling import Dice
@@ -17,7 +17,7 @@ from domain.refusal import Refusal, StoreFailure
 
 
 class Trial(NamedTuple):
-    """The scene as the rules left it, whether they finished or gave a `refusal`."""
+    """The scene as the rules left it, whether they finished, came to an awaited die, or gave a `refusal`."""
 
     scene: Scene
     refusal: Refusal | None = None
@@ -43,6 +43,8 @@ def try_action(
         raise
     except Refusal as refusal:
         return Trial(scene, refusal)
+    except Missing as missing:
+        return Trial(scene, missing.misfit)
     return Trial(scene)
 
 
@@ -53,4 +55,5 @@ def trial_dice(game: Game, intent: Intent, roll: Callable[[Address, Pool], int])
 
 def recorded_dice(game: Game, take: Take, ledger: Ledger) -> Cup:
     """The dice that an action has had. Any other shows 1, so that no new die is derived."""
-    return Cup(take.intent.faces, (), take.intent.rerolls, ledger, lambda *_: 1, game.face_meant)
+    intent = take.intent
+    return Cup(intent.faces, (), intent.rerolls, ledger, lambda *_: 1, game.face_meant, intent.awaited)

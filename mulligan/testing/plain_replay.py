@@ -48,7 +48,7 @@ class ExpectedStory:
         actions = list(self.actions)
         places = {str(each.number): place for place, each in enumerate(actions)}
         match verb:
-            case "amend" | "reroll" | "react":
+            case "amend" | "reroll" | "react" | "supply":
                 return actions
             case "strike" | "reinstate":
                 actions[places[words[1]]] = actions[places[words[1]]]._replace(struck=verb == "strike")
@@ -86,5 +86,7 @@ def replay(
                 applied[number] = referee.resolve(take, referee.scene(take, world))
         events = applied[number].events if number in applied else ()
         world.evolve(events)
-        results.append(("struck" if struck else "applied" if number in applied else "conflicted", events))
+        results.append(
+            ("struck" if struck else applied[number].take.status if number in applied else "conflicted", events)
+        )
     return results, world

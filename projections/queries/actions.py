@@ -1,7 +1,6 @@
 """An action as people read it: its line, its events, and every take that it has had."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any
 
 from sqlalchemy import bindparam, func, select
@@ -20,6 +19,7 @@ from domain.history.take import Take
 from domain.notices import Notice
 from domain.values import Value, as_list
 from projections.placed import TAKE_COLUMNS, Placed
+from projections.queries.asks import ask_view
 from projections.queries.sessions import session_of
 from projections.reading import Reading, pages
 from projections.tables import takes
@@ -30,6 +30,7 @@ _BOOKKEEPING = ("item_id", "since", "slots", "wound", "shown", "own", "wound_sin
 _REPLAYED = (
     select(takes.c.action, func.min(takes.c.revision).label("revision"))
     .where(takes.c.campaign == bindparam("campaign"), takes.c.action.in_(bindparam("actions")))
+    .where(takes.c.asks.is_(None))
     .group_by(takes.c.action)
     .having(func.count() > 1)
     .subquery()
@@ -127,7 +128,18 @@ def worded(reading: Reading, row: Placed, description: str | None = None, correc
         inserted=origin.inserted,
         corrected=corrected,
         retry_of=origin.retry_of,
+        asks=[ask_view(reading, take, ask) for ask in take.asks],
+        so_far=_dice(take) if take.asks else [],
     )
+
+
+def _dice(take: Take) -> list[DieView]:
+    """Less the faces that only stand in for a total."""
+    return [
+        DieView(die=take.name(face.die), sides=face.sides, face=face.face, source=face.source, reroll=face.reroll)
+        for face in take.dice
+        if face.source != "total"
+    ]
 
 
 def action_view(reading: Reading, row: Placed, description: str | None = None) -> ActionView:
@@ -151,19 +163,20 @@ def action_views(reading: Reading, rows: Sequence[Placed]) -> list[ActionView]:
 
 
 def _first_takes(reading: Reading, rows: Sequence[Placed]) -> list[Placed]:
-    """The first take of each of the actions that has had another. A reaction is play, and so makes a new first take."""
+    """The first decided take of each action that has had another. A reaction is play, and so makes a new first."""
     actions = pages([row.take.action for row in rows if not row.take.intent.reactions])
     firsts = [row for page in actions for row in reading.fetch(_FIRST_TAKES, campaign=reading.campaign, actions=page)]
     for take in (row.take for row in rows if row.take.intent.reactions):
         alike = (each for each in reading.all_takes(take.action) if each.take.intent.reactions == take.intent.reactions)
-        firsts += islice(alike, 1)
+        firsts += [each for each in alike if not each.take.asks][:1]
     return firsts
 
 
 def look_different(reading: Reading, was: Placed, now: Placed) -> bool:
     """Whether two takes of an action, as the viewer has them, differ in some fact that a view shows."""
     first, second = was.take.intent, now.take.intent
-    if (first.options, first.label) == (second.options, second.label) and same_effects(was.played, now.played):
+    is_same_command = (first.options, first.label, was.take.asks) == (second.options, second.label, now.take.asks)
+    if is_same_command and same_effects(was.played, now.played):
         return False
     return _shown_facts(reading, was) != _shown_facts(reading, now)
 
@@ -176,7 +189,7 @@ def _shown_facts(reading: Reading, row: Placed) -> tuple[object, ...]:
     tie = intent.because and (intent.because.action, intent.because.when)
     told = (event for event in row.played.events if event.told(take.name) and not event.restates)
     events = [(type(event).__name__, _shown_fields(event), _shown_details(event)) for event in told]
-    return take.status, intent.label, typed, tie, intent.anyway, intent.secret, events
+    return take.status, take.asks, intent.label, typed, tie, intent.anyway, intent.secret, events
 
 
 def _shown_details(event: Event) -> object:
@@ -201,16 +214,6 @@ def takes_of(reading: Reading, ref: str) -> TakesView:
         edits = entry.edits if isinstance(entry, Rewound) else ()
         own = [edit.how for edit in edits if edit.action == action]
         others = ", ".join(f"{edit.how} #{edit.action}" for edit in edits[:5])
-        dice = [
-            DieView(
-                die=row.take.name(face.die),
-                sides=face.sides,
-                face=face.face,
-                source=face.source,
-                reroll=face.reroll,
-            )
-            for face in row.take.dice
-        ]
         views.append(
             TakeView(
                 revision=row.revision,
@@ -220,7 +223,7 @@ def takes_of(reading: Reading, ref: str) -> TakesView:
                 at=entry.at,
                 reason=entry.reason,
                 rules=row.take.rules,
-                dice=dice,
+                dice=_dice(row.take),
                 result=result,
             )
         )

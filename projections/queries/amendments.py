@@ -39,16 +39,16 @@ def _last_change(reading: Reading, action: int) -> tuple[Placed, Placed] | None:
     now = reading.standing(action)
     while now and isinstance(reading.entry(now.revision), Rewound):
         was = reading.as_of(now.revision - 1).standing(action)
-        is_corrected = was and not _is_a_reaction(reading.entry(now.revision))
+        is_corrected = was and not _is_play(reading.entry(now.revision))
         if was and is_corrected and look_different(reading, *(seen := reading.sight.seen([was, now]))):
             return seen[0], seen[1]
         now = was
     return None
 
 
-def _is_a_reaction(entry: object) -> bool:
-    """A reaction is stored as a rewind, but it is ordinary play."""
-    return isinstance(entry, Rewound) and all(edit.how == "react" for edit in entry.edits)
+def _is_play(entry: object) -> bool:
+    """A reaction or a supplied die is stored as a rewind, but it is ordinary play."""
+    return isinstance(entry, Rewound) and entry.is_only("react", "supply")
 
 
 def _explained(reading: Reading, revision: int) -> tuple[dict[int, str], str | None]:

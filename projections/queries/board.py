@@ -14,6 +14,7 @@ from domain.engine import turns
 from domain.engine.aftermath import phase_among
 from domain.engine.game import Game
 from projections.placed import TAKE_COLUMNS
+from projections.queries.asks import first_asks
 from projections.reading import Reading
 from projections.tables import takes
 from projections.views import (
@@ -123,6 +124,7 @@ def board(reading: Reading, position: int | None = None) -> BoardView:
         fight=_fight(reading, known, seen),
         waiting=[WaitingView(action=e.action, character=seen[e.waiting_on], by=seen[e.poster]) for e in waiting],
         scenery=_items(known(SCENERY).items),
+        asks=first_asks(reading) if position is None else [],
     )
 
 

@@ -155,11 +155,11 @@ def edits_of(reading: Reading, entry: JournalEntry) -> list[Edit]:
 
 def _edit_view(reading: Reading, edit: Edit, was: Placed | None, now: Played | None) -> EditView:
     """Each line has the dice or label that the edit changed, which a command's line otherwise leaves out."""
-    old, new = (played.faces() if played else {} for played in (was and was.played, now))
+    old, new = (played.typed_dice() if played else {} for played in (was and was.played, now))
     changed = [die for die in old if new.get(die, old[die]) != old[die]]
 
-    def line(played: Played, faces: dict[str, str]) -> str:
-        extras = spelling.flagged("--die", (f"{die}={faces[die]}" for die in changed))
+    def line(played: Played, faces: dict[str, tuple[str, str]]) -> str:
+        extras = [word for flag, value in map(faces.__getitem__, changed) for word in spelling.flagged(flag, [value])]
         if was and now and was.take.intent.label != now.take.intent.label:
             extras += spelling.flagged("--label", filter(None, [played.take.intent.label]))
         return f"{command_line(reading, played.take)} {spelling.line(extras)}".rstrip()

@@ -22,7 +22,7 @@ from projections.tables import corrections as corrected
 from projections.tables import story, takes
 from projections.views import View
 
-_EDITS = {"play": "", "rewind": "rewind to", "react": "react to"}
+_EDITS = {"play": "", "rewind": "rewind to", "react": "react to", "supply": "a die for"}
 _SCANNED = 200
 
 
@@ -65,10 +65,15 @@ class _Change(NamedTuple):
 
 def corrections(reading: Reading, limit: int = 10, before: int | None = None, after: int = 0) -> CorrectionsView:
     """The latest `limit` that were made between two revisions, or all of them for 0."""
-    found = filter(None, (correction(reading, revision) for revision in _revisions(reading, before, after)))
+    revisions = (each for each in _revisions(reading, before, after) if not _supplies_a_die(reading.entry(each)))
+    found = filter(None, (correction(reading, revision) for revision in revisions))
     views = list(islice(found, limit + 1 if limit else None))
     more = 0 < limit < len(views)
     return CorrectionsView(corrections=views[: limit or None], earlier=views[limit - 1].revision if more else None)
+
+
+def _supplies_a_die(entry: object) -> bool:
+    return isinstance(entry, Rewound) and entry.is_only("supply")
 
 
 def _revisions(reading: Reading, before: int | None, after: int) -> Iterator[int]:

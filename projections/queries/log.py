@@ -133,7 +133,7 @@ def _filtered(reading: Reading, wanted: LogFilter, scope: Scope, looked_up: _Wan
     if not scope.is_whole:
         query = query.where(story.c.position.between(scope.first, scope.last))
     if not wanted.all:
-        query = query.where(takes.c.status == "applied")
+        query = query.where(takes.c.status.in_(("applied", "waiting")))
     for who in looked_up.people:
         involved = reading.effects(character_effects.c.position).where(character_effects.c.stream == who)
         # A group's command can name someone who, after a rewind, had not yet been added.

@@ -35,7 +35,8 @@ def roles(take: Take, events: Sequence[Event]) -> dict[str, str]:
     """
     options = take.intent.options
     found = {event.character: "target" for event in events if isinstance(event, CharacterAdded)}
-    if take.intent.verb == "next" and not any(_concerns_others(event, options.get("to")) for event in events):
+    asks_others = any(ask.roller != options.get("to") for ask in take.asks)
+    if take.intent.verb == "next" and not (asks_others or any(_concerns_others(e, options.get("to")) for e in events)):
         options = {"target": options.get("to")}
     for option, role in (("target", "target"), ("by", "actor"), ("actor", "actor")):
         if option in options:
@@ -118,9 +119,9 @@ def hidden_part(played: Played, hidden: Collection[str]) -> HiddenPart:
                 cut.update(rolls)
         fallen: dict[str, deque[int]] = defaultdict(deque)
         for place, face in enumerate(take.dice):
-            fallen[face.die].append(place)
+            fallen[face.die] += [] if face.source == "total" else [place]
         for place, roll in ((place, event) for place, event in enumerate(events) if isinstance(event, RollMade)):
-            faces = [fallen[roll.die].popleft() for _ in roll.faces if fallen[roll.die]]
+            faces = [fallen[roll.die].popleft() for _ in roll.faces if fallen[roll.die] and roll.source != "total"]
             dice.update(faces if place in cut else ())
     return HiddenPart(cut, dice)
 

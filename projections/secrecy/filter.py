@@ -22,7 +22,7 @@ from domain.aggregates.exchanges import ExchangeAnswered
 from domain.aggregates.fight import FightEnded, PhaseChanged, RoundStarted
 from domain.aggregates.scenery import SceneryEvent
 from domain.engine.clocks import BITE
-from domain.history.take import Intent, Played, Take
+from domain.history.take import Ask, Intent, Played, Take
 from domain.notices import Notice, notice
 from domain.values import as_list
 from projections.placed import Placed
@@ -95,9 +95,16 @@ class SecretFilter:
             dice=tuple(face for place, face in enumerate(take.dice) if place not in cut.dice),
             notices=self._warnings(take, hidden, names),
             conflict=self._conflict(take, hidden, names),
+            asks=self._asks(take, hidden),
         )
         row = row._replace(played=Played(take, tuple(self._phased(row, self._blurred(events), in_secret_fight))))
         return row._replace(fight=None, round=None) if in_secret_fight else row
+
+    def _asks(self, take: Take, hidden: set[str]) -> tuple[Ask, ...]:
+        """The rolls of the player's side. Of any others they learn only that the GM has something to roll."""
+        open_asks = (ask for ask in take.asks if ask.roller not in hidden and ask.die not in take.private)
+        allied = tuple(ask for ask in open_asks if ask.roller and self.is_ally(ask.roller))
+        return allied or ((Ask(die="", roller="", dice=()),) if take.asks else ())
 
     def _character(self, character: Character, unseen_wounds: set[str]) -> Character:
         known = without_holdings(character, lambda held: self.actions.is_secret(character.id, held))

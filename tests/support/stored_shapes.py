@@ -44,7 +44,10 @@ def _fields(models):
             for field, spec in schema.get("properties", {}).items():
                 yield from (f"{name}.{field}{fact}" for fact in _flattened(spec))
             if "prefixItems" in schema:
-                yield f"{name}: {', '.join(each['title'] for each in schema['prefixItems'] if 'title' in each)}"
+                # A tuple may grow by items that have defaults.
+                for length in range(schema["minItems"], len(schema["prefixItems"]) + 1):
+                    titles = (each["title"] for each in schema["prefixItems"][:length] if "title" in each)
+                    yield f"{name}: {', '.join(titles)}"
             if "properties" in schema:
                 yield f"{name} requires: {' '.join(schema.get('required', ()))}".rstrip()
 

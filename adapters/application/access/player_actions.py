@@ -1,7 +1,8 @@
 """What a player may do: act for their own characters, with their own dice, and make no rulings.
 
-Dice are derived from the action's number, so a refusal that hung on one would tell a player the next roll.
-Every check here is therefore made in a rehearsal that stops at the first die that the campaign would roll.
+A refusal is not on the record, so one that hung on a die would tell a player the next roll, or an enemy's armour.
+Every check here is therefore made in a rehearsal that stops at the action's first roll. After that, a face that is not
+needed is kept, and a die that is missing or mistyped is waited for.
 """
 
 from collections.abc import Iterator
@@ -12,12 +13,13 @@ from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
 from adapters.store.operation import WriteOperation
 from domain import names
+from domain.aggregates.cast import CAST
 from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT
-from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import World
-from domain.dice.expression import Pool
-from domain.dice.faces import Address
+from domain.dice.cup import Cup
+from domain.dice.expression import Expression
+from domain.dice.rolling import Judge, Rolled
 from domain.engine.command import CommonOptions, Draft
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
@@ -26,17 +28,30 @@ from domain.history.entering import command_type, enter
 from domain.history.journal import Acted
 from domain.history.resolving import command_of, scene_for
 from domain.history.take import Intent
-from domain.history.trials import trial_dice, try_action
-from domain.refusal import Forbidden, MissingDie, NotUnderstood, Refusal
+from domain.history.trials import try_action
+from domain.refusal import Forbidden, NotUnderstood, Refusal
 from domain.values import as_list
+from projections.queries.asks import may_enter_dice
 from projections.reading import Reading
 from projections.secrecy.player import Player
 from projections.views import ActionView
 
-OWN_DICE = ("die", "dice", "source")
+OWN_DICE = ("die", "dice", "total", "source")
 
 _RULINGS = ("loot", "repair")
-_CHOICES = {"actor", "target", "weapon", "item", "mod", "wait", "after", "expression", "describe", *OWN_DICE}
+_CHOICES = {
+    "actor",
+    "target",
+    "weapon",
+    "item",
+    "mod",
+    "wait",
+    "after",
+    "expression",
+    "describe",
+    "ask_later",
+    *OWN_DICE,
+}
 """With the game's `player_options`. Any other option is the GM's."""
 _FURTHER_CHOICES = {"respond": {"to"}, "check": {"against", "difficulty"}}
 
@@ -52,8 +67,9 @@ def may_choose(game: Game, verb: str, field: OptionField) -> bool:
     return field.option.of == "actor" and field.name in allowed
 
 
-def may_enter_dice(reading: Reading) -> bool:
-    return reading.viewer.sees_all or reading.world()(SETTINGS).values.get("player-dice") == "on"
+def check_may_enter_dice(reading: Reading) -> None:
+    if not may_enter_dice(reading):
+        raise Forbidden("Mulligan rolls the players' dice at this table; the GM can allow yours with player-dice=on.")
 
 
 def act_as(player: Player, campaign: Campaign, draft: Draft) -> ActionView:
@@ -65,7 +81,7 @@ def act_as(player: Player, campaign: Campaign, draft: Draft) -> ActionView:
         with campaign.writing() as operation:
             retried = _retried(operation)
             draft = _settled(draft, _rehearsed(operation, player, draft) if retried is None else retried)
-        with rule_refusals_replaced(player):
+        with rule_refusals_replaced():
             return playing.act(campaign, draft)
 
 
@@ -164,31 +180,35 @@ def _entered(reading: Reading, player: Player, draft: Draft, position: int | Non
     return intent
 
 
-class _FirstDie(Exception):
-    """The rehearsal has come to a die that nobody entered."""
+class _Rolled(Exception):
+    """The rehearsal has made its first roll."""
 
 
-def _stop(address: Address, pool: Pool) -> int:
-    raise _FirstDie
+class _OneRoll(Cup):
+    def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
+        rolled = super().roll(die, expression, roller, judge)
+        if rolled.faces:
+            raise _Rolled
+        return rolled
 
 
 def _rehearsed(operation: WriteOperation, player: Player, draft: Draft) -> Intent:
-    """Plays the draft in the world as the player knows it, up to the first die that nobody entered."""
-    reading = operation.reading
-    if not may_enter_dice(reading) and any(draft.options.get(name) for name in OWN_DICE):
-        raise Forbidden("Mulligan rolls the players' dice at this table; the GM can allow yours with player-dice=on.")
-    not_theirs = Forbidden("Enter only your own dice, from the first that is rolled, and none that is not needed.")
+    """Plays the draft in the world as the player knows it, as far as its first roll."""
+    reading, action = operation.reading, operation.reading.journal.actions + 1
+    if any(draft.options.get(name) for name in OWN_DICE):
+        check_may_enter_dice(reading)
     with secret_refusals_replaced(reading):
         intent = _entered(reading, player, draft)
-        world, cup = reading.sight.known_world(reading.world()), trial_dice(reading.game, intent, _stop)
-        command = command_of(reading.game, intent)
-        command.check_for_player(scene_for(reading.game, world, reading.journal.actions + 1, intent))
-        if command.rolls_for_another():
-            raise not_theirs
-        with suppress(_FirstDie):
-            try_action(reading.game, world, reading.journal.actions + 1, intent, cup).accepted()
-    if cup.surplus() or any(face.roller not in player.plays for face in cup.used):
-        raise not_theirs
+        playing.refuse_to_overtake(reading, intent)
+        world, command = reading.sight.known_world(reading.world()), command_of(reading.game, intent)
+        command.check_for_player(scene_for(reading.game, world, action, intent))
+        not_theirs = {*command.others_dice, *world(CAST).names}.difference(player.plays)
+        if command.rolls_for_another() or any(not_theirs.intersection(face.die.split(":")) for face in intent.faces):
+            raise Forbidden("Enter only your own dice.")
+        faces = tuple(face._replace(owners=player.plays) for face in intent.faces)
+        with suppress(_Rolled):
+            dice = _OneRoll(faces, (), {}, {}, lambda *_: 1, reading.game.face_meant)
+            try_action(reading.game, world, action, intent, dice).accepted()
     return intent
 
 
@@ -204,13 +224,12 @@ def secret_refusals_replaced(reading: Reading) -> Iterator[None]:
 
 
 @contextmanager
-def rule_refusals_replaced(player: Player) -> Iterator[None]:
+def rule_refusals_replaced() -> Iterator[None]:
     """Replaces any refusal by the rules: if the rehearsal allowed the action, the reason for one is a secret."""
     try:
         yield
     except Refusal as refusal:
-        anothers_die = isinstance(refusal, MissingDie) and refusal.owner not in (None, *player.plays)
-        if refusal.code.startswith(("store-", "request-", "missing-", "empty-", "over-")) and not anothers_die:
+        if refusal.code.startswith(("store-", "request-", "missing-", "empty-", "over-")):
             raise
         raise _ask_the_gm() from None
 

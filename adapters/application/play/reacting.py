@@ -8,7 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
-from adapters.application.access.player_actions import may_enter_dice, rule_refusals_replaced, secret_refusals_replaced
+from adapters.application.access.player_actions import (
+    check_may_enter_dice,
+    rule_refusals_replaced,
+    secret_refusals_replaced,
+)
 from adapters.application.corrections.rewinding import Correction, Plan
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
@@ -24,11 +28,11 @@ from domain.history.rewind import Terms
 from domain.history.trials import recorded_dice, try_action
 from domain.refusal import Forbidden, Refusal
 from projections.placed import Placed
-from projections.queries.actions import action_views
+from projections.queries.answers import answer_view
 from projections.reading import Reading
 from projections.secrecy.player import Player
 from projections.viewer import GM
-from projections.views import ActionView, ReactionView
+from projections.views import ReactionView
 
 _LOOK_BACK = 200
 _LATELY = 6
@@ -46,23 +50,23 @@ class Reaction(NamedTuple):
     die: Mapping[str, str]
 
 
-def react(campaign: Campaign, reaction: Reaction, supplied: Sequence[str]) -> ReactionView:
-    """`supplied` has the faces that a table which rolls its own dice was asked for."""
+def react(campaign: Campaign, reaction: Reaction) -> ReactionView:
     with campaign.but(viewer=GM).writing() as operation:
         revision = operation.repeats("react", reaction)
         if revision is None:
             with campaign.reading() as reading, secret_refusals_replaced(reading):
-                change = _change(reading, operation.reading, reaction, supplied)
+                change = _change(reading, operation.reading, reaction)
                 if isinstance(reading.viewer, Player) and reaction.die:
                     _check_own_dice(operation.reading, Referee(reading.game, operation.seed, reading.ledger), change)
-            viewer = campaign.viewer
-            with rule_refusals_replaced(viewer) if isinstance(viewer, Player) else nullcontext():
+            with nullcontext() if campaign.viewer.sees_all else rule_refusals_replaced():
                 revision = Plan(operation, Correction([change], Terms())).commit(operation, None)
         entry = operation.reading.entry(revision)
         if not isinstance(entry, Rewound):
             raise operation.reused()
     with campaign.reading(revision) as reading:
-        return _view(reading, revision, entry)
+        take, view = entry.takes[0], answer_view(reading, entry)
+        used = take.intent.reactions[-1]
+        return ReactionView(character=take.name(used.who), feature=used.name, **dict(view))
 
 
 def open_reactions(campaign: Campaign, reading: Reading, characters: Sequence[str]) -> list[tuple[int, Choice]]:
@@ -84,13 +88,13 @@ def open_reactions(campaign: Campaign, reading: Reading, characters: Sequence[st
     return list({(choice.who, choice.name): (action, choice) for action, choice in reversed(found)}.values())
 
 
-def _change(reading: Reading, whole: Reading, reaction: Reaction, supplied: Sequence[str]) -> React:
+def _change(reading: Reading, whole: Reading, reaction: Reaction) -> React:
     """`reading` is that of whoever reacts, and `whole` the GM's."""
     reactions, actor, viewer = reactions_of(reading.game), reading.character(reaction.actor), reading.viewer
     if isinstance(viewer, Player) and actor.id not in viewer.plays:
         raise Forbidden("You do not play {who}, so you cannot react for them.", who=actor)
-    if reaction.die and not may_enter_dice(reading):
-        raise Forbidden("Mulligan rolls the players' dice at this table; the GM can allow yours with player-dice=on.")
+    if reaction.die:
+        check_may_enter_dice(reading)
     scene = _now(reading)
     choice = reactions.named(scene, actor.id, reaction.feature, RecordIndex(reading).book).but(level=reaction.level)
     choice = reactions.afforded(scene, choice, isinstance(viewer, Player))
@@ -99,7 +103,7 @@ def _change(reading: Reading, whole: Reading, reaction: Reaction, supplied: Sequ
         turn = [row for row in turn if row.take.action == reading.action(reaction.to)]
     for action, choices in _probed(whole, turn, [choice]):
         if choices.was_taken(choice):
-            return React(action, choice, dict(reaction.die), tuple(supplied))
+            return React(action, choice, dict(reaction.die))
         if obstacle := choices.obstacle_to(choice):
             raise Refusal(
                 "cannot-react", "{obstacle} at that moment, and cannot use {move}.", obstacle=obstacle, move=choice.name
@@ -120,7 +124,7 @@ def _this_turn(reading: Reading, most: int) -> list[Placed]:
     for row in reading.between(max(reading.journal.length - most, 0)):
         moves_on = any(isinstance(event, _MOVING_ON) for event in row.played.events)
         rows = [row] if moves_on else [*rows, row]
-    return [row for row in rows if row.take.status == "applied"]
+    return [row for row in rows if row.take.status in ("applied", "waiting")]
 
 
 def _probed(whole: Reading, turn: Sequence[Placed], probes: Sequence[Choice]) -> Iterator[tuple[int, Choices]]:
@@ -139,22 +143,3 @@ def _check_own_dice(whole: Reading, referee: Referee, change: React) -> None:
     new = intent.faces[len(row.take.intent.faces) :]
     if intent.corrections or any(face.die.partition(":")[2] != change.reaction.who for face in new):
         raise Forbidden("Enter only the dice that your own reaction rolls.")
-
-
-def _view(reading: Reading, revision: int, entry: Rewound) -> ReactionView:
-    was, now = (_in_sight(each, entry.keep) for each in (reading.as_of(revision - 1), reading))
-    answered, *later = now.values()
-    reaction = entry.takes[0].intent.reactions[-1]
-    changed = [
-        view
-        for view in later
-        if view.action not in was or (view.status, view.events) != (was[view.action].status, was[view.action].events)
-    ]
-    character = entry.takes[0].name(reaction.who)
-    return ReactionView(
-        revision=revision, character=character, feature=reaction.name, answered=answered, changed=changed
-    )
-
-
-def _in_sight(reading: Reading, after: int) -> dict[int, ActionView]:
-    return {view.action: view for view in action_views(reading, list(reading.between(after)))}

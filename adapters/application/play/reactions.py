@@ -28,5 +28,4 @@ class ReactToAction(Request):
     die: Annotated[dict[str, str], Option("A die that the action comes to need: inspired=4.", "NAME=FACES")] = {}
 
     def handle(self, context: Context) -> ReactionView:
-        reaction = Reaction(self.actor, self.move, self.to, self.level, self.die)
-        return context.asking_for_dice(lambda faces: react(context.campaign, reaction, faces))
+        return react(context.campaign, Reaction(self.actor, self.move, self.to, self.level, self.die))

@@ -11,7 +11,7 @@ from adapters.language.actions import action_options
 from domain.aggregates.settings import SETTINGS
 from domain.engine.commands import commands_of
 from domain.history import spelling
-from projections.queries import actions, board, finding
+from projections.queries import actions, asks, board, finding
 from projections.queries.feed import RevisionView, revision_view
 from projections.views import ActionView, BoardView, View
 
@@ -48,7 +48,7 @@ class TableState(Query):
                 revision=journal.revision,
                 plays=[world(who).name for who in context.principal.plays if world(who).present],
                 verbs=player_actions.player_verbs(reading.game) if is_player else list(commands_of(reading.game)),
-                may_enter_dice=player_actions.may_enter_dice(reading),
+                may_enter_dice=asks.may_enter_dice(reading),
                 asks_for_dice=world(SETTINGS).values.get("dice") == "ask",
                 can_redo=not is_player and journal.cursor != journal.tip,
                 invited=[world(who).name for who in invited - {invitations.GM}],

@@ -8,7 +8,7 @@ from adapters.application.reports.story import CharactersView
 from adapters.documents.blocks import Cell, Document, Heading, NumberCell, Phrases, Table
 from adapters.documents.layout import layout
 from adapters.documents.text import Health, Text, accent, bad, joined, quiet, strong, text, warn
-from adapters.presenting.phrases import NOBODY, is_dented, item, statuses, wound
+from adapters.presenting.phrases import NOBODY, awaited, is_dented, item, statuses, wound
 from domain.names import counted, ranged
 from projections.views import BoardView, CharacterView, FightView, ItemView, WoundView
 
@@ -73,6 +73,8 @@ def _board(view: BoardView) -> Document:
         yield text(quiet("At hand  "), ", ".join(map(item, view.scenery)))
     for each in view.waiting:
         yield text(warn("Waiting for "), strong(each.character), f" to respond to {each.by}'s #{each.action}")
+    for ask in view.asks:
+        yield text(warn("Waiting for "), strong(awaited(ask)), f" in #{ask.action}")
 
 
 def _turns(view: BoardView) -> Iterator[list[Cell]]:

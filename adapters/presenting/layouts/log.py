@@ -23,14 +23,14 @@ from adapters.documents.text import (
     warning,
 )
 from adapters.presenting.folding import folded
-from adapters.presenting.phrases import local_time, numbered
+from adapters.presenting.phrases import awaited, dice_so_far, local_time, numbered
 from projections.views import (
     ActionView,
+    AnswerView,
     EventView,
     HistoryView,
     LogView,
     NoteView,
-    ReactionView,
     Receipt,
     TakesView,
     TakeView,
@@ -62,14 +62,20 @@ def entry(view: ActionView) -> Section:
     title = text(
         numbered(view.action),
         view.label and accent(f"{view.label}: "),
-        strong(command(view.command)) if stands else quiet(struck(command(view.command))),
+        strong(command(view.command)) if stands or view.asks else quiet(struck(command(view.command))),
         *(warn(f"  [{note}]") for note in notes if note),
     )
     return Section(title, outcome(view))
 
 
 def outcome(view: ActionView) -> list[Text]:
-    return [*map(_event, folded(view.events)), bad(view.conflict and view.conflict.text), quoted(view.description)]
+    waiting = [quiet(dice_so_far(view)), *(warn(f"Waiting for {awaited(ask)}") for ask in view.asks)]
+    return [
+        *map(_event, folded(view.events)),
+        *waiting,
+        bad(view.conflict and view.conflict.text),
+        quoted(view.description),
+    ]
 
 
 def _event(view: EventView) -> StyledText:
@@ -81,11 +87,15 @@ def _event(view: EventView) -> StyledText:
 def _action(view: ActionView) -> Document:
     yield entry(view)
     yield from (warning(notice.text) for notice in view.notices)
+    if own := next((ask for ask in view.asks if ask.yours), None):
+        yield hint(f"`supply {own.action} --dice FACES` gives it, and `supply {own.action} --roll` has it rolled.")
 
 
 @layout.register
-def _reaction(view: ReactionView) -> Document:
-    return (block for action in view.actions() for block in _action(action))
+def _answer(view: AnswerView) -> Document:
+    yield from (block for action in view.actions() for block in _action(action))
+    if view.answered is None:
+        yield "Your roll has gone to the GM."
 
 
 @layout.register

@@ -113,6 +113,7 @@ class Attack(commands.Attack):
     """An opposed exchange: whoever wins it wounds the other."""
 
     dice: ClassVar[Names] = ("attack", "defence", "attack-wound", "defence-wound")
+    others_dice: ClassVar[Names] = ("defence", "defence-wound")
 
     using: Annotated[Names, abilities_option("Up to four abilities, best first.", "--using", "-u")] = ()
     hindered: Annotated[Names, hindrances_option()] = ()

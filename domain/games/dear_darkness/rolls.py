@@ -131,6 +131,7 @@ class Check(commands.Check):
     """Roll against an opposition, outside combat."""
 
     dice: ClassVar[tuple[str, ...]] = ("check", "opposition")
+    others_dice: ClassVar[tuple[str, ...]] = ("opposition",)
 
     using: Annotated[tuple[str, ...], abilities_option("Up to four abilities, best first.", "--using", "-u")] = ()
     hindered: Annotated[tuple[str, ...], hindrances_option()] = ()

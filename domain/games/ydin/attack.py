@@ -41,6 +41,7 @@ class Attack(commands.Attack):
     """A combat task and, if it hits, the defence and the blow."""
 
     dice: ClassVar[tuple[str, ...]] = ("attack", "fumble", "defence", "location", "damage")
+    others_dice: ClassVar[tuple[str, ...]] = ("defence",)
 
     mod: tasks.Steps = 0
     attribute: Annotated[tasks.Attribute, Option("The attribute, in place of dexterity.", "ATTRIBUTE")] = "dexterity"
@@ -170,6 +171,7 @@ class Respond(commands.Respond):
     """Defend against an attack that has hit and is waiting."""
 
     dice: ClassVar[tuple[str, ...]] = ("defence", "location", "damage")
+    others_dice: ClassVar[tuple[str, ...]] = ("location", "damage")
 
     defend: Annotated[str | None, _defend_option("actor", "--defend", "--foe-defend")] = None
     mod: commands.ResponseMod = 0

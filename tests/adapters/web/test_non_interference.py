@@ -88,13 +88,14 @@ LINES = {
     "spells": ("shield",),
     "features": ("rage",),
     "react": ("Ana Shield", "Ana Shield --to 4", "Ogre Shield", "Anan Shield"),
+    "supply": ("4 --roll", "--die save=3", "last --die venom=1", "--by Ogre --roll", "--dice 2", "--roll"),
     "corrections": ("-n 0", "-n 2", "--csv"),
     "help": ("", "attack"),
     "dispute": ("5 --strike", "4 --strike", "6 --target Z"),
     "disputes": ("",),
     "describe": tuple(f"{action} ouch" for action in range(7, 60, 4)),
 }
-WRITING = ("dispute", "react", "describe")
+WRITING = ("dispute", "react", "supply", "describe")
 REQUESTS = (
     table_state.TableState(),
     *(moves.Moves(actor=name) for name in NAMES),

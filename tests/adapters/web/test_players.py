@@ -61,9 +61,10 @@ def test_a_player_passes_only_their_own_turn(gm, ana):
 
 def test_with_the_setting_a_player_enters_their_own_dice_and_no_others(gm, ana):
     gm("rule player-dice=on")
-    for dice in ("--die defence=1", "--die attack=9 --die defence-wound=1", "--dice 20,20,1"):
+    for dice in ("--die defence=1", "--die attack=9 --die defence-wound=1"):
         assert ana.refused(f"attack Ana Ogre {dice}")[0] == 403
-    assert ana.refused("check Ana --dice 20,1")[0] == 403
+    assert ana.refused("check Ana --die opposition=1")[0] == 403
+    assert [event["source"] for event in ana("check Ana --dice 20,1")["events"][:2]] == ["entered", "rolled"]
     assert ana("attack Ana Ogre --die attack=20")["events"][0]["faces"] == [20]
 
 
@@ -80,7 +81,7 @@ def test_whether_a_player_is_refused_never_depends_on_the_next_roll(site):
     for seed in "abcdef":
         gm = site.campaign("generic", "add Ana\nadd Orc --side foes\nrule player-dice=on", seed=seed)
         ana = gm.invite("Ana")
-        errors.add(str(ana.refused("attack Ana Orc --damage 1d6 --die damage=6")))
+        errors.add(str(ana.refused("attack Ana Orc --damage 1d6 --die damage=7")))
         results.add("misses" in str(ana("attack Ana Orc --damage 1d6")))
     assert (len(errors), results) == (1, {True, False})
 

@@ -95,4 +95,7 @@ def test_a_player_is_not_asked_for_a_die_that_they_may_not_know_of(table, order,
         status {given} --damage 1d4
         rule dice=ask
     """)
-    assert table.player("Bo").refused("next").code == "ask-the-gm"
+    bo = table.player("Bo")
+    assert "venom" not in str(bo("next")) + str(bo("board"))
+    assert bo.refused("supply --roll").code == "not-waiting"
+    assert table("supply --die venom=2")["answered"]["damage"] == 2

@@ -127,9 +127,8 @@ def test_a_retried_request_reacts_once(gate):
 
 def test_a_table_that_rolls_its_own_dice_is_asked_for_the_new_one(gate):
     gate("rule dice=ask\nattack Tam Orc --die attack=5")
-    assert gate.refused("react Tam Luck").code == "missing-die"
-    gate.front_end.faces = lambda missing: "3"
-    assert gate("react Tam Luck")["answered"]["verdict"] == "hit"
+    assert gate("react Tam Luck")["answered"]["status"] == "waiting"
+    assert gate("supply --dice 3")["answered"]["verdict"] == "hit"
 
 
 def test_shield_is_offered_for_a_hit_and_only_once_for_it(gate):

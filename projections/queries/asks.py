@@ -1,0 +1,74 @@
+"""The rolls that waiting actions ask for, and which of them a viewer may give."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from domain.aggregates.settings import SETTINGS
+from domain.dice import totals
+from domain.history import spelling
+from domain.history.take import Ask, Take
+from projections.placed import TAKE_COLUMNS, Placed
+from projections.reading import Reading
+from projections.tables import takes
+from projections.views import AskView
+
+NAMELESS = "roll"
+"""What a player is told to call a die of an action that is kept from them."""
+_MOST = 200
+"""The waiting actions that are looked at, from the earliest."""
+
+
+class OpenAsk(NamedTuple):
+    """`ask` is as stored, and `view` as the viewer has it."""
+
+    ask: Ask
+    view: AskView
+
+
+def may_enter_dice(reading: Reading) -> bool:
+    return reading.viewer.sees_all or reading.world()(SETTINGS).values.get("player-dice") in ("on", "ask")
+
+
+def waiting_rows(reading: Reading) -> list[Placed]:
+    """The story's waiting takes, whoever is looking."""
+    query = reading.look_up(*TAKE_COLUMNS).where(takes.c.asks > 0)
+    return reading.fetch(query.order_by(takes.c.position).limit(_MOST))
+
+
+def ask_view(reading: Reading, take: Take, ask: Ask) -> AskView:
+    """`take` has passed through the reading's `sight`."""
+    is_own = ask.roller in reading.viewer.plays and may_enter_dice(reading)
+    return AskView(
+        action=take.action,
+        command=spelling.line(spelling.spell(reading.game, take.intent, take.name)),
+        character=take.name(ask.roller) or None,
+        die="initiative"
+        if ask.die == ask.roller != ""
+        else take.name(ask.die).removesuffix(f":{take.name(ask.roller)}"),
+        dice=totals.spelt(ask.dice),
+        of_player=ask.of_player,
+        yours=reading.viewer.sees_all or is_own,
+    )
+
+
+def open_asks(reading: Reading) -> Iterator[OpenAsk]:
+    """In the story's order. A player is asked for their own die even by an action that they may not see."""
+    rows = waiting_rows(reading)
+    in_sight = reading.sight.in_sight(row.take.action for row in rows)
+    for row in rows:
+        take = row.take
+        if take.action in in_sight:
+            seen = reading.sight.seen([row])[0].take
+            yield from (OpenAsk(ask, ask_view(reading, seen, ask)) for ask in seen.asks)
+            continue
+        for ask in take.asks:
+            if ask.die not in take.private and (view := ask_view(reading, take, ask)).yours:
+                yield OpenAsk(ask, view.model_copy(update={"command": None, "die": NAMELESS}))
+
+
+def first_asks(reading: Reading) -> list[AskView]:
+    """Each character's earliest roll of each name. Once it is made, a later action may no longer need its own."""
+    first: dict[tuple[str | None, str], AskView] = {}
+    for _, view in open_asks(reading):
+        first.setdefault((view.character, view.die), view)
+    return list(first.values())
