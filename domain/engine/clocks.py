@@ -135,7 +135,7 @@ def _bite(scene: Scene, who: str, ticked: Status) -> None:
 
 def _tick(scene: Scene, who: str, ticked: Status) -> None:
     if 0 in (ticked.rounds, ticked.days):
-        statuses.lift(scene, who, ticked.same_cause)
+        statuses.lift(scene, who, ticked.same_cause, expired=True)
     elif any(map(ticked.same_cause, scene.anyone(who).statuses)):
         scene.emit(StatusTicked(character=who, status=ticked.name, cause=ticked))
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from domain.aggregates.character.state import FALLEN, Figure, Status, Until
-from domain.aggregates.character.statuses import BearerTimed, StatusGained, StatusLost
+from domain.aggregates.character.statuses import BearerTimed, StatusGained, StatusLost, StatusTicked
 from domain.engine.scene import Scene
 
-__all__ = ["follow_health", "give", "lift"]
+__all__ = ["follow_health", "give", "lift", "revise"]
 
 
 def give(
@@ -56,15 +56,23 @@ def give(
     return True
 
 
-def lift(scene: Scene, who: str, which: Callable[[Status], bool]) -> bool:
-    """Lifts every cause that fits, and says whether there was one."""
+def lift(scene: Scene, who: str, which: Callable[[Status], bool], *, expired: bool = False) -> bool:
+    """Lifts every cause that fits, and says whether there was one. To the game, an `expired` one has 0 rounds left."""
     lifted = [status for status in scene.anyone(who).statuses if which(status)]
     for status in lifted:
         causes = sum(each.name == status.name for each in scene.anyone(who).statuses)
         scene.emit(StatusLost(character=who, status=status.name, cause=status, remains=causes > 1))
     for status in lifted:
-        scene.game.on_status_lost(scene, who, status)
+        scene.game.on_status_lost(scene, who, status.but(rounds=0) if expired else status)
     return bool(lifted)
+
+
+def revise(scene: Scene, who: str, status: Status, values: Mapping[str, Figure]) -> None:
+    """Changes some of the game's own values on a status that the character has."""
+    if status in scene.anyone(who).statuses:
+        scene.emit(
+            StatusTicked(character=who, status=status.name, cause=status.but(values={**status.values, **values}))
+        )
 
 
 def follow_health(scene: Scene, who: str) -> None:

@@ -1,60 +1,91 @@
-"""A spell's figures: what the JSON has in its fields, and over that what spell_figures.txt has from its prose."""
+"""Writes a book of spells: what the JSON has in its fields, and over that the figures of `spell_figures`.
 
+    python -m scripts.srd.spells 2014|2024 FILE
+
+FILE is 5e-bits' spells for 2014, and Open5e's for 2024. A spell that the 2024 figures do not list keeps those of 2014.
+"""
+
+import json
 import re
-from collections.abc import Mapping
+import sys
 from pathlib import Path
 from typing import Any
 
-from adapters.games.books import read_book
-from domain.engine.books import Entry
+import yaml
 
-EFFECTS = {"attack", "damage", "heal", "temp", "save", "inflicts", "cures"}
+Written = dict[str, Any]
 
-_FIGURES = Path(__file__).with_name("spell_figures.txt")
-_READ = read_book(_FIGURES.read_text(encoding="utf-8"), _FIGURES.name)
-_ROUNDS = {"round": 1, "minute": 10, "hour": 600}
-
-
-def spell_entry(spell: Mapping[str, Any]) -> Entry:
-    """One that spell_figures.txt does not list has only its level, its concentration and how long that lasts."""
-    values = {"level": str(spell["level"])} | ({"concentration": "yes"} if spell["concentration"] else {})
-    read = _READ.get(spell["name"])
-    if spell["concentration"] or (read and "inflicts" in read.values and "until" not in read.values):
-        values |= _duration(spell["duration"])
-    values |= _from_fields(spell) | read.values if read else {"unplayed": "its effect"}
-    return Entry(name=spell["name"], values={key: value for key, value in values.items() if value != "-"})
+_FIGURES = Path(__file__).with_name("spell_figures")
+_BOOKS = Path(__file__).parents[2] / "domain" / "games" / "fifth_edition" / "books"
+_DOCUMENTS = {"2014": "5.1", "2024": "5.2.1"}
 
 
-def _duration(text: str) -> dict[str, str]:
-    found = re.search(r"(\d+) (round|minute|hour|day)", text)
-    if not found:
-        return {}
-    count, unit = int(found[1]), found[2]
-    days = count if unit == "day" else count // 24 * (unit == "hour")
-    return {"days": str(days)} if days else {"rounds": str(count * _ROUNDS[unit])}
+class _Plain(yaml.SafeDumper):
+    """A book's values are all text, so none needs quotes to stay so, and each entry must stand alone."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
 
 
-def _from_fields(spell: Mapping[str, Any]) -> dict[str, str]:
-    values: dict[str, str] = {}
-    if "attack_type" in spell:
-        values |= {"attack": "spell"} | ({"ranged": "yes"} if spell["attack_type"] == "ranged" else {})
-    damage = spell.get("damage", {})
-    table = damage.get("damage_at_slot_level") or damage.get("damage_at_character_level") or {}
-    key, label = ("damage", f"[{damage['damage_type']['index']}]" if "damage_type" in damage else "")
-    if not table:
-        key, table = "heal", spell.get("heal_at_slot_level", {})
-    if steps := [text.replace(" ", "") for text in table.values()]:
-        values[key] = steps[0].removesuffix("+MOD") + label
-        values |= {"adds-mod": "yes"} if steps[0].endswith("+MOD") else {}
-        values |= {"grows": "dice"} if not spell["level"] else _upcast(steps)
-    if "dc" in spell:
-        values["save"] = spell["dc"]["dc_type"]["index"]
-        values |= {"half": "yes"} if spell["dc"]["dc_success"] == "half" else {}
-    return values
+def write_spells(source: Path, edition: str) -> list[str]:
+    """Writes the edition's book, prints how much of it is played, and gives the names of its spells."""
+    figures = _figures(edition)
+    spells = sorted(map(_fields, json.loads(source.read_text(encoding="utf-8"))), key=lambda spell: spell["name"])
+    entries = [_entry(spell, figures[spell["name"].casefold()][1]) for spell in spells]
+    heading = f"# Written by scripts/srd, from the System Reference Document {_DOCUMENTS[edition]}."
+    text = "".join(
+        yaml.dump([each], Dumper=_Plain, sort_keys=False, default_flow_style=None, width=120) for each in entries
+    )
+    book = _BOOKS / edition / "spells" / "srd.yaml"
+    book.parent.mkdir(parents=True, exist_ok=True)
+    book.write_text(f"{heading} NOTICE.txt has its licence.\n{text}", encoding="utf-8", newline="\n")
+    played = [entry for entry in entries if figures[entry["name"].casefold()][0] == "played"]
+    whole = sum("unplayed" not in entry for entry in played)
+    print(f"{len(entries)} spells of {edition}, of which {len(played)} change a roll, hit points or a status.")
+    print(f"  {whole} of those ({whole / len(played):.1%}) are played in full.")
+    return [entry["name"] for entry in entries]
 
 
-def _upcast(steps: list[str]) -> dict[str, str]:
-    """The dice that the second level has over the first."""
-    first, second, *_ = (*(re.match(r"(\d+)(d\d+)?", step) for step in steps), None)
-    more = int(second[1]) - int(first[1]) if first and second else 0
-    return {"upcast": f"{more}{first[2] or ''}"} if first and more else {}
+def _figures(edition: str) -> dict[str, tuple[str, Written]]:
+    """By name in lower case: whether the spell is `played` or `left`, and its figures."""
+    text = "".join(file.read_text(encoding="utf-8") for file in sorted(_FIGURES.glob("*.yaml")))
+    editions = yaml.load(text, yaml.BaseLoader)
+    return {
+        name.casefold(): (group, {"unplayed": written} if isinstance(written, str) else written)
+        for each in dict.fromkeys(("2014", edition))
+        for group, spells in editions[each].items()
+        for name, written in spells.items()
+    }
+
+
+def _fields(spell: Written) -> Written:
+    """What either kind of JSON says plainly."""
+    spell = spell.get("fields", spell)
+    school, casting = spell["school"], spell["casting_time"]
+    takes = next((part for part in ("bonus", "reaction", "action") if part in casting), "time")
+    lasts = re.search(r"\d+ (round|minute|hour|day)s?", spell["duration"])
+    has_words = spell["verbal"] if "verbal" in spell else "V" in spell["components"]
+    return {
+        "name": spell["name"],
+        "level": str(spell["level"]),
+        "school": school if isinstance(school, str) else school["index"],
+        "takes": takes,
+        "concentration": "yes" if spell["concentration"] else "-",
+        "silent": "-" if has_words else "yes",
+        "lasts": lasts[0] if lasts else "-",
+    }
+
+
+def _entry(fields: Written, figures: Written) -> Written:
+    """Unless its figures say how many it touches, an area has 0 targets, and any other spell that acts on another 1."""
+    if not {"area", "aura"}.isdisjoint(figures):
+        fields = fields | {"targets": "0"}
+    elif figures.keys() - {"unplayed", "lasts", "concentration-below", "takes"} and {"self", "on"}.isdisjoint(figures):
+        fields = fields | {"targets": "1"}
+    return {key: value for key, value in (fields | figures).items() if value != "-"}
+
+
+if __name__ == "__main__":
+    write_spells(Path(sys.argv[2]), sys.argv[1]) if len(sys.argv) == 3 else sys.exit(__doc__)

@@ -36,7 +36,7 @@ class FifthState(GameState):
 
     `used` lists what the character has used since their turn began, such as their action, and `memory` what their
     features have asked to remember. `holding` are those whom they have grappled, and `rested` the action of their
-    latest rest.
+    latest rest. `temp_from` is the move that last gave them temporary hit points, and `temp_given` how many.
     """
 
     spell: Spell | None = None
@@ -51,6 +51,8 @@ class FifthState(GameState):
     memory: tuple[str, ...] = ()
     holding: tuple[str, ...] = ()
     rested: int = 0
+    temp_from: str = ""
+    temp_given: int = 0
     tally: str = ""
     """The turn in which the step `tally` was last taken, an equals sign, and the sum."""
 

@@ -39,7 +39,7 @@ CONDITIONS = (
     *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "surprised", "unconscious"),
 )
 EDITIONS = ("2014", "2024")
-IMMUNITIES = (*DAMAGE_SOURCES, *CONDITIONS, "exhaustion", "asleep", "cursed", "diseased")
+IMMUNITIES = (*DAMAGE_SOURCES, *CONDITIONS, "exhaustion", "asleep", "cursed", "diseased", "drained")
 SCHOOLS = (
     *("abjuration", "conjuration", "divination", "enchantment"),
     *("evocation", "illusion", "necromancy", "transmutation"),

@@ -17,7 +17,7 @@
       targets: 0
       again: yes
       unplayed: the loss of class features
-      do: {transform: shape-changed, temp: 1, kinds: beast, challenge: 4, keeps: [int, wis, cha], cannot: cast}
+      do: {transform: shape-changed, hits: temporary, kinds: beast, challenge: 4, keeps: [int, wis, cha], cannot: cast}
     Antipathy/Sympathy:
       targets: 0
       choices: [antipathy, sympathy]
@@ -364,7 +364,7 @@
       do:
         save: wis
         fails: target ally
-        fail: {transform: polymorphed, temp: 1, kinds: beast, challenge: target, cannot: cast, has: {on: damaged, when: temp = 0, do: end}}
+        fail: {transform: polymorphed, hits: temporary, kinds: beast, challenge: target, cannot: cast, has: {on: damaged, when: temp = 0, do: end}}
     Power Word Heal:
       do:
         - {heal: target-lost}
@@ -450,7 +450,7 @@
     Shapechange:
       self: yes
       unplayed: [a later change of form, gear that is worn]
-      do: {transform: shape-changed, temp: 1, keeps: [int, wis, cha], challenge: target, kinds: *any-living}
+      do: {transform: shape-changed, hits: temporary, keeps: [int, wis, cha], challenge: target, kinds: *any-living}
     Shatter: {targets: 0, do: *shatter}
     Shillelagh:
       self: yes
@@ -494,7 +494,7 @@
       choices: [fire, acid, cold, lightning, poison, psychic, thunder]
       attack: spell
       ranged: yes
-      damage: 1d8e8 chosen
+      damage: 1d8! chosen
       grows: dice
       unplayed: the limit on added dice
     Spare the Dying: {cures: dying}
@@ -535,7 +535,7 @@
       do: {give: booming, when: chose booming voice, has: {on: check, when: intimidation, do: advantage}}
     True Polymorph:
       unplayed: *objects
-      do: {save: wis, fails: target ally, fail: {transform: polymorphed, temp: 1, challenge: target, cannot: cast}}
+      do: {save: wis, fails: target ally, fail: {transform: polymorphed, hits: temporary, challenge: target, cannot: cast}}
     True Strike:
       choices: [usual, radiant]
       do:

@@ -252,7 +252,7 @@ class Inside(NamingAMove):
         else:
             lasting.begin(scene, self.actor, Spell(name=source.label, since=scene.action, lingers=True), False)
         targets = [each.id for each in scene.group(tuple(self.named()[1:]), living=True)]
-        staying = set(targets)
+        staying = {*targets, *([] if feature.aura is None else [self.actor])}
         for who in (each for each in lasting.those_inside(scene, self.actor, source.label) if each not in staying):
             statuses.lift(scene, who, lambda status: lasting.is_inside(status, self.actor, source.label))
         for who in giving.put_inside(use, feature.inside, targets):

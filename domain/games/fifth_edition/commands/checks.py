@@ -23,7 +23,7 @@ from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Occasion
 from domain.games.fifth_edition.features.testing import forbidding
 from domain.games.fifth_edition.rules import d20
-from domain.games.fifth_edition.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS, Word, slug, spelt
+from domain.games.fifth_edition.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS, Values, Word, slug, spelt
 
 
 class Save(Rolling):
@@ -93,7 +93,7 @@ class Check(Rolling, commands.Check):
 
 
 class Escape(Rolling):
-    """Try to break a grapple or a web, with Athletics or Acrobatics."""
+    """Try to break a grapple, a web or a spell that allows it, with the check or the save that it asks for."""
 
     verb: ClassVar[str] = "escape"
     dice: ClassVar[tuple[str, ...]] = ("check",)
@@ -108,14 +108,20 @@ class Escape(Rolling):
             raise Refusal("not-held", message, who=character)
         turns.act(scene, self.actor)
         costs.take_part_of_turn(scene, self.actor, "action")
-        ways = ("athletics", "acrobatics") if hold.name == "grappled" else ("str",)
+        usual = ("athletics", "acrobatics") if hold.name == "grappled" else ("str",)
+        ways = Values(hold.values).words("escape-by") or usual
         best = max(ways, key=lambda way: d20.check_bonus(scene, self.actor, way))
         if hold.values["escape"] == "contest":
             holder = str(hold.values["giver"])
             dc = d20.ability_check(scene, holder, "athletics", scene.die("check", holder), None).total + 1
         else:
             dc = int(hold.values["dc" if hold.values["escape"] == "dc" else "escape"])
-        if d20.ability_check(scene, self.actor, best, "check", dc, self.options).succeeds:
+        if best.endswith("-save"):
+            tags = {f"against:{slug(hold.name)}", *({"spell", "magical"} & hold.values.keys())}
+            is_free = d20.saving_throw(scene, self.actor, best.removesuffix("-save"), dc, Occasion(tags), self.options)
+        else:
+            is_free = d20.ability_check(scene, self.actor, best, "check", dc, self.options).succeeds
+        if is_free:
             statuses.lift(scene, self.actor, hold.same_cause)
 
     def named(self) -> list[str]:

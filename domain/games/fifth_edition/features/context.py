@@ -183,6 +183,8 @@ class Use:
     """The one that its attack uses."""
     weapon_die: Pool | None = None
     """The die that its weapon rolls, or that a feature lets it roll instead."""
+    weapon_type: str = ""
+    """The type of damage that a feature has its weapon deal in place of its own."""
     damage_type: str = ""
     """That of its weapon, for damage that is dealt without a hit."""
     dice_of: str = ""
@@ -222,6 +224,22 @@ class Use:
             return self.origin.number("upcasts")
         least = self.feature.cost.get("slot")
         return max(self.slot - (least.number(self.on(self.owner)) if least else self.feature.level or 0), 0)
+
+    @property
+    def move(self) -> str:
+        """The name of the move that it is, or that gave the status which has it."""
+        return self.origin.text("move") or self.label
+
+    @property
+    def concentrates(self) -> bool:
+        return self.feature.concentration and self.slot < self.feature.concentration_below
+
+    def counted(self) -> tuple[str, Status] | None:
+        """The status whose counts the feature reads, as it now is, and its bearer."""
+        if self.status and "count" in self.status.values:
+            return self.owner, next(filter(self.status.same_cause, self.scene.anyone(self.owner).statuses), self.status)
+        borne = (each for each in self.scene.anyone(self.giver).statuses if "count" in each.values)
+        return next(((self.giver, each) for each in borne if each.values.get("move") == self.move), None)
 
     def on(self, target: str, occasion: Occasion | None = None) -> "Context":
         return Context(self, target, occasion or self.trigger or Occasion(self.tags, self))
@@ -289,6 +307,12 @@ class Context(NamedTuple):
                 return use.origin.number(name) if name in use.origin else use.scene.anyone(use.owner).stat(name)
             case "move-slot":
                 return move.slot if move else 0
+            case "move-level":
+                return move.feature.level or 0 if move else 0
+            case "count" | "successes" | "failures":
+                return int(counted[1].values.get(name, 0)) if (counted := use.counted()) else 0
+            case "total":
+                return roll.total if roll else 0
             case "ability":
                 return modifier(use.scene.anyone(move.owner).stat(move.ability)) if move and move.ability else 0
             case "weapon-die":

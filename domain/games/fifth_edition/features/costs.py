@@ -78,7 +78,9 @@ def hindrance(use: Use) -> Notice | None:
     scene, feature = use.scene, use.feature
     if scene.anyone(use.owner).status("dead") and "died" not in feature.on:
         return phrase("{who} is dead", who=scene.anyone(use.owner))
-    if feature.is_spell and (obstacle := _forbidden(scene, use.owner, "act", "cast")):
+    if feature.is_spell and (
+        obstacle := _forbidden(scene, use.owner, "act", "cast", *() if feature.silent else ["speak"])
+    ):
         return obstacle
     if feature.takes == "reaction":
         return reaction_obstacle(scene, use.owner)

@@ -42,7 +42,7 @@ def fire_for_status(scene: Scene, moment: str, who: str, status: Status) -> None
     """A moment that only one status's own features answer, such as its end."""
     if "has" in status.values:
         sources = [source for source in status_sources(scene.game, status) if moment in source.feature.on]
-        _fire_each(scene, moment, who, Occasion(set()), None, sources)
+        _fire_each(scene, moment, who, Occasion({"expired"} if status.rounds == 0 else set()), None, sources)
 
 
 def is_listened_to(scene: Scene, moment: str, who: str) -> bool:
@@ -233,4 +233,10 @@ def _fire(feature: Feature, context: Context, is_told: bool) -> None:
         if feature.once:
             costs.spend_for_now(use)
         if not (feature.is_spell and not use.is_extra and is_countered(use)):
-            run(feature.do, context)
+            run(_concentrating(feature.do) if use.concentrates else feature.do, context)
+
+
+def _concentrating(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The steps of a feature that fires at a moment and needs concentration, as a smite may."""
+    begin, settle = (STEPS["concentrate"].model_validate({"concentrate": each}) for each in ("begin", "settle"))
+    return (begin, *steps, settle)

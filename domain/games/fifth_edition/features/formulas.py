@@ -34,10 +34,12 @@ OTHER_FIGURES = {
     "spell-dc": "the spell save DC",
     "amount": "the number given with --amount",
     "move-slot": "the level at which the move in play was cast",
+    "move-level": "the level of the spell in play, whatever slot it was cast with",
     "ability": "the modifier that the attack in play uses",
     "weapon-die": "one more of the damage dice of the weapon in play",
     "natural": "the face of the d20 that counts",
     "lowest": "the lowest face among the d20s",
+    "total": "the roll's total",
     "margin": "how far the roll's total is above or below its goal",
     "damage": "the damage on its way, or just taken",
     "this-damage": "as much of that as is of the types that the feature's own `when` names",
@@ -45,6 +47,9 @@ OTHER_FIGURES = {
     "dealt": "the damage that this feature has just dealt to the target",
     "holding": "how many the owner is grappling with this move",
     "rounds": "the rounds that have just passed",
+    "count": "the `count` of the status that has this feature, or of the one that this move gave its own user",
+    "successes": "a second count of the same status, for saves that are made until three agree",
+    "failures": "a third",
 }
 FIGURES = (*CHARACTER_FIGURES, *(f"{role}-{name}" for role in ROLES for name in CHARACTER_FIGURES), *OTHER_FIGURES)
 

@@ -16,7 +16,7 @@ from domain.games.fifth_edition.typed_dice import CHOSEN
 TYPES = ("move", "armor", "feature", "class", "subclass", "species", "form")
 """What an item can be. Only the first two can be handed over."""
 TAKES = ("action", "bonus", "reaction", "attack", "legendary", "free", "time")
-CANNOT = ("act", "react", "attack", "cast", "concentrate", "heal", "move", "stand")
+CANNOT = ("act", "react", "attack", "cast", "concentrate", "heal", "move", "speak", "stand")
 WHOSE = ("own", "ally", "enemy", "other", "anyone")
 CASTING = ("full", "half", "half-up", "third", "pact")
 
@@ -48,6 +48,7 @@ class Standing(Data):
     extra_actions: int = Field(0, ge=0, le=9, description="How many more actions each turn has.")
     saves: Listed[Ability] = Field((), description="The saves that add proficiency.")
     scores: dict[Ability, Annotated[int, Field(ge=1, le=30)]] = Field({}, description="Scores in place of the sheet's.")
+    size_change: int = Field(0, ge=-5, le=5, description="How many sizes larger its owner is.")
     cannot: Listed[Annotated[str, one_of(CANNOT, "something that can be forbidden")]] = Field(
         (), description=f"What its owner cannot do: {', '.join(CANNOT)}."
     )
@@ -98,6 +99,8 @@ class Heading(Standing):
     choices: Listed[Name] = Field((), description="What `--choice` can be. The first is the default.")
     choice: Name = Field("", description="The choice that its owner made when they were given it.")
     concentration: bool = Field(False, description="It needs concentration.")
+    concentration_below: int = Field(10, ge=1, le=10, description="The level of slot from which it needs none.")
+    silent: bool = Field(False, description="It is a spell with no words, which whoever cannot `speak` can cast.")
     lasts: Lasts | None = Field(None, description="How long it and its statuses last.")
     area: Area | None = Field(None, description="What being inside it does, as for a status; or just `yes`.")
     aura: Area | None = Field(None, description="The same, for an area that always covers its owner.")

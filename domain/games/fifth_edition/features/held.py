@@ -126,7 +126,7 @@ def item_sources(character: Character, item: Item) -> Iterator[Source]:
             yield Source(feature, label if item.kind in BUNDLES else item.name, level, None, item, choice)
             for each in feature.has:
                 yield from unfolded(each, label, of, choice)
-            if feature.aura:
+            if feature.aura and not feature.is_spell:
                 yield from (Source(each, label, level, None, item, choice) for each in feature.within.family())
 
     is_a_feature = item.values and item.kind != "form"
@@ -183,14 +183,17 @@ def _regeneration(stats: Values) -> Iterator[Feature]:
 
 
 def _of_statuses(game: Ruleset, character: Character) -> Iterator[Source]:
+    """A status that makes its bearer immune to a condition suspends one that they already have."""
+    level = character.stat("level") if character.sheet.stats else 0
+    suspended = {name for status in character.statuses if status.values for name in feature_of_status(status).immune}
     for status in character.statuses:
-        yield from status_sources(game, status, character.stat("level") if character.sheet.stats else 0)
+        yield from status_sources(game, status, level, status.name in suspended)
 
 
-def status_sources(game: Ruleset, status: Status, level: int = 0) -> Iterator[Source]:
+def status_sources(game: Ruleset, status: Status, level: int = 0, is_suspended: bool = False) -> Iterator[Source]:
     """What a status does: by its name, if it is a condition, and by its own values."""
     features = []
-    if status.name in game.statuses and (condition := game.book(RULES).get(status.name)):
+    if status.name in game.statuses and not is_suspended and (condition := game.book(RULES).get(status.name)):
         features.append(feature_of("", condition.values))
     if status.values:
         features.append(feature_of_status(status))

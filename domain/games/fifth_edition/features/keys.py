@@ -65,6 +65,11 @@ STATUS_KEYS = (
         high=100,
         choices=("dc", "contest"),
     ),
+    Words(
+        "escape-by",
+        help="The checks, or the save, that `escape` may use in place of the usual.",
+        places=(*ABILITIES, "athletics", "acrobatics", "investigation", *(f"{each}-save" for each in ABILITIES)),
+    ),
     Key("worsens", help="What it turns into when the repeated save fails.", choices=CONDITIONS),
     Key(
         "once",
@@ -168,6 +173,7 @@ ALSO_NEEDS = {
     "half": _DAMAGE,
     "repeat": ("inflicts",),
     "margin": ("save",),
+    "escape-by": ("escape",),
     "worse": ("inflicts",),
     "upcast": ("level", "cost"),
 }

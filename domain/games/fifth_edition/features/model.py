@@ -221,6 +221,7 @@ class Feature(Heading):
             "cantrip": self.level == 0,
             "magical": self.is_spell or self.magical or self.bonus > 0,
             "harmful": self.is_harmful,
+            "area-effect": self.targets == 0,
             "reaction": self.takes == "reaction",
             "bonus-action": self.takes == "bonus",
         }

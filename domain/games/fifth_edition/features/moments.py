@@ -17,6 +17,7 @@ MOMENTS = {
     "miss": "their attack misses",
     "was-missed": "an attack misses them",
     "damage": "they are about to roll a move's damage",
+    "dealing": "their damage has been rolled, and is about to reach another",
     "taking-damage": "damage has been rolled, and is about to reach them",
     "damaged": "they have taken damage",
     "dealt": "they have dealt damage",
@@ -39,7 +40,7 @@ MOMENTS = {
     "long-rest": "they finish a long rest",
 }
 
-OUTGOING = frozenset(("attack", "hit", "miss", "damage", "dealt", "felled", "healing"))
+OUTGOING = frozenset(("attack", "hit", "miss", "damage", "dealing", "dealt", "felled", "healing"))
 """At these, a step acts on the other party unless it says `to`. At the rest it acts on whom the moment is about."""
 
 BEFORE = frozenset(("use", "targeted", "attack", "attacked", "save", "check"))

@@ -22,6 +22,11 @@ def all_hold(tests: tuple[tuple[Clause, ...], ...], context: Context) -> bool:
     return not tests or first_failing(tests, context) is None
 
 
+def is_yes(tests: tuple[tuple[Clause, ...], ...] | None, context: Context) -> bool:
+    """For a field that takes `yes`, `no` or tests."""
+    return tests is not None and all_hold(tests, context)
+
+
 def first_failing(tests: tuple[tuple[Clause, ...], ...], context: Context) -> tuple[Clause, ...] | None:
     for test in tests:
         for clause in test:
@@ -82,6 +87,8 @@ def _is_true(clause: Clause, context: Context) -> bool:
             return move is not None and move.item is not None and move.item == use.item
         case "move":
             return move is not None and slug(move.label) == clause.argument
+        case "chosen":
+            return slug(use.choice) in occasion.tags or (move is not None and slug(move.label) == slug(use.choice))
         case "chose":
             return slug(use.choice) == clause.argument
         case "edition":
@@ -124,10 +131,12 @@ def _is_true_of(character: Character, clause: Clause, context: Context) -> bool:
             return any(slug(status.name) == argument for status in character.statuses)
         case "has":
             return bool(held(scene.game, character).named(argument))
+        case "immune":
+            return argument in defences(scene, character.id, "immune")
         case "up-to":
             return SIZES.index(str(character.sheet.stats.get("size", "medium"))) <= SIZES.index(argument)
         case "remembers":
             return argument in character.own.get("memory", ())
         case "used":
             return argument in character.own.get("used", ())
-    return word in kinds_of(character)
+    return (use.choice if word == "chosen" else word) in kinds_of(character)

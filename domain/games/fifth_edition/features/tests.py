@@ -6,6 +6,8 @@
 import re
 from typing import Annotated, NamedTuple
 
+from pydantic import BeforeValidator
+
 from domain.games.fifth_edition.features.data import Listed, as_text, check_word, reading
 from domain.games.fifth_edition.features.formulas import ROLES, Formula
 from domain.games.fifth_edition.terms import ABILITIES, DAMAGE_TYPES, KINDS, PROPERTIES, SCHOOLS, SIZES, SKILLS, slug
@@ -24,6 +26,7 @@ FACTS = {
     "spell": "a spell",
     "cantrip": "a spell of level 0",
     "magical": "a spell, a magic weapon or another magical effect",
+    "area-effect": "a move whose `targets` is 0",
     "harmful": "a move that makes an attack, calls for a save or deals damage",
     "attack": "an attack roll",
     "save": "a save",
@@ -41,6 +44,8 @@ FACTS = {
     "critical": "a critical hit",
     "outright": "damage that is enough to kill outright",
     "subdued": "a blow that has left its victim stable, by `subdues`",
+    "expired": "at `ended`, a status that has lasted its whole time",
+    "chosen": "the word given with --choice is true of what is in play, or is the name of the move",
     "this-move": "the move in play is the item that has this feature",
     "own-turn": "it is the owner's turn, or there is no fight",
     "in-fight": "a fight is going on",
@@ -73,12 +78,14 @@ STATES = {
     "self": "they are the owner",
     "giver": "they gave the status that has this feature",
     "giver-ally": "they are on the side of whoever gave the status that has this feature",
+    "chosen": "they are of the kind that was given with --choice",
     "acted": "they have had a turn in this fight",
 }
 """What can be true of a character, as can being of one of the `KINDS`."""
 STATES_WITH_A_WORD = {
     "is": "they have this status",
     "has": "they have a feature of this name",
+    "immune": "they are immune to this condition or type of damage",
     "up-to": "they are of this size or smaller",
     "remembers": "a `remember` step has noted this word on them",
     "used": "they have used this since their turn began: action, bonus, reaction or attack",
@@ -109,6 +116,10 @@ def read_test(written: object) -> tuple[Clause, ...]:
 
 Tests = Listed[Annotated[tuple[Clause, ...], reading(read_test)]]
 """All of them must hold."""
+
+YesOrTests = Annotated[Tests | None, BeforeValidator(lambda written: _YES_OR_NO.get(str(written).lower(), written))]
+"""`yes` is no tests, which always hold, and `no` is None."""
+_YES_OR_NO = {"yes": (), "true": (), "no": None, "false": None}
 
 
 def _clause(text: str) -> Clause:

@@ -13,7 +13,7 @@ from domain.games.fifth_edition.state import Unaffected
 from domain.games.fifth_edition.terms import PHYSICAL, Values
 from domain.games.fifth_edition.typed_dice import Typed, dice_alone
 
-KNOCK_OUT = "knock-out"
+KNOCK_OUT, SPARING = "knock-out", "sparing"
 LANDING = "landing"
 """In the scene's notes, the occasion of the blow that the engine is dealing."""
 _RECKONED = "reckoned"
@@ -165,10 +165,14 @@ def _reckon(scene: Scene, blow: Blow, occasion: Occasion) -> bool:
     """Works out what the blow deals, and says whether it comes at all. Nothing changes the GM's `final` ruling."""
     occasion.tags.update(blow.parts)
     if not blow.final:
+        if blow.by:
+            fire(scene, "dealing", blow.by, occasion, blow.victim)
         fire(scene, "taking-damage", blow.victim, occasion, blow.by)
         victim = scene.character(blow.victim)
         if held(scene.game, victim).standing or not _DEFENCES.isdisjoint(victim.sheet.stats):
             _defend(scene, blow, occasion.tags)
+        if SPARING in occasion.tags:
+            lessen(blow, max(blow.amount - victim.temp - max(victim.hits - 1, 0), 0), "to leave 1 hit point")
     blow.dealt = {kind: 0 if occasion.cancelled else total(steps) for kind, steps in blow.parts.items()}
     return not occasion.cancelled
 

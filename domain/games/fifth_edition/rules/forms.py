@@ -1,6 +1,6 @@
 """Taking another creature's form. Its sheet and its moves are items, which go when the status that holds them does."""
 
-from domain.engine import Entry, Figure, Item, Scene, Status, kit, parse, phrase, read_values, sheets, statuses
+from domain.engine import Entry, Figure, Item, Scene, Status, health, kit, parse, phrase, read_values, sheets, statuses
 from domain.games.fifth_edition.features.item_keys import read_item
 from domain.games.fifth_edition.features.model import feature_of
 from domain.games.fifth_edition.rules import sheet, upkeep
@@ -27,21 +27,25 @@ def attacks_of(monster: Entry) -> list[Entry]:
     return [part for part, each in features if each.makes_attack and not (each.on or each.takes == "legendary")]
 
 
-def form_values(scene: Scene, who: str) -> dict[str, Figure]:
+def form_values(scene: Scene, who: str, hits: str) -> dict[str, Figure]:
     """What the status of a form must keep, to give its bearer back as they were."""
     character = scene.character(who)
     return {
         "form": f"i{scene.action}:{who}:form",
-        "true-lost": character.lost,
+        **({"true-lost": character.lost} if hits == "form" else {"hits": hits}),
         "true-weapon": character.sheet.usual.weapon or "",
     }
 
 
-def take_form(scene: Scene, who: str, monster: Entry, keeps: tuple[str, ...]) -> None:
-    form = str(form_values(scene, who)["form"])
+def take_form(scene: Scene, who: str, monster: Entry, keeps: tuple[str, ...], hits: str) -> None:
+    form = str(form_values(scene, who, hits)["form"])
     values = read_values(sheet_of(monster), sheet.SHEET_KEYS, phrase("A sheet has no"))
     if isinstance(hp := values.get("hp"), str):
         values["hp"] = max(int(mean(parse(hp))), 1)
+    if hits == "temporary":
+        health.give_temp(scene, who, int(values["hp"]))
+    if hits != "form":
+        del values["hp"]
     kit.receive(
         scene,
         who,
@@ -51,14 +55,16 @@ def take_form(scene: Scene, who: str, monster: Entry, keeps: tuple[str, ...]) ->
         kit.receive(scene, who, item_of(part, f"{form}:{n}", scene.action)) for n, part in enumerate(monster.parts)
     ]
     attacks = (names[monster.parts.index(part)] for part in attacks_of(monster))
-    _become(scene, who, next(attacks, None), lost=0)
+    _become(scene, who, next(attacks, None), lost=0 if hits == "form" else scene.character(who).lost)
 
 
 def leave_form(scene: Scene, who: str, status: Status) -> None:
     for item in scene.character(who).items:
         if item.id.startswith(str(status.values["form"])):
             kit.discard(scene, who, item)
-    lost = int(status.values["true-lost"]) + scene.notes.pop("carried over", 0)
+    if status.values.get("hits") == "temporary":
+        health.lose_temp(scene, who)
+    lost = int(status.values.get("true-lost", scene.character(who).lost)) + scene.notes.pop("carried over", 0)
     _become(scene, who, str(status.values["true-weapon"]) or None, lost)
 
 
@@ -73,7 +79,7 @@ def break_form(scene: Scene, who: str, excess: int) -> int | None:
 
     It gives what is left of the blow past 0, or None if the character has hit points after all.
     """
-    form = next((status for status in scene.character(who).statuses if "form" in status.values), None)
+    form = next((status for status in scene.character(who).statuses if "true-lost" in status.values), None)
     if form is None:
         return excess
     scene.notes["carried over"] = excess

@@ -31,7 +31,7 @@ def origin_of(use: Use, does_something: bool, dc: int | None = None) -> dict[str
 
 def sustainer(use: Use) -> str | None:
     """Whose concentration keeps the statuses that this use gives."""
-    return use.owner if use.feature.concentration else use.origin.text(SUSTAINED_BY) or None
+    return use.owner if use.concentrates else use.origin.text(SUSTAINED_BY) or None
 
 
 def clock(use: Use, duration: Duration) -> dict[str, Any]:
@@ -47,7 +47,11 @@ def clock(use: Use, duration: Duration) -> dict[str, Any]:
 def put_inside(use: Use, inside: dict[str, Any], targets: list[str]) -> list[str]:
     """Gives these the status of being inside the use's area, and says who were not there before."""
     scene = use.scene
-    there = {use.owner} if use.feature.aura is not None else set()
+    there = set()
+    if use.feature.aura is not None and use.feature.is_spell:
+        targets = [use.owner, *targets]
+    elif use.feature.aura is not None:
+        there.add(use.owner)
     there.update(lasting.those_inside(scene, use.owner, use.label))
     entering = [who for who in dict.fromkeys(targets) if who not in there]
     lasting.extend(scene, use.owner, use.label, entering)
@@ -87,7 +91,9 @@ def admits(scene: Scene, who: str, status: Status) -> bool:
 
 def _about(status: Status) -> Occasion:
     values = Values(status.values)
-    tags = {f"status:{slug(name)}" for name in (status.name, *values.words("counts-as"))}
+    tags = {
+        f"status:{slug(name)}" for name in (status.name, *values.words("counts-as"), *{"form"} & values.values.keys())
+    }
     return Occasion(tags | {tag for tag in ("spell", "magical") if values.is_yes(tag)})
 
 
@@ -111,6 +117,14 @@ def on_gained(scene: Scene, who: str, status: Status) -> None:
     fire(scene, "gained", who, _about(status))
 
 
+def _lasts_as_long_as(status: Status, other: Status) -> bool:
+    """An area or a status may give it on a later turn, so the same giver's move is enough."""
+    is_of_one_move = all(
+        key in other.values and status.values.get(key) == other.values[key] for key in ("giver", "move")
+    )
+    return status.values.get(DURING) == other.name.casefold() and (status.since == other.since or is_of_one_move)
+
+
 def on_lost(scene: Scene, who: str, status: Status) -> None:
     values, character = Values(status.values), scene.character(who)
     if status.name == "unconscious" and status.lasts == "health" and character.hits:
@@ -121,7 +135,7 @@ def on_lost(scene: Scene, who: str, status: Status) -> None:
         forms.leave_form(scene, who, status)
     if any(sheet.is_changed_by(source.feature) for source in status_sources(scene.game, status)):
         sheet.refresh(scene, who)
-    statuses.lift(scene, who, lambda each: each.since == status.since and each.values.get(DURING) == status.name)
+    statuses.lift(scene, who, lambda each: _lasts_as_long_as(each, status))
     if values.is_yes("once"):
         make_proof_against(scene, who, values.text("move"), values.text("giver"))
     fire_for_status(scene, "ended", who, status)

@@ -20,10 +20,10 @@ def concentration_of(scene: Scene, who: str) -> Spell | None:
 
 def at_work(scene: Scene, who: str, name: str) -> Spell | None:
     """The character's lasting spell or aura of this name."""
-    return next((spell for spell in _all_of(scene, who) if spell.name == name), None)
+    return next((spell for spell in all_at_work(scene, who) if spell.name == name), None)
 
 
-def _all_of(scene: Scene, who: str) -> list[Spell]:
+def all_at_work(scene: Scene, who: str) -> list[Spell]:
     character = scene.anyone(who)
     if "spell" not in character.own and "lasting" not in character.own:
         return []
@@ -62,6 +62,12 @@ def is_inside(status: Status, who: str, name: str) -> bool:
     return "area" in status.values and (status.values["giver"], status.values["move"]) == (who, name)
 
 
+def is_bound_to(status: Status, who: str, name: str) -> bool:
+    """Whether it ends with that character's spell of this name, even with no concentration."""
+    values = status.values
+    return ("area" in values or "sole" in values) and (values["giver"], values["move"]) == (who, name)
+
+
 def those_inside(scene: Scene, who: str, name: str) -> list[str]:
     spell = at_work(scene, who, name)
     bearers = (each for each in map(scene.anyone, spell.bearers if spell else ()) if each.present)
@@ -82,7 +88,7 @@ def end(scene: Scene, who: str, name: str, reason: str, *, lost: bool = False) -
         ended.emit(scene, lasting=tuple(each for each in own.lasting if each != spell))
 
     def is_kept(status: Status) -> bool:
-        return is_inside(status, who, name) or (concentrated and status.values.get(SUSTAINED_BY) == who)
+        return is_bound_to(status, who, name) or (concentrated and status.values.get(SUSTAINED_BY) == who)
 
     for bearer in spell.bearers:
         if scene.anyone(bearer).present:
@@ -95,7 +101,7 @@ def end_concentration(scene: Scene, who: str, reason: str, *, lost: bool = False
 
 
 def end_all(scene: Scene, who: str, reason: str) -> None:
-    for spell in _all_of(scene, who):
+    for spell in all_at_work(scene, who):
         end(scene, who, spell.name, reason)
 
 
@@ -118,7 +124,7 @@ def after_damage(scene: Scene, who: str, amount: int) -> None:
 
 def pass_rounds(scene: Scene, who: str, rounds: int, *, only_to_end: bool = False) -> None:
     """Counts down those that keep their own time. `only_to_end` leaves alone any that has longer than that left."""
-    for spell in _all_of(scene, who):
+    for spell in all_at_work(scene, who):
         if spell.rounds and spell.rounds <= rounds:
             end(scene, who, spell.name, "its time is up")
         elif spell.rounds and not only_to_end:

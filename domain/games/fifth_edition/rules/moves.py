@@ -17,7 +17,8 @@ def check_move(use: Use, feature: Feature, targets: Sequence[str]) -> None:
     """Refuses a move that its user cannot make now, unless the GM overrules that."""
     scene = use.scene
     user = scene.character(use.owner)
-    deeds = {"cast": feature.is_spell, "attack": feature.makes_attack, "concentrate": feature.concentration}
+    deeds = {"cast": feature.is_spell, "attack": feature.makes_attack, "concentrate": use.concentrates}
+    deeds["speak"] = feature.is_spell and not feature.silent
     for deed in (deed for deed, is_done in deeds.items() if is_done and user.statuses):
         if source := forbidding(scene, use.owner, deed):
             obstacle = phrase("{who} is {status}", who=user, status=source.status or source.label)
@@ -42,29 +43,30 @@ def use_move(
         scene.warn("not-played", "{move}: not played: {what}.", move=use.label, what=part)
     if not (free or again):
         costs.pay(use)
-    if feature.concentration and not again:
+    if use.concentrates and not again:
         lasting.end_concentration(scene, use.owner, f"{use.label} takes its place")
     is_stopped = not again and is_countered(use)
     costs.take_part_of_turn(scene, use.owner, "bonus" if takes == "action" and "bonus-action" in use.tags else takes)
     if is_stopped:
         return
     if not again:
-        _begin_lasting(use, feature, targets)
+        begin_lasting(use, feature, targets)
     elif targets:
         lasting.extend(scene, use.owner, use.label, targets)
     if feature.inside is not None and not again:
         giving.put_inside(use, feature.inside, targets)
     run_on_all(feature.steps_again if again else feature.do, use, _reached(use, feature, targets))
-    if feature.concentration:
+    if use.concentrates:
         lasting.end_if_idle(scene, use.owner)
     fire(scene, "used", use.owner, Occasion(use.tags, use))
 
 
-def _begin_lasting(use: Use, feature: Feature, targets: list[str]) -> None:
-    if not (feature.concentration or feature.again or feature.inside is not None):
+def begin_lasting(use: Use, feature: Feature, targets: list[str]) -> None:
+    is_sole = any(getattr(step, "sole", False) for step in feature.steps)
+    if not (use.concentrates or feature.again or is_sole or feature.inside is not None):
         return
     gives = any(step.statuses for step in feature.steps)
-    lingers = bool(feature.again) or feature.inside is not None or not gives
+    lingers = bool(feature.again) or feature.inside is not None or not (gives and use.concentrates)
     rounds = feature.lasts.at(use.on(use.owner).table_level).in_rounds if feature.lasts and lingers else None
     spell = Spell(
         name=use.label,
@@ -75,7 +77,7 @@ def _begin_lasting(use: Use, feature: Feature, targets: list[str]) -> None:
         bearers=tuple(dict.fromkeys(targets)) if gives or feature.inside is not None else (),
         choice=use.choice,
     )
-    lasting.begin(use.scene, use.owner, spell, feature.concentration)
+    lasting.begin(use.scene, use.owner, spell, use.concentrates)
 
 
 def _reached(use: Use, feature: Feature, targets: list[str]) -> list[str]:

@@ -98,7 +98,7 @@ def vitality(stats: Mapping[str, Figure]) -> Vitality:
 
 def is_changed_by(feature: Heading) -> bool:
     """Whether a sheet must be worked out again when a status with this feature comes or goes."""
-    return bool(feature.hp_bonus or feature.saves or feature.scores)
+    return bool(feature.hp_bonus or feature.saves or feature.scores or feature.size_change)
 
 
 def worked_out(scene: Scene, character: Character) -> Sheet:
@@ -119,7 +119,10 @@ def worked_out(scene: Scene, character: Character) -> Sheet:
         values |= source.feature.scores
     if saves := [save for source, _ in in_force(imagined, who, "saves") for save in source.feature.saves]:
         values["saves"] = ",".join(dict.fromkeys((*Values(values).words("saves"), *saves)))
-    hp_is_fixed = bool(form) or "hp" in sheet.given
+    if growth := sum({source.feature.size_change for source, _ in in_force(imagined, who, "size_change")}):
+        size = SIZES.index(str(values.get("size", "medium"))) + growth
+        values["size"] = SIZES[min(max(size, 0), len(SIZES) - 1)]
+    hp_is_fixed = "hp" in (form or {}) or "hp" in sheet.given
     bonuses: dict[str, int] = {}
     for source, context in in_force(imagined, who, "hp_bonus"):
         if source.feature.hp_bonus and (source.status or not hp_is_fixed):
@@ -146,6 +149,8 @@ def _in_form(own: Mapping[str, Figure], form: Values) -> dict[str, Figure]:
     kept = [*_KEPT_IN_ANY_FORM, *keeps, *(f"{ability}-save" for ability in keeps)]
     if keeps:
         kept.append("saves")
+    if "hp" not in form:
+        kept += ["hp", "drained", "kind"]
     theirs = {key: value for key, value in form.values.items() if key not in ("keeps", "challenge")}
     return theirs | {key: own[key] for key in kept if key in own}
 

@@ -39,7 +39,7 @@ def fight_ends(scene: Scene, who: str) -> None:
     if not is_alive(scene, who):
         return
     fire(scene, "fight-end", who, Occasion(set()))
-    statuses.lift(scene, who, lambda status: 0 < (status.rounds or 0) <= MINUTE)
+    statuses.lift(scene, who, lambda status: 0 < (status.rounds or 0) <= MINUTE, expired=True)
     lasting.pass_rounds(scene, who, MINUTE, only_to_end=True)
     costs.note(scene, who, "used", [])
     costs.note(scene, who, "memory", [])

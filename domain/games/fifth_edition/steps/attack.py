@@ -11,7 +11,8 @@ from domain.games.fifth_edition.features.data import as_text, reading
 from domain.games.fifth_edition.features.firing import fire, run, use_up
 from domain.games.fifth_edition.features.keys import SHORT_KEYS
 from domain.games.fifth_edition.features.model import Step, Steps
-from domain.games.fifth_edition.features.testing import in_force
+from domain.games.fifth_edition.features.testing import in_force, is_yes
+from domain.games.fifth_edition.features.tests import YesOrTests
 from domain.games.fifth_edition.rules import d20, damage
 from domain.games.fifth_edition.state import Cancelled
 from domain.games.fifth_edition.steps.damage import Damage
@@ -28,6 +29,9 @@ class Attack(Step, words="attack"):
     )
     ranged: bool = Field(False, description="It is made from afar.")
     critical_dice: int = Field(1, ge=1, le=5, description="How many more times a critical hit rolls the dice.")
+    advantage: YesOrTests = Field(None, description="It is made with advantage: `yes`, or if these tests hold.")
+    half: bool = Field(False, description="A miss deals half of the damage under `hit`.")
+    first: bool = Field(False, description="It is made on only the first of the targets.")
     hit: Steps = Field((), description="The steps on a hit.")
     miss: Steps = Field((), description="The steps on a miss.")
 
@@ -43,7 +47,7 @@ class Attack(Step, words="attack"):
         yield context.use.die("attack"), d20.ONE_D20
 
     def run_on_group(self, use: Use, targets: list[str]) -> None:
-        for who in targets:
+        for who in targets[:1] if self.first else targets:
             if self.reaches(use.scene.anyone(who)):
                 self.run(use.on(who))
 
@@ -61,10 +65,11 @@ class Attack(Step, words="attack"):
             use.damage_type = next(
                 (kind for step in self.hit if isinstance(step, Damage) for kind in step.damage.types), ""
             )
-            run(self.miss, context)
+            halved = [step for step in self.hit if isinstance(step, Damage)] if self.half else []
+            run((*halved, *self.miss), context)
             fire(scene, "miss", use.giver, occasion, target)
             fire(scene, "was-missed", target, occasion, use.giver)
-            damage.roll_damage(context)
+            damage.roll_damage(context, "the miss" if halved else "")
         else:
             self._hit(context, blow, result == "critical")
         use_up(scene)
@@ -109,6 +114,7 @@ class Attack(Step, words="attack"):
         """The result, and its reason where the total does not show one."""
         use, occasion, scene = context.use, context.occasion, context.scene
         roll = D20(use.giver, use.die("attack"), "attack", self.to_hit(context), crit=_lowest_critical(context))
+        roll.advantages = (use.label,) if is_yes(self.advantage, context) else ()
         if ruled := use.options.result:
             roll.forced = ruled != "miss", ""
         d20.make_test(scene, "attack", d20.called(roll, use.options), occasion, context.target, cover=use.options.cover)

@@ -13,7 +13,8 @@ from domain.games.fifth_edition.features.model import Step
 from domain.games.fifth_edition.features.moments import AFTER_A_ROLL, BEFORE_A_ROLL
 from domain.games.fifth_edition.features.tests import TAGS
 from domain.games.fifth_edition.rules import d20, damage
-from domain.games.fifth_edition.terms import ABILITIES
+from domain.games.fifth_edition.terms import ABILITIES, DAMAGE_TYPES
+from domain.games.fifth_edition.typed_dice import CHOSEN
 
 _ANY_ROLL = BEFORE_A_ROLL | AFTER_A_ROLL
 
@@ -194,11 +195,12 @@ class Maximize(Step, words="maximize"):
 class Lessen(Step, words="halve reduce"):
     """Halves the blow that is on its way, or takes so much off it. Resistances count afterwards."""
 
-    moments = frozenset(("taking-damage",))
+    moments = frozenset(("dealing", "taking-damage"))
     is_quiet = True
 
     halve: bool = False
     reduce: Dice | None = None
+    least: int = Field(0, ge=0, description="The least that `reduce` leaves.")
 
     def dice(self, context: Context) -> Iterator[tuple[str, Expression]]:
         if self.reduce:
@@ -209,7 +211,7 @@ class Lessen(Step, words="halve reduce"):
         if use.trigger and (blow := use.trigger.blow):
             for die, dice in self.dice(context):
                 amount = use.scene.record(use.scene.dice.roll(die, dice, use.owner), purpose=use.label)
-                damage.lessen(blow, max(amount, 0), use.label)
+                damage.lessen(blow, max(min(amount, blow.amount - self.least), 0), use.label)
             if self.halve:
                 damage.halve(blow, use.label)
 
@@ -217,7 +219,9 @@ class Lessen(Step, words="halve reduce"):
 class Cancel(Step, words="cancel"):
     """Stops the move, the attack, the damage, the healing or the status that is on its way."""
 
-    moments = frozenset(("use", "targeted", "attack", "attacked", "taking-damage", "being-healed", "gaining"))
+    moments = frozenset(
+        ("use", "targeted", "attack", "attacked", "dealing", "taking-damage", "being-healed", "gaining")
+    )
 
     cancel: bool
 
@@ -249,6 +253,9 @@ class Wield(Step, words="wield"):
         description="The ability, or `spell` for the spellcasting ability."
     )
     die: Dice | None = Field(None, description="The damage die.")
+    deals: Annotated[str, one_of((*DAMAGE_TYPES, CHOSEN), "a type of damage")] | None = Field(
+        None, description="The type of damage that it deals in place of its own."
+    )
 
     @property
     def rolls_dice(self) -> bool:
@@ -259,5 +266,6 @@ class Wield(Step, words="wield"):
         if trigger and (move := trigger.move):
             stats = context.scene.character(move.owner).sheet.stats
             move.ability = str(stats.get("caster", "str")) if self.wield == "spell" else self.wield
+            move.weapon_type = context.choice if self.deals == CHOSEN else self.deals or move.weapon_type
             dice = [*pools(self.die.dice(context))] if self.die else []
             move.weapon_die = max([*dice, *filter(None, [move.weapon_die])], key=lambda pool: pool.sides, default=None)

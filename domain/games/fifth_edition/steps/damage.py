@@ -23,6 +23,7 @@ class Damage(Scaling, words="damage"):
     weapon: bool = Field(False, description="They are a weapon's own dice, and add its ability and its `bonus`.")
     critical_only: bool = Field(False, description="They come only with a critical hit, and are not rolled twice.")
     subdues: bool = Field(False, description="Whoever it fells is stable.")
+    spares: bool = Field(False, description="It leaves its victim at least 1 hit point.")
     die: Annotated[str, one_of(("damage", "save-damage"), "a die of a move")] | None = Field(
         None, description="A move's die for it: `damage`, or `save-damage`, which is usual after a hit's save."
     )
@@ -50,6 +51,7 @@ class Damage(Scaling, words="damage"):
                 subdues=self.subdues,
             )
             blow.rolls.append(roll)
+            occasion.tags.update([damage.SPARING] if self.spares else [])
 
     def dice(self, context: Context) -> Iterator[tuple[str, Expression]]:
         yield context.use.die(self._die(context)), summed(each.dice for each in self.typed(context))
@@ -60,7 +62,7 @@ class Damage(Scaling, words="damage"):
     def typed(self, context: Context, usual: str = "") -> list[Typed]:
         typed = self.scaled(self.damage, context, usual)
         if self.weapon and not context.use.is_extra:
-            typed[0] = Typed(_wielded(typed[0].dice, context), typed[0].type)
+            typed[0] = Typed(_wielded(typed[0].dice, context), context.use.weapon_type or typed[0].type)
         return typed
 
 
@@ -79,7 +81,7 @@ def _wielded(dice: Expression, context: Context) -> Expression:
     """
     use = context.use
     own = next(pools(dice), None)
-    if (better := use.weapon_die) and better.sides > (own.count * own.sides if own else 0):
+    if (better := use.weapon_die) and better.count * better.sides > (own.count * own.sides if own else 0):
         dice = with_pools(dice, lambda pool: better if pool is own else pool) if own else better
     elif own:
         use.weapon_die = Pool(1, own.sides)

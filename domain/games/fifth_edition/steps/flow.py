@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import cycle, islice
+from typing import Literal
 
 from pydantic import Field
 
@@ -11,9 +12,9 @@ from domain.games.fifth_edition.features.data import Name
 from domain.games.fifth_edition.features.firing import is_countered, nested, run
 from domain.games.fifth_edition.features.formulas import Amount, Dice, value_of
 from domain.games.fifth_edition.features.held import Source, held, unarmed
-from domain.games.fifth_edition.features.model import Joining, Step, Steps, walk
+from domain.games.fifth_edition.features.model import Feature, Joining, Step, Steps, walk
 from domain.games.fifth_edition.rules import damage, lasting
-from domain.games.fifth_edition.rules.moves import run_on_all
+from domain.games.fifth_edition.rules.moves import begin_lasting, run_on_all
 from domain.games.fifth_edition.state import Unaffected
 from domain.games.fifth_edition.steps.attack import Attack
 from domain.games.fifth_edition.steps.damage import Damage
@@ -162,6 +163,26 @@ class Inside(Step, words="inside holding"):
         targets = lasting.those_inside(use.scene, use.giver, area) if self.inside else held_by(use.scene, use.owner)
         if targets:
             run_on_all(self.inner, use, targets)
+
+
+class Concentrate(Step, words="concentrate"):
+    """A feature with both `on` and `concentration` takes this before and after its own steps, unasked."""
+
+    concentrate: Literal["begin", "settle"] = Field(description="`begin`; or `settle`, to stop if nobody is under it.")
+
+    def reaches(self, target: Character) -> bool:
+        return True
+
+    def joins(self, context: Context) -> Joining:
+        return "now" if self.concentrate == "begin" else "later"
+
+    def run(self, context: Context) -> None:
+        use = context.use
+        if self.concentrate == "settle":
+            lasting.end_if_idle(use.scene, use.owner)
+        elif isinstance(use.feature, Feature):
+            lasting.end_concentration(use.scene, use.owner, f"{use.label} takes its place")
+            begin_lasting(use, use.feature, [])
 
 
 class Another(Step, words="use"):

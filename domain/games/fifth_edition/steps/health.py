@@ -14,13 +14,13 @@ from domain.games.fifth_edition.features.model import Step
 from domain.games.fifth_edition.features.testing import defences
 from domain.games.fifth_edition.rules import d20, dying, forms, sheet
 from domain.games.fifth_edition.rules.damage import restore
-from domain.games.fifth_edition.state import Moved
+from domain.games.fifth_edition.state import FifthState, Moved, Noted
 from domain.games.fifth_edition.steps.scaling import Scaling
 from domain.games.fifth_edition.terms import DAMAGE_TYPES, Values
 from domain.games.fifth_edition.typed_dice import summed
 
 
-def _rolled_once(context: Context, kind: str, dice: Expression, purpose: str) -> int:
+def rolled_once(context: Context, kind: str, dice: Expression, purpose: str) -> int:
     """All of a move's targets get the same roll."""
     use, key = context.use, hash((kind, dice))
     if key not in use.shared:
@@ -32,6 +32,7 @@ class Heal(Scaling, words="heal"):
     """Restores hit points."""
 
     heal: Dice = Field(description="How many. `target-lost` is all of them.")
+    shared: bool = Field(False, description="The targets share the amount, each taking what they need in turn.")
 
     def dice(self, context: Context) -> Iterator[tuple[str, Expression]]:
         yield context.use.die("heal"), summed(each.dice for each in self.scaled(self.heal, context))
@@ -45,16 +46,21 @@ class Heal(Scaling, words="heal"):
         fire(scene, "being-healed", who, occasion, use.giver)
         if occasion.cancelled:
             return
-        amount = value_of(dice) if occasion.maximized else _rolled_once(context, "heal", dice, "healing")
+        amount = value_of(dice) if occasion.maximized else rolled_once(context, "heal", dice, "healing")
         for bonus in occasion.bonuses:
             amount += sum(part.value for part in d20.roll_bonus(scene, *bonus, use.giver))
-        if restore(scene, who, max(amount, 0), use.giver if use.trigger is None or use.giver != who else None):
+        amount -= use.shared.get(id(self), 0)
+        if healed := restore(
+            scene, who, max(amount, 0), use.giver if use.trigger is None or use.giver != who else None
+        ):
+            if self.shared:
+                use.shared[id(self)] = use.shared.get(id(self), 0) + healed
             health.revive(scene, who)
             statuses.follow_health(scene, who)
 
 
 class Temp(Scaling, words="temp"):
-    """Gives temporary hit points. The larger amount stays, but 0 takes them away."""
+    """Gives temporary hit points. The larger amount stays, but 0 takes them away: in a status, only its own move's."""
 
     temp: Dice = Field(description="How many.")
 
@@ -63,10 +69,14 @@ class Temp(Scaling, words="temp"):
 
     def run(self, context: Context) -> None:
         ((_, dice),) = self.dice(context)
-        if self.temp.is_zero:
-            health.lose_temp(context.scene, context.target)
-        else:
-            health.give_temp(context.scene, context.target, _rolled_once(context, "temp", dice, "temporary hit points"))
+        use, scene, who = context.use, context.scene, context.target
+        if not self.temp.is_zero:
+            if health.give_temp(scene, who, amount := rolled_once(context, "temp", dice, "temporary hit points")):
+                Noted(character=who).emit(scene, temp_from=use.move, temp_given=amount)
+            return
+        own = FifthState.of(scene.character(who))
+        if not use.status or (own.temp_from == use.move and scene.character(who).temp <= own.temp_given):
+            health.lose_temp(scene, who)
 
 
 class Survive(Step, words="survive"):
@@ -93,7 +103,9 @@ class Become(Step, words="become"):
     def run(self, context: Context) -> None:
         scene, who = context.scene, context.target
         if self.become == "dead":
-            dying.kill(scene, who, context.use.label)
+            fire(scene, "gaining", who, coming := Occasion({"status:dead"}, context.use), context.use.giver)
+            if not coming.cancelled:
+                dying.kill(scene, who, context.use.label)
         elif self.become == "alive":
             dying.spare(scene, who)
             statuses.lift(scene, who, lambda status: status.name == "dead" and status.lasts != "health")
@@ -113,11 +125,14 @@ class Drain(Step, words="drain"):
 
     drain: Annotated[str, one_of(("all", *DAMAGE_TYPES), "a type of damage")] = Field(description="`all`, or one type.")
     heals: bool = Field(False, description="The feature's owner regains as much.")
+    spares: bool = Field(False, description="It leaves a maximum of at least 1.")
 
     def run(self, context: Context) -> None:
         scene, who, blow = context.scene, context.target, context.occasion.blow
         dealt = blow.dealt if blow else {}
-        if drained := sum(amount for kind, amount in dealt.items() if self.drain in ("all", kind)):
+        drained = sum(amount for kind, amount in dealt.items() if self.drain in ("all", kind))
+        drained = min(drained, context.number("target-hp") - 1) if self.spares else drained
+        if drained and "drained" not in defences(scene, who, "immune"):
             sheet.rewrite(scene, who, {"drained": Values(scene.character(who).sheet.stats).number("drained") + drained})
             statuses.follow_health(scene, who)
             if self.heals and self.reaches(scene.anyone(context.use.giver)):
@@ -137,7 +152,7 @@ class Adjust(Step, words="adjust"):
 
     def run(self, context: Context) -> None:
         scene, who = context.scene, context.target
-        amount = _rolled_once(context, "roll", self.by.dice(context), self.adjust)
+        amount = rolled_once(context, "roll", self.by.dice(context), self.adjust)
         before = Values(scene.character(who).sheet.stats).number(self.adjust)
         after = max(before + amount, 0)
         if self.adjust == "exhaustion":

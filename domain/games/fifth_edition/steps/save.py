@@ -13,7 +13,8 @@ from domain.games.fifth_edition.features.firing import run
 from domain.games.fifth_edition.features.formulas import Amount
 from domain.games.fifth_edition.features.heading import Ability
 from domain.games.fifth_edition.features.model import Joining, Step, Steps, walk
-from domain.games.fifth_edition.features.testing import all_hold
+from domain.games.fifth_edition.features.testing import all_hold, is_yes
+from domain.games.fifth_edition.features.tests import YesOrTests
 from domain.games.fifth_edition.rules import d20, damage, giving
 from domain.games.fifth_edition.state import Unaffected
 from domain.games.fifth_edition.steps.damage import Damage
@@ -32,8 +33,9 @@ class Save(Step, words="save"):
     half: bool = Field(False, description="On a success, the damage under `fail` is halved.")
     fail: Steps = Field((), description="The steps on a failure.")
     success: Steps = Field((), description="The steps on a success.")
-    advantage: bool = Field(False, description="It is made with advantage.")
-    disadvantage: bool = Field(False, description="It is made with disadvantage.")
+    advantage: YesOrTests = Field(None, description="It is made with advantage: `yes`, or if these tests hold.")
+    disadvantage: YesOrTests = Field(None, description="The same, for disadvantage.")
+    fails: YesOrTests = Field(None, description="Tests by which it fails with no roll, as a willing target's does.")
     cover: bool = Field(True, description="With no, cover does not count.")
     once: bool = Field(False, description="Whoever succeeds is proof against this user's move for a day.")
     die: Name = Field("save", description="Another name for its die. It then has no verdict of its own.")
@@ -118,7 +120,9 @@ class Save(Step, words="save"):
         stats = scene.character(who).sheet.stats
         ability = max(self.save, key=lambda each: int(stats[f"{each}-save"]))
         dc = self.dc.number(context) if self.dc else use.dc
-        edge = {side: (use.label,) for side in ("advantage", "disadvantage") if getattr(self, side)}
+        edge = {side: (use.label,) for side in ("advantage", "disadvantage") if is_yes(getattr(self, side), context)}
+        if is_yes(self.fails, context):
+            return context
         d20.saving_throw(
             scene, who, ability, dc, context.occasion, options, die=self.die, edge=edge, exact=self._needs_its_margin
         )

@@ -1,24 +1,26 @@
 """The steps that give and end statuses, and those that remember something between moments."""
 
+from collections.abc import Iterator
 from functools import cached_property, partial
 from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, model_validator
 
-from domain.engine import Character, Entry, Figure, Refusal, Status, phrase, statuses
+from domain.engine import Character, Entry, Expression, Figure, Refusal, Status, phrase, statuses
 from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Context, eighths
 from domain.games.fifth_edition.features.data import ByLevel, Listed, Name, as_text, check_word, one_of, reading
 from domain.games.fifth_edition.features.durations import Duration, Lasts
-from domain.games.fifth_edition.features.formulas import Amount
+from domain.games.fifth_edition.features.formulas import Amount, Dice
 from domain.games.fifth_edition.features.heading import Ability
 from domain.games.fifth_edition.features.keys import SHORT_KEYS
 from domain.games.fifth_edition.features.model import Feature, Joining, Step, status_feature, status_values
 from domain.games.fifth_edition.features.short_form import ON_A_STATUS, KeyMistake
-from domain.games.fifth_edition.rules import dying, forms, giving, lasting
+from domain.games.fifth_edition.rules import d20, dying, forms, giving, lasting
 from domain.games.fifth_edition.rules.giving import DURING, HELD_BY
 from domain.games.fifth_edition.rules.lasting import SUSTAINED_BY
 from domain.games.fifth_edition.state import Unaffected
+from domain.games.fifth_edition.steps.health import rolled_once
 from domain.games.fifth_edition.terms import ABILITIES, KINDS, Values, slug, spelt
 
 StatusName = Annotated[str, reading(lambda written: spelt(as_text(written)))]
@@ -42,7 +44,8 @@ class Give(Step, words="give"):
     counts_as: Listed[StatusName] = Field((), description="Conditions that it is, for immunities, saves and cures.")
     outlasts: bool = Field(False, description="It does not end with the spell's concentration.")
     held: bool = Field(False, description="The giver holds its bearer, as with `grappled`. It ends if the giver dies.")
-    sole: bool = Field(False, description="The giver's spell can have it on only one at a time.")
+    sole: bool = Field(False, description="Only one has it at a time, and it ends when the spell ends or is cast anew.")
+    count: Dice | None = Field(None, description="A number that it keeps, for the step and the figure `count`.")
 
     @model_validator(mode="after")
     def _check_what_it_does(self) -> "Give":
@@ -63,6 +66,10 @@ class Give(Step, words="give"):
     def statuses(self) -> tuple[tuple[str, Feature], ...]:
         return ((self.give, status_feature(self.values)),)
 
+    def dice(self, context: Context) -> Iterator[tuple[str, Expression]]:
+        if self.count and self.count.has_dice:
+            yield context.use.die("roll"), self.count.dice(context)
+
     def run(self, context: Context) -> None:
         if not self._given(context, {}):
             Unaffected(character=context.target, move=context.use.label).emit(context.scene)
@@ -75,7 +82,7 @@ class Give(Step, words="give"):
             return True
         if self.give == "prone" and not self.lasts:
             return statuses.give(scene, who, "prone") or bool(scene.character(who).status("prone"))
-        if self.during and not scene.character(who).status(self.during):
+        if self.during and not any(each.name.casefold() == self.during for each in borne):
             return True
         values = self._stored(context) | more
         if caster := None if self.outlasts or self.during else giving.sustainer(use):
@@ -85,6 +92,7 @@ class Give(Step, words="give"):
             lasting.extend(scene, caster, spell.name, [] if who in spell.bearers else [who])
         if self.sole:
             self._take_from_others(context)
+            lasting.extend(scene, use.giver, use.move, [who])
         lasts = self.lasts or (None if self.during else use.feature.lasts)
         clock = giving.clock(use, lasts.at(context.table_level) if lasts else Duration())
         if not statuses.give(scene, who, self.give, values=values, damage=self.bite, **clock):
@@ -102,6 +110,10 @@ class Give(Step, words="give"):
             values["save"] = save[0] if save and self.repeat == "yes" else self.repeat
         if self.counts_as:
             values["counts-as"] = ",".join(self.counts_as)
+        if self.sole:
+            values["sole"] = "yes"
+        if self.count:
+            values["count"] = rolled_once(context, "roll", self.count.dice(context), self.give)
         if self.during:
             values[DURING] = self.during
         if self.held or self.give == "grappled":
@@ -121,6 +133,9 @@ class Transform(Give, words="transform"):
 
     give: StatusName = Field(alias="transform", description="The name of the status.")
     keeps: Listed[Ability] = Field((), description="The scores that stay. With any, so do the bearer's features.")
+    hits: Annotated[str, one_of(("form", "own", "temporary"), "whose hit points")] = Field(
+        "form", description="With `own`, the bearer keeps their hit points and kind. `temporary` adds the form's."
+    )
     kinds: Listed[Annotated[str, one_of(KINDS, "a kind of creature")]] = Field((), description="What the form can be.")
     challenge: Annotated[ByLevel[str], reading(lambda written: ByLevel.read(written, str))] | None = Field(
         None, description="The highest challenge rating of the form, or `target` for the target's own or their level."
@@ -153,8 +168,8 @@ class Transform(Give, words="transform"):
         scene, who, form = context.scene, context.target, context.use.options.form
         if form and scene.character(who).hits:
             statuses.lift(scene, who, lambda status: "form" in status.values)
-            if self._given(context, forms.form_values(scene, who)):
-                forms.take_form(scene, who, form, self.keeps)
+            if self._given(context, forms.form_values(scene, who, self.hits)):
+                forms.take_form(scene, who, form, self.keeps, self.hits)
                 return
         Unaffected(character=who, move=context.use.label).emit(scene)
 
@@ -163,10 +178,9 @@ class End(Step, words="end"):
     """Ends statuses of the target's."""
 
     end: Listed[StatusName] = Field(
-        description="Their names; `spells`; `concentration`; or `spell`, for the whole spell that gave this status. "
+        description="Their names; `form`; `concentration`; or `spell`, for the whole spell that gave this status. "
         "With no value, the status that has this feature ends."
     )
-    up_to: Amount | None = Field(None, description="With `spells`, the highest level that ends.")
     first: bool = Field(False, description="Only the first of the names that the target has.")
 
     def reaches(self, target: Character) -> bool:
@@ -184,15 +198,68 @@ class End(Step, words="end"):
                 lasting.end_concentration(scene, who, use.label, lost=True)
             elif name == "dying" and dying.is_dying(scene.character(who)):
                 dying.steady(scene, who)
-            elif statuses.lift(scene, who, partial(self._is_meant, name, context)) and self.first:
+            elif statuses.lift(scene, who, partial(_is_meant, name)) and self.first:
                 return
 
-    def _is_meant(self, name: str, context: Context, status: Status) -> bool:
-        values = Values(status.values)
-        if name == "spells":
-            highest = self.up_to.number(context) if self.up_to else 9
-            return values.is_yes("spell") and "area" not in values and values.number("slot") <= highest
-        return status.lasts != "health" and name in (status.name.casefold(), *values.words("counts-as"))
+
+def _is_meant(name: str, status: Status) -> bool:
+    if name == "form":
+        return "form" in status.values
+    return status.lasts != "health" and name in (status.name.casefold(), *Values(status.values).words("counts-as"))
+
+
+class Dispel(Step, words="dispel"):
+    """Ends the spells on the target. Each of a higher level takes a spellcasting check, against 10 + its level."""
+
+    dispel: Amount = Field(description="The highest level that ends with no check.")
+    kept_up: bool = Field(False, description="It ends instead the areas and other spells that the target keeps up.")
+
+    def dice(self, context: Context) -> Iterator[tuple[str, Expression]]:
+        yield context.use.die("check"), d20.ONE_D20
+
+    def run(self, context: Context) -> None:
+        scene, who = context.scene, context.target
+        if self.kept_up:
+            for spell in lasting.all_at_work(scene, who):
+                if spell.lingers and spell.level and self._is_overcome(context, spell.level):
+                    lasting.end(scene, who, spell.name, "it is dispelled", lost=True)
+            return
+        borne = (each for each in scene.character(who).statuses if "spell" in each.values)
+        castings = dict.fromkeys(_casting(each) for each in borne if {"area", DURING}.isdisjoint(each.values))
+        ended = [casting for casting in castings if self._is_overcome(context, int(casting[0]))]
+        if not statuses.lift(scene, who, lambda each: _casting(each) in ended):
+            Unaffected(character=who, move=context.use.label).emit(scene)
+
+    def _is_overcome(self, context: Context, level: int) -> bool:
+        use = context.use
+        if level <= self.dispel.number(context):
+            return True
+        ability = str(use.scene.character(use.owner).sheet.stats.get("caster", "int"))
+        return d20.ability_check(use.scene, use.owner, ability, use.die("check"), 10 + level, use.options).succeeds
+
+
+def _casting(status: Status) -> tuple[Figure, ...]:
+    """What the statuses of one casting of a spell have in common, with its level first."""
+    return tuple(status.values.get(key, 0) for key in ("slot", "move", "giver"))
+
+
+class Count(Step, words="count"):
+    """Adds to a number that a status keeps: the one that has this feature, or that this move gave its own user."""
+
+    is_quiet = True
+
+    count: Amount = Field(description="How much. It may be negative. The status must have been given with a `count`.")
+    of: Annotated[str, one_of(("count", "successes", "failures"), "a count")] = Field(
+        "count", description="`successes` or `failures`, in place of its `count`."
+    )
+
+    def reaches(self, target: Character) -> bool:
+        return True
+
+    def run(self, context: Context) -> None:
+        if counted := context.use.counted():
+            who, status = counted
+            statuses.revise(context.scene, who, status, {self.of: context.number(self.of) + self.count.number(context)})
 
 
 class Remember(Step, words="remember forget"):

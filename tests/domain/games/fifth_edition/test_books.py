@@ -53,7 +53,7 @@ def test_what_is_not_played_is_named(crypt):
     added = warned(crypt('add Worm --from "Purple Worm" --side foes'))
     assert any("Bite (swallowing)" in each for each in added)
     assert warned(crypt("attack Worm Tam --with Bite --result miss")) == ["Bite: not played: swallowing."]
-    assert warned(crypt("cast Tam Alarm")) == ["Alarm: not played: its effect."]
+    assert warned(crypt("cast Tam Alarm")) == ["Alarm: not played: the alarm."]
 
 
 def test_keys_beside_a_monster_win_and_each_of_a_count_has_its_moves(crypt):
@@ -65,7 +65,7 @@ def test_keys_beside_a_monster_win_and_each_of_a_count_has_its_moves(crypt):
 
 def test_a_corrected_book_changes_no_recorded_fight(crypt, monkeypatch):
     crypt('add Orc --from Orc --side foes --label orc\ncast Tam "Magic Missile" Orc --label darts --die damage=1,1,1')
-    monkeypatch.setattr(lookups, "entries_of", lambda game, book: Shelf({}, None))
+    monkeypatch.setattr(lookups, "entries_of", lambda *_: Shelf({}, None))
     crypt("amend orc ac=3\namend darts --die damage=2,2,2\nexpect Orc hits=6")
     assert crypt.refused("amend orc --from Ogre").code == "unknown-name"
 

@@ -1,319 +1,3010 @@
-- {name: Acid Arrow, level: 2, attack: spell, ranged: yes, damage: "4d4[acid]", upcast: 1d4, inflicts: acid-splashed, until: end, late-bite: "2d4[acid]", unplayed: "half damage on a miss,a higher slot's later dice"}
-- {name: Acid Splash, level: 0, damage: "1d6[acid]", grows: dice, save: dex}
-- {name: Aid, level: 2, heal: 5, upcast: 5, unplayed: the higher hit point maximum}
-- {name: Alarm, level: 1, unplayed: its effect}
-- {name: Alter Self, level: 2, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Animal Friendship, level: 1, days: 1, save: wis, inflicts: charmed, only: beast}
-- {name: Animal Messenger, level: 2, unplayed: its effect}
-- {name: Animal Shapes, level: 8, concentration: yes, days: 1, unplayed: its effect}
-- {name: Animate Dead, level: 3, unplayed: its effect}
-- {name: Animate Objects, level: 5, concentration: yes, rounds: 10, unplayed: its effect}
-- {name: Antilife Shell, level: 5, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Antimagic Field, level: 8, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Antipathy/Sympathy, level: 8, unplayed: its effect}
-- {name: Arcane Eye, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Arcane Hand, level: 5, concentration: yes, rounds: 10, attack: spell, damage: "4d8[force]", upcast: 2d8, again: yes, unplayed: all but the fist}
-- {name: Arcane Lock, level: 2, unplayed: its effect}
-- {name: Arcane Sword, level: 7, concentration: yes, rounds: 10, attack: spell, damage: "3d10[force]", again: yes}
-- {name: Arcanist's Magic Aura, level: 2, unplayed: its effect}
-- {name: Astral Projection, level: 9, unplayed: its effect}
-- {name: Augury, level: 2, unplayed: its effect}
-- {name: Awaken, level: 5, inflicts: charmed, days: 30, unplayed: the awakening}
-- {name: Bane, level: 1, concentration: yes, rounds: 10, save: cha, inflicts: baned, attack-bonus: "-1d4", save-bonus: "-1d4"}
-- {name: Banishment, level: 4, concentration: yes, rounds: 10, save: cha, inflicts: "banished,incapacitated", unplayed: what befalls a creature of another plane}
-- {name: Barkskin, level: 2, concentration: yes, rounds: 600, inflicts: barkskin, least-ac: 16}
-- {name: Beacon of Hope, level: 3, concentration: yes, rounds: 10, inflicts: hopeful, advantage: "wis-save,death-save", unplayed: the greater healing}
-- {name: Bestow Curse, level: 3, concentration: yes, rounds: 10, save: wis, inflicts: cursed, unplayed: what the curse does}
-- {name: Black Tentacles, level: 4, concentration: yes, rounds: 10, damage: "3d6[bludgeoning]", save: dex, inflicts: restrained, again: yes}
-- {name: Blade Barrier, level: 6, concentration: yes, rounds: 100, damage: "6d10[slashing]", save: dex, half: yes, again: yes}
-- {name: Bless, level: 1, concentration: yes, rounds: 10, inflicts: blessed, attack-bonus: 1d4, save-bonus: 1d4}
-- {name: Blight, level: 4, damage: "8d8[necrotic]", upcast: 1d8, save: con, half: yes, spares: "undead,construct", unplayed: its hold on plants}
-- {name: Blindness/Deafness, level: 2, rounds: 10, save: con, inflicts: blinded, repeat: yes, unplayed: deafness in its place}
-- {name: Blink, level: 3, unplayed: its effect}
-- {name: Blur, level: 2, concentration: yes, rounds: 10, inflicts: blurred, disadvantage: attacked, self: yes}
-- {name: Branding Smite, level: 2, concentration: yes, rounds: 10, inflicts: branding, damage-bonus: "2d6[radiant]", weapons-only: yes, ends: used, self: yes, unplayed: "the light,a higher slot's dice"}
-- {name: Burning Hands, level: 1, damage: "3d6[fire]", upcast: 1d6, save: dex, half: yes}
-- {name: Call Lightning, level: 3, concentration: yes, rounds: 100, damage: "3d10[lightning]", upcast: 1d10, save: dex, half: yes, again: yes, unplayed: a storm's extra die}
-- {name: Calm Emotions, level: 2, concentration: yes, rounds: 10, unplayed: its effect}
-- {name: Chain Lightning, level: 6, damage: "10d8[lightning]", save: dex, half: yes}
-- {name: Charm Person, level: 1, rounds: 600, save: wis, inflicts: charmed, only: humanoid}
-- {name: Chill Touch, level: 0, attack: spell, ranged: yes, damage: "1d8[necrotic]", grows: dice, inflicts: chilled, heals: no, until: giver-start, unplayed: its hold on undead}
-- {name: Circle of Death, level: 6, damage: "8d6[necrotic]", upcast: 2d6, save: con, half: yes}
-- {name: Clairvoyance, level: 3, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Clone, level: 8, unplayed: its effect}
-- {name: Cloudkill, level: 5, concentration: yes, rounds: 100, damage: "5d8[poison]", upcast: 1d8, save: con, half: yes, again: yes}
-- {name: Color Spray, level: 1, overcomes: 6d10, upcast: 2d10, inflicts: blinded, until: giver-start}
-- {name: Command, level: 1, save: wis, unplayed: what is commanded}
-- {name: Commune, level: 5, unplayed: its effect}
-- {name: Commune With Nature, level: 5, unplayed: its effect}
-- {name: Comprehend Languages, level: 1, unplayed: its effect}
-- {name: Compulsion, level: 4, concentration: yes, rounds: 10, save: wis, inflicts: compelled, unplayed: the movement}
-- {name: Cone of Cold, level: 5, damage: "8d8[cold]", upcast: 1d8, save: con, half: yes}
-- {name: Confusion, level: 4, concentration: yes, rounds: 10, save: wis, inflicts: confused, repeat: yes, unplayed: what the confused do}
-- {name: Conjure Animals, level: 3, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Conjure Celestial, level: 7, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Conjure Elemental, level: 5, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Conjure Fey, level: 6, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Conjure Minor Elementals, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Conjure Woodland Beings, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Contact Other Plane, level: 5, save: int, damage: "6d6[psychic]", dc: 15, unplayed: the madness}
-- {name: Contagion, level: 5, days: 7, attack: spell, inflicts: diseased, unplayed: the disease}
-- {name: Contingency, level: 6, unplayed: its effect}
-- {name: Continual Flame, level: 2, unplayed: its effect}
-- {name: Control Water, level: 4, concentration: yes, rounds: 100, damage: "2d8[bludgeoning]", save: str, half: yes, again: yes, unplayed: all but the whirlpool}
-- {name: Control Weather, level: 8, concentration: yes, rounds: 4800, unplayed: its effect}
-- {name: Counterspell, level: 3, unplayed: its effect}
-- {name: Create Food and Water, level: 3, unplayed: its effect}
-- {name: Create Undead, level: 6, unplayed: its effect}
-- {name: Create or Destroy Water, level: 1, unplayed: its effect}
-- {name: Creation, level: 5, unplayed: its effect}
-- {name: Cure Wounds, level: 1, heal: 1d8, adds-mod: yes, upcast: 1d8, spares: "undead,construct"}
-- {name: Dancing Lights, level: 0, concentration: yes, rounds: 10, unplayed: its effect}
-- {name: Darkness, level: 2, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Darkvision, level: 2, unplayed: its effect}
-- {name: Daylight, level: 3, unplayed: its effect}
-- {name: Death Ward, level: 4, unplayed: its effect}
-- {name: Delayed Blast Fireball, level: 7, concentration: yes, rounds: 10, damage: "12d6[fire]", upcast: 1d6, save: dex, half: yes, again: yes, unplayed: the delay and its dice}
-- {name: Demiplane, level: 8, unplayed: its effect}
-- {name: Detect Evil and Good, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Detect Magic, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Detect Poison and Disease, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Detect Thoughts, level: 2, concentration: yes, rounds: 10, unplayed: its effect}
-- {name: Dimension Door, level: 4, unplayed: its effect}
-- {name: Disguise Self, level: 1, unplayed: its effect}
-- {name: Disintegrate, level: 6, damage: "10d6+40[force]", save: dex, upcast: 3d6, unplayed: turning to dust}
-- {name: Dispel Evil and Good, level: 5, concentration: yes, rounds: 10, inflicts: warded, self: yes, unplayed: what it wards off}
-- {name: Dispel Magic, level: 3, unplayed: its effect}
-- {name: Divination, level: 4, unplayed: its effect}
-- {name: Divine Favor, level: 1, concentration: yes, rounds: 10, inflicts: favored, damage-bonus: "1d4[radiant]", weapons-only: yes, self: yes}
-- {name: Divine Word, level: 7, save: cha, threshold: 50, inflicts: deafened, rounds: 10, unplayed: "what it does at 40 hit points or fewer,the banishing"}
-- {name: Dominate Beast, level: 4, concentration: yes, rounds: 10, save: wis, inflicts: charmed, only: beast, unplayed: the save at each blow}
-- {name: Dominate Monster, level: 8, concentration: yes, rounds: 600, save: wis, inflicts: charmed, unplayed: the save at each blow}
-- {name: Dominate Person, level: 5, concentration: yes, rounds: 10, save: wis, inflicts: charmed, only: humanoid, unplayed: the save at each blow}
-- {name: Dream, level: 5, damage: "3d6[psychic]", save: wis, unplayed: the lost rest}
-- {name: Druidcraft, level: 0, unplayed: its effect}
-- {name: Earthquake, level: 8, concentration: yes, rounds: 10, save: dex, inflicts: prone, again: yes, unplayed: "fissures,falling buildings,shaken concentration"}
-- {name: Eldritch Blast, level: 0, attack: spell, ranged: yes, damage: "1d10[force]", grows: shots, shots: 1}
-- {name: Enhance Ability, level: 2, concentration: yes, rounds: 600, inflicts: enhanced, unplayed: the chosen advantage}
-- {name: Enlarge/Reduce, level: 2, concentration: yes, rounds: 10, inflicts: enlarged, damage-bonus: 1d4, weapons-only: yes, advantage: "str-save,str-check", unplayed: "reducing,the unwilling's save"}
-- {name: Entangle, level: 1, concentration: yes, rounds: 10, save: str, inflicts: restrained}
-- {name: Enthrall, level: 2, unplayed: its effect}
-- {name: Etherealness, level: 7, unplayed: its effect}
-- {name: Expeditious Retreat, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Eyebite, level: 6, concentration: yes, rounds: 10, save: wis, inflicts: unconscious, ends: damage, again: yes, unplayed: panic or sickness in its place}
-- {name: Fabricate, level: 4, unplayed: its effect}
-- {name: Faerie Fire, level: 1, concentration: yes, rounds: 10, save: dex, inflicts: outlined, advantage: attacked, unplayed: its undoing of invisibility}
-- {name: Faithful Hound, level: 4, attack: spell, damage: "4d8[piercing]", again: yes}
-- {name: False Life, level: 1, temp: 1d4+4, upcast: 5, self: yes}
-- {name: Fear, level: 3, concentration: yes, rounds: 10, save: wis, inflicts: frightened, unplayed: "the flight,the save out of sight"}
-- {name: Feather Fall, level: 1, unplayed: its effect}
-- {name: Feeblemind, level: 8, damage: "4d6[psychic]", unplayed: "the save,the lost scores"}
-- {name: Find Familiar, level: 1, unplayed: its effect}
-- {name: Find Steed, level: 2, unplayed: its effect}
-- {name: Find Traps, level: 2, unplayed: its effect}
-- {name: Find the Path, level: 6, concentration: yes, days: 1, unplayed: its effect}
-- {name: Finger of Death, level: 7, damage: "7d8+30[necrotic]", save: con, half: yes, unplayed: what rises from the slain}
-- {name: Fire Bolt, level: 0, attack: spell, ranged: yes, damage: "1d10[fire]", grows: dice}
-- {name: Fire Shield, level: 4, damage: "2d8[fire]", again: yes, unplayed: "the resistance,the cold shield"}
-- {name: Fire Storm, level: 7, damage: "7d10[fire]", save: dex, half: yes}
-- {name: Fireball, level: 3, damage: "8d6[fire]", upcast: 1d6, save: dex, half: yes}
-- {name: Flame Blade, level: 2, concentration: yes, rounds: 100, damage: "3d6[fire]", upcast: 1d6, attack: spell, upcast-every: 2, again: yes}
-- {name: Flame Strike, level: 5, damage: "4d6[fire]+4d6[radiant]", save: dex, half: yes, upcast: "1d6[radiant]"}
-- {name: Flaming Sphere, level: 2, concentration: yes, rounds: 10, damage: "2d6[fire]", upcast: 1d6, save: dex, half: yes, again: yes}
-- {name: Flesh to Stone, level: 6, concentration: yes, rounds: 10, save: con, inflicts: restrained, unplayed: the three saves that follow}
-- {name: Floating Disk, level: 1, unplayed: its effect}
-- {name: Fly, level: 3, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Fog Cloud, level: 1, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Forbiddance, level: 6, damage: "5d10[radiant]", only: "celestial,elemental,fey,fiend,undead", again: yes, unplayed: necrotic in its place}
-- {name: Forcecage, level: 7, unplayed: its effect}
-- {name: Foresight, level: 9, rounds: 4800, inflicts: foreseeing, advantage: "attack,save,check", disadvantage: attacked}
-- {name: Freedom of Movement, level: 4, unplayed: its effect}
-- {name: Freezing Sphere, level: 6, damage: "10d6[cold]", save: con, half: yes, upcast: 1d6}
-- {name: Gaseous Form, level: 3, concentration: yes, rounds: 600, inflicts: gaseous, resist: nonmagical, advantage: "str-save,dex-save,con-save", unplayed: what a mist cannot do}
-- {name: Gate, level: 9, concentration: yes, rounds: 10, unplayed: its effect}
-- {name: Geas, level: 5, days: 30, save: wis, inflicts: charmed, unplayed: the damage for disobeying}
-- {name: Gentle Repose, level: 2, unplayed: its effect}
-- {name: Giant Insect, level: 4, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Glibness, level: 8, unplayed: its effect}
-- {name: Globe of Invulnerability, level: 6, concentration: yes, rounds: 10, unplayed: its effect}
-- {name: Glyph of Warding, level: 3, save: dex, half: yes, damage: "5d8[fire]", upcast: 1d8, again: yes, unplayed: "its other types,a stored spell"}
-- {name: Goodberry, level: 1, unplayed: its effect}
-- {name: Grease, level: 1, rounds: 10, save: dex, inflicts: prone, again: yes}
-- {name: Greater Invisibility, level: 4, concentration: yes, rounds: 10, inflicts: invisible}
-- {name: Greater Restoration, level: 5, cures: "charmed,petrified", unplayed: its other cures}
-- {name: Guardian of Faith, level: 4, damage: "20[radiant]", save: dex, half: yes, again: yes, unplayed: its limit of 60}
-- {name: Guards and Wards, level: 6, unplayed: its effect}
-- {name: Guidance, level: 0, concentration: yes, rounds: 10, inflicts: guided, check-bonus: 1d4, ends: used}
-- {name: Guiding Bolt, level: 1, attack: spell, ranged: yes, damage: "4d6[radiant]", upcast: 1d6, inflicts: glimmering, advantage: attacked, until: giver-end, ends: used}
-- {name: Gust of Wind, level: 2, concentration: yes, rounds: 10, save: str, pushes: 15, again: yes}
-- {name: Hallow, level: 5, unplayed: its effect}
-- {name: Hallucinatory Terrain, level: 4, unplayed: its effect}
-- {name: Harm, level: 6, damage: "14d6[necrotic]", save: con, half: yes, drains: necrotic, unplayed: "the floor of 1 hit point,the hour that the loss lasts"}
-- {name: Haste, level: 3, concentration: yes, rounds: 10, inflicts: hasted, ac-bonus: 2, advantage: dex-save, unplayed: the lethargy after it}
-- {name: Heal, level: 6, heal: 70, upcast: 10, cures: "blinded,deafened", spares: "undead,construct"}
-- {name: Healing Word, level: 1, heal: 1d4, adds-mod: yes, upcast: 1d4, spares: "undead,construct"}
-- {name: Heat Metal, level: 2, concentration: yes, rounds: 10, damage: "2d8[fire]", upcast: 1d8, again: yes, unplayed: the save to hold on}
-- {name: Hellish Rebuke, level: 1, damage: "2d10[fire]", upcast: 1d10, save: dex, half: yes}
-- {name: Heroes' Feast, level: 6, inflicts: feasted, days: 1, immune: "poison,poisoned,frightened", advantage: wis-save, unplayed: the higher hit point maximum}
-- {name: Heroism, level: 1, concentration: yes, rounds: 10, inflicts: heroic, immune: frightened, unplayed: the temporary hit points of each turn}
-- {name: Hideous Laughter, level: 1, concentration: yes, rounds: 10, save: wis, inflicts: "incapacitated,prone", repeat: yes, unplayed: the save at each blow}
-- {name: Hold Monster, level: 5, concentration: yes, rounds: 10, save: wis, inflicts: paralyzed, repeat: yes, spares: undead}
-- {name: Hold Person, level: 2, concentration: yes, rounds: 10, save: wis, inflicts: paralyzed, repeat: yes, only: humanoid}
-- {name: Holy Aura, level: 8, concentration: yes, rounds: 10, inflicts: hallowed, advantage: save, disadvantage: attacked, unplayed: the blinding of fiends and undead}
-- {name: Hunter's Mark, level: 1, concentration: yes, rounds: 600, inflicts: marked, quarry: 1d6, again: yes}
-- {name: Hypnotic Pattern, level: 3, concentration: yes, rounds: 10, save: wis, inflicts: "charmed,incapacitated", ends: damage}
-- {name: Ice Storm, level: 4, damage: "2d8[bludgeoning]+4d6[cold]", upcast: "1d8[bludgeoning]", save: dex, half: yes}
-- {name: Identify, level: 1, unplayed: its effect}
-- {name: Illusory Script, level: 1, unplayed: its effect}
-- {name: Imprisonment, level: 9, save: wis, inflicts: restrained, unplayed: its other prisons}
-- {name: Incendiary Cloud, level: 8, concentration: yes, rounds: 10, damage: "10d8[fire]", save: dex, half: yes, again: yes}
-- {name: Inflict Wounds, level: 1, attack: spell, damage: "3d10[necrotic]", upcast: 1d10}
-- {name: Insect Plague, level: 5, concentration: yes, rounds: 100, damage: "4d10[piercing]", upcast: 1d10, save: con, half: yes, again: yes}
-- {name: Instant Summons, level: 6, unplayed: its effect}
-- {name: Invisibility, level: 2, concentration: yes, rounds: 600, inflicts: invisible, ends: "attack,cast"}
-- {name: Irresistible Dance, level: 6, concentration: yes, rounds: 10, inflicts: dancing, advantage: attacked, disadvantage: "attack,dex-save", unplayed: the save as an action}
-- {name: Jump, level: 1, unplayed: its effect}
-- {name: Knock, level: 2, unplayed: its effect}
-- {name: Legend Lore, level: 5, unplayed: its effect}
-- {name: Lesser Restoration, level: 2, cures: "blinded,deafened,paralyzed,poisoned", unplayed: the choice of only one}
-- {name: Levitate, level: 2, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Light, level: 0, unplayed: its effect}
-- {name: Lightning Bolt, level: 3, damage: "8d6[lightning]", upcast: 1d6, save: dex, half: yes}
-- {name: Locate Animals or Plants, level: 2, unplayed: its effect}
-- {name: Locate Creature, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Locate Object, level: 2, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Longstrider, level: 1, unplayed: its effect}
-- {name: Mage Armor, level: 1, rounds: 4800, inflicts: mage-armored, base-ac: 13}
-- {name: Mage Hand, level: 0, unplayed: its effect}
-- {name: Magic Circle, level: 3, unplayed: its effect}
-- {name: Magic Jar, level: 6, unplayed: its effect}
-- {name: Magic Missile, level: 1, damage: "1d4+1[force]", upcast: 1, shots: 3}
-- {name: Magic Mouth, level: 2, unplayed: its effect}
-- {name: Magic Weapon, level: 2, concentration: yes, rounds: 600, inflicts: enchanted, attack-bonus: 1, damage-bonus: 1, weapons-only: yes, unplayed: "which weapon it is,its counting as magical,a higher slot's bonus"}
-- {name: Magnificent Mansion, level: 7, unplayed: its effect}
-- {name: Major Image, level: 3, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Mass Cure Wounds, level: 5, heal: 3d8, adds-mod: yes, upcast: 1d8, spares: "undead,construct"}
-- {name: Mass Heal, level: 9, heal: 700, cures: "blinded,deafened", spares: "undead,construct", unplayed: the sharing out of the 700}
-- {name: Mass Healing Word, level: 3, heal: 1d4, adds-mod: yes, upcast: 1d4, spares: "undead,construct"}
-- {name: Mass Suggestion, level: 6, days: 1, save: wis, inflicts: suggestible, ends: damage}
-- {name: Maze, level: 8, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Meld Into Stone, level: 3, unplayed: its effect}
-- {name: Mending, level: 0, unplayed: its effect}
-- {name: Message, level: 0, unplayed: its effect}
-- {name: Meteor Swarm, level: 9, damage: "20d6[fire]+20d6[bludgeoning]", save: dex, half: yes}
-- {name: Mind Blank, level: 8, days: 1, inflicts: blank-minded, immune: "psychic,charmed"}
-- {name: Minor Illusion, level: 0, unplayed: its effect}
-- {name: Mirage Arcane, level: 7, unplayed: its effect}
-- {name: Mirror Image, level: 2, unplayed: its effect}
-- {name: Mislead, level: 5, concentration: yes, rounds: 600, inflicts: invisible, ends: "attack,cast", self: yes, unplayed: the double}
-- {name: Misty Step, level: 2, unplayed: its effect}
-- {name: Modify Memory, level: 5, concentration: yes, rounds: 10, save: wis, inflicts: "charmed,incapacitated", ends: damage}
-- {name: Moonbeam, level: 2, concentration: yes, rounds: 10, damage: "2d10[radiant]", upcast: 1d10, save: con, half: yes, again: yes, unplayed: its hold on shapechangers}
-- {name: Move Earth, level: 6, concentration: yes, rounds: 1200, unplayed: its effect}
-- {name: Nondetection, level: 3, unplayed: its effect}
-- {name: Pass Without Trace, level: 2, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Passwall, level: 5, unplayed: its effect}
-- {name: Phantasmal Killer, level: 4, concentration: yes, rounds: 10, save: wis, inflicts: frightened, repeat: yes, unplayed: the damage of each failed save}
-- {name: Phantom Steed, level: 3, unplayed: its effect}
-- {name: Planar Ally, level: 6, unplayed: its effect}
-- {name: Planar Binding, level: 5, unplayed: its effect}
-- {name: Plane Shift, level: 7, unplayed: its effect}
-- {name: Plant Growth, level: 3, unplayed: its effect}
-- {name: Poison Spray, level: 0, damage: "1d12[poison]", grows: dice, save: con}
-- {name: Polymorph, level: 4, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Power Word Kill, level: 9, threshold: 100, inflicts: dead}
-- {name: Power Word Stun, level: 8, threshold: 150, inflicts: stunned, unplayed: the save of each turn}
-- {name: Prayer of Healing, level: 2, heal: 2d8, adds-mod: yes, upcast: 1d8, spares: "undead,construct"}
-- {name: Prestidigitation, level: 0, unplayed: its effect}
-- {name: Prismatic Spray, level: 7, damage: 10d6, save: dex, half: yes, unplayed: the colours}
-- {name: Prismatic Wall, level: 9, save: dex, half: yes, damage: 10d6, again: yes, unplayed: "the colours,the blinding"}
-- {name: Private Sanctum, level: 4, unplayed: its effect}
-- {name: Produce Flame, level: 0, attack: spell, ranged: yes, damage: "1d8[fire]", grows: dice}
-- {name: Programmed Illusion, level: 6, unplayed: its effect}
-- {name: Project Image, level: 7, concentration: yes, days: 1, unplayed: its effect}
-- {name: Protection From Energy, level: 3, concentration: yes, rounds: 600, inflicts: protected, unplayed: the chosen resistance}
-- {name: Protection from Evil and Good, level: 1, concentration: yes, rounds: 100, inflicts: warded, unplayed: what it wards off}
-- {name: Protection from Poison, level: 2, rounds: 600, cures: poisoned, inflicts: poison-proof, resist: poison, unplayed: the advantage on saves}
-- {name: Purify Food and Drink, level: 1, unplayed: its effect}
-- {name: Raise Dead, level: 5, unplayed: its effect}
-- {name: Ray of Enfeeblement, level: 2, concentration: yes, rounds: 10, attack: spell, ranged: yes, inflicts: enfeebled, unplayed: "the halved damage,the save of each turn"}
-- {name: Ray of Frost, level: 0, attack: spell, ranged: yes, damage: "1d8[cold]", grows: dice}
-- {name: Regenerate, level: 7, heal: 4d8+15, unplayed: the hit point of each turn}
-- {name: Reincarnate, level: 5, unplayed: its effect}
-- {name: Remove Curse, level: 3, unplayed: its effect}
-- {name: Resilient Sphere, level: 4, concentration: yes, rounds: 10, save: dex, inflicts: enclosed, immune: all, unplayed: what the enclosed cannot do}
-- {name: Resistance, level: 0, concentration: yes, rounds: 10, inflicts: resistant, save-bonus: 1d4, ends: used}
-- {name: Resurrection, level: 7, unplayed: its effect}
-- {name: Reverse Gravity, level: 7, concentration: yes, rounds: 10, unplayed: its effect}
-- {name: Revivify, level: 3, unplayed: its effect}
-- {name: Rope Trick, level: 2, unplayed: its effect}
-- {name: Sacred Flame, level: 0, damage: "1d8[radiant]", grows: dice, save: dex}
-- {name: Sanctuary, level: 1, unplayed: its effect}
-- {name: Scorching Ray, level: 2, damage: "2d6[fire]", attack: spell, ranged: yes, shots: 3, upcast: 1}
-- {name: Scrying, level: 5, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Secret Chest, level: 4, unplayed: its effect}
-- {name: See Invisibility, level: 2, unplayed: its effect}
-- {name: Seeming, level: 5, unplayed: its effect}
-- {name: Sending, level: 3, unplayed: its effect}
-- {name: Sequester, level: 7, inflicts: "invisible,incapacitated", ends: damage}
-- {name: Shapechange, level: 9, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Shatter, level: 2, damage: "3d8[thunder]", upcast: 1d8, save: con, half: yes, unplayed: its hold on the inorganic}
-- {name: Shield, level: 1, inflicts: shielded, ac-bonus: 5, until: start, blocks: Magic Missile, self: yes}
-- {name: Shield of Faith, level: 1, concentration: yes, rounds: 100, inflicts: faith-shielded, ac-bonus: 2}
-- {name: Shillelagh, level: 0, unplayed: its effect}
-- {name: Shocking Grasp, level: 0, attack: spell, damage: "1d8[lightning]", grows: dice, unplayed: the advantage against metal}
-- {name: Silence, level: 2, concentration: yes, rounds: 100, inflicts: deafened, immune: thunder, again: yes, unplayed: the silencing of spells}
-- {name: Silent Image, level: 1, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Simulacrum, level: 7, unplayed: its effect}
-- {name: Sleep, level: 1, rounds: 10, overcomes: 5d8, upcast: 2d8, inflicts: unconscious, ends: damage, spares: "undead,elf", unplayed: the exemption of those who cannot be charmed}
-- {name: Sleet Storm, level: 3, concentration: yes, rounds: 10, save: dex, inflicts: prone, again: yes, unplayed: shaken concentration}
-- {name: Slow, level: 3, concentration: yes, rounds: 10, save: wis, inflicts: slowed, ac-bonus: "-2", repeat: yes, unplayed: "the -2 to Dexterity saves,the lost actions"}
-- {name: Spare the Dying, level: 0, cures: dying, spares: "undead,construct"}
-- {name: Speak with Animals, level: 1, unplayed: its effect}
-- {name: Speak with Dead, level: 3, unplayed: its effect}
-- {name: Speak with Plants, level: 3, unplayed: its effect}
-- {name: Spider Climb, level: 2, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: Spike Growth, level: 2, concentration: yes, rounds: 100, damage: "2d4[piercing]", again: yes}
-- {name: Spirit Guardians, level: 3, concentration: yes, rounds: 100, save: wis, half: yes, damage: "3d8[radiant]", upcast: 1d8, again: yes}
-- {name: Spiritual Weapon, level: 2, attack: spell, damage: "1d8[force]", adds-mod: yes, upcast: 1d8, upcast-every: 2, again: yes}
-- {name: Stinking Cloud, level: 3, concentration: yes, rounds: 10, save: con, inflicts: retching, until: end, again: yes, unplayed: the lost action}
-- {name: Stone Shape, level: 4, unplayed: its effect}
-- {name: Stoneskin, level: 4, concentration: yes, rounds: 600, inflicts: stoneskinned, resist: nonmagical}
-- {name: Storm of Vengeance, level: 9, concentration: yes, rounds: 10, damage: "2d6[thunder]", save: con, inflicts: deafened, again: yes, unplayed: the later rounds}
-- {name: Suggestion, level: 2, concentration: yes, rounds: 4800, save: wis, inflicts: suggestible, ends: damage}
-- {name: Sunbeam, level: 6, concentration: yes, rounds: 10, damage: "6d8[radiant]", save: con, half: yes, inflicts: blinded, until: giver-start, again: yes, unplayed: its hold on undead and oozes}
-- {name: Sunburst, level: 8, damage: "12d6[radiant]", save: con, half: yes, inflicts: blinded, rounds: 10, repeat: yes, unplayed: its hold on undead and oozes}
-- {name: Symbol, level: 7, unplayed: its effect}
-- {name: Telekinesis, level: 5, concentration: yes, rounds: 100, inflicts: restrained, until: giver-end, again: yes, unplayed: the contest}
-- {name: Telepathic Bond, level: 5, unplayed: its effect}
-- {name: Teleport, level: 7, unplayed: its effect}
-- {name: Teleportation Circle, level: 5, unplayed: its effect}
-- {name: Thaumaturgy, level: 0, unplayed: its effect}
-- {name: Thunderwave, level: 1, damage: "2d8[thunder]", upcast: 1d8, save: con, half: yes, pushes: 10}
-- {name: Time Stop, level: 9, unplayed: its effect}
-- {name: Tiny Hut, level: 3, unplayed: its effect}
-- {name: Tongues, level: 3, unplayed: its effect}
-- {name: Transport via Plants, level: 6, unplayed: its effect}
-- {name: Tree Stride, level: 5, concentration: yes, rounds: 10, unplayed: its effect}
-- {name: True Polymorph, level: 9, concentration: yes, rounds: 600, unplayed: its effect}
-- {name: True Resurrection, level: 9, unplayed: its effect}
-- {name: True Seeing, level: 6, unplayed: its effect}
-- {name: True Strike, level: 0, concentration: yes, inflicts: true-striking, advantage: attack, until: end, ends: used, self: yes, unplayed: its one target}
-- {name: Unseen Servant, level: 1, unplayed: its effect}
-- {name: Vampiric Touch, level: 3, concentration: yes, rounds: 10, attack: spell, damage: "3d6[necrotic]", upcast: 1d6, leeches: half, again: yes}
-- {name: Vicious Mockery, level: 0, damage: "1d4[psychic]", grows: dice, save: wis, inflicts: mocked, disadvantage: attack, until: end, ends: used}
-- {name: Wall of Fire, level: 4, concentration: yes, rounds: 10, damage: "5d8[fire]", save: dex, half: yes, upcast: 1d8, again: yes, unplayed: its later damage having no save}
-- {name: Wall of Force, level: 5, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Wall of Ice, level: 6, concentration: yes, rounds: 100, damage: "10d6[cold]", upcast: 2d6, save: dex, half: yes, again: yes, unplayed: the frigid air}
-- {name: Wall of Stone, level: 5, concentration: yes, rounds: 100, unplayed: its effect}
-- {name: Wall of Thorns, level: 6, concentration: yes, rounds: 100, damage: "7d8[piercing]", upcast: 1d8, save: dex, half: yes, again: yes, unplayed: its later damage being slashing}
-- {name: Warding Bond, level: 2, rounds: 600, inflicts: bonded, ac-bonus: 1, save-bonus: 1, resist: all, unplayed: the caster's share of the damage}
-- {name: Water Breathing, level: 3, unplayed: its effect}
-- {name: Water Walk, level: 3, unplayed: its effect}
-- {name: Web, level: 2, concentration: yes, rounds: 600, save: dex, inflicts: restrained, again: yes, unplayed: "breaking free,its burning"}
-- {name: Weird, level: 9, concentration: yes, rounds: 10, save: wis, inflicts: frightened, repeat: yes, unplayed: the damage of each failed save}
-- {name: Wind Walk, level: 6, unplayed: its effect}
-- {name: Wind Wall, level: 3, concentration: yes, rounds: 10, damage: "3d8[bludgeoning]", save: str, half: yes}
-- {name: Wish, level: 9, unplayed: its effect}
-- {name: Word of Recall, level: 6, unplayed: its effect}
-- {name: Zone of Truth, level: 2, unplayed: its effect}
+# Written by scripts/srd, from the System Reference Document 5.1. NOTICE.txt has its licence.
+- name: Acid Arrow
+  level: 2
+  school: evocation
+  takes: action
+  targets: 1
+  do:
+    attack: spell
+    ranged: yes
+    half: yes
+    hit:
+    - {damage: 4d4 acid, upcast: 1d4}
+    - give: acid-splashed
+      lasts: end
+      has:
+        on: turn-end
+        do: {damage: 2d4 acid, upcast: 1d4}
+- {name: Acid Splash, level: 0, school: conjuration, takes: action, targets: 2, save: dex, damage: 1d6 acid, grows: dice}
+- {name: Aid, level: 2, school: abjuration, takes: action, lasts: 8 hours, targets: 3, inflicts: aided, hp-bonus: 5 * (slot
+    - 1)}
+- {name: Alarm, level: 1, school: abjuration, takes: time, lasts: 8 hours, unplayed: the alarm}
+- name: Alter Self
+  level: 2
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  self: yes
+  choices: [appearance, aquatic, bludgeoning, piercing, slashing]
+  again: yes
+  do:
+  - give: altered
+    sole: yes
+    when: chose appearance or chose aquatic
+    else:
+      give: altered
+      sole: yes
+      has:
+      - on: use
+        when: unarmed
+        do:
+        - {wield: str, die: 1d6, deals: chosen}
+        - {counts-as: magical}
+      - on: attack
+        when: unarmed
+        do:
+        - {bonus: 1}
+        - {add-damage: 1}
+- name: Animal Friendship
+  level: 1
+  school: enchantment
+  takes: action
+  lasts: 24 hours
+  targets: 1
+  when: [target beast, target-int-score < 4]
+  do:
+    save: wis
+    fail:
+      give: charmed
+      ends: harm
+      has:
+        on: targeted
+        when: [harmful, other giver-ally]
+        do: end
+- {name: Animal Messenger, level: 2, school: enchantment, takes: action, lasts: 24 hours, unplayed: the errand}
+- name: Animal Shapes
+  level: 8
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 24 hours
+  targets: 0
+  again: yes
+  unplayed: the loss of class features
+  do:
+    transform: shape-changed
+    kinds: beast
+    challenge: 4
+    keeps: [int, wis, cha]
+    cannot: cast
+- {name: Animate Dead, level: 3, school: necromancy, takes: time, unplayed: the creatures; bring them in with add}
+- {name: Animate Objects, level: 5, school: transmutation, takes: action, concentration: yes, lasts: 1 minute, unplayed: the
+    creatures; bring them in with add}
+- {name: Antilife Shell, level: 5, school: abjuration, takes: action, concentration: yes, lasts: 1 hour, unplayed: the barrier}
+- name: Antimagic Field
+  level: 8
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 0
+  unplayed: the suspending of items and of spells that are already at work
+  aura:
+    cannot: cast
+    has:
+      on: targeted
+      when: [magical, not weapon, spell or area-effect]
+      do: cancel
+- name: Antipathy/Sympathy
+  level: 8
+  school: enchantment
+  takes: time
+  lasts: 10 days
+  targets: 0
+  choices: [antipathy, sympathy]
+  again: yes
+  again-takes: free
+  unplayed: the later saves that end it
+  do:
+    save: wis
+    fail:
+      give: frightened
+      when: chose antipathy
+      else: {give: drawn in}
+- {name: Arcane Eye, level: 4, school: divination, takes: action, concentration: yes, lasts: 1 hour, unplayed: what is seen}
+- name: Arcane Hand
+  level: 5
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  choices: [fist, crush]
+  again: yes
+  again-takes: bonus
+  unplayed: the hand's contests to push and to grapple
+  do:
+  - attack: spell
+    when: chose fist
+    hit: {damage: 4d8 force, upcast: 2d8}
+  - {damage: 2d6 bludgeoning + spell-mod, upcast: 2d6, when: chose crush}
+- {name: Arcane Lock, level: 2, school: abjuration, takes: action, unplayed: the lock}
+- {name: Arcane Sword, level: 7, school: evocation, takes: action, concentration: yes, lasts: 1 minute, targets: 1, attack: spell,
+  damage: 3d10 force, again: yes, again-takes: bonus}
+- {name: Arcanist's Magic Aura, level: 2, school: illusion, takes: action, lasts: 24 hours, unplayed: the illusion}
+- {name: Astral Projection, level: 9, school: necromancy, takes: time, unplayed: the journey}
+- {name: Augury, level: 2, school: divination, takes: time, unplayed: what is learnt}
+- name: Awaken
+  level: 5
+  school: transmutation
+  takes: time
+  targets: 1
+  when: [target beast or target plant, target-int-score <= 3]
+  do:
+  - give: awakened
+    scores: {int: 10}
+  - give: charmed
+    lasts: 30 days
+    ends: harm
+    has:
+      on: targeted
+      when: [harmful, other giver-ally]
+      do: end
+- {name: Bane, level: 1, school: enchantment, takes: action, concentration: yes, lasts: 1 minute, targets: 3, save: cha, inflicts: baned,
+  attack-bonus: -1d4, save-bonus: -1d4}
+- name: Banishment
+  level: 4
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  choices: [native, of another plane]
+  do:
+    save: cha
+    fail:
+      give: banished
+      with: incapacitated
+      has:
+      - has:
+        - {on: targeted, do: cancel}
+        - {on: dealing, do: cancel}
+      - on: ended
+        when: [expired, not chose native]
+        do:
+          give: banished
+          lasts: ever
+          outlasts: yes
+          has:
+          - {on: targeted, do: cancel}
+          - {on: dealing, do: cancel}
+- {name: Barkskin, level: 2, school: transmutation, takes: action, concentration: yes, lasts: 1 hour, targets: 1, inflicts: barkskin,
+  least-ac: 16}
+- name: Beacon of Hope
+  level: 3
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  do:
+    give: hopeful
+    advantage: [wis-save, death-save]
+    has: {on: being-healed, do: maximize}
+- name: Bestow Curse
+  level: 3
+  school: necromancy
+  takes: action
+  concentration: yes
+  lasts: {3: 1 minute, 4: 10 minutes, 5: 8 hours, 7: 24 hours, 9: ever}
+  targets: 1
+  concentration-below: 5
+  choices: [attacks, actions, damage, str, dex, con, int, wis, cha]
+  do:
+    save: wis
+    fail:
+      give: cursed
+      has:
+      - has:
+        - on: [check, save]
+          when: chosen
+          do: disadvantage
+        - on: attack
+          when: [chose attacks, target giver]
+          do: disadvantage
+        - on: was-hit
+          when: [chose damage, other giver]
+          do: {damage: 1d8 necrotic}
+        - on: damaged
+          when: [chose damage, other giver, spell, not attack]
+          do: {damage: 1d8 necrotic}
+      - on: turn-start
+        when: chose actions
+        do:
+          save: wis
+          fail:
+            give: dazed
+            lasts: this-turn
+            has:
+              when: own-turn
+              cannot: [attack, cast]
+- name: Black Tentacles
+  level: 4
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  area:
+    has:
+    - on: turn-start
+      when: self is restrained
+      once: turn
+      do: {damage: 3d6 bludgeoning}
+    - on: [enter, turn-start]
+      once: turn
+      do:
+        save: dex
+        fail:
+        - {damage: 3d6 bludgeoning}
+        - give: restrained
+          during: in Black Tentacles
+          escape: dc
+          escape-by: [str, dex]
+  again:
+    save: dex
+    fail:
+    - {damage: 3d6 bludgeoning}
+    - give: restrained
+      during: in Black Tentacles
+      escape: dc
+      escape-by: [str, dex]
+- name: Blade Barrier
+  level: 6
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  area:
+    has:
+      on: [enter, turn-start]
+      once: turn
+      do:
+        save: dex
+        half: yes
+        fail: {damage: 6d10 slashing}
+- {name: Bless, level: 1, school: enchantment, takes: action, concentration: yes, lasts: 1 minute, targets: 3, inflicts: blessed,
+  attack-bonus: 1d4, save-bonus: 1d4}
+- name: Blight
+  level: 4
+  school: necromancy
+  takes: action
+  targets: 1
+  when: [not target undead, not target construct]
+  do:
+    save: con
+    half: yes
+    disadvantage: target plant
+    fail:
+      damage: 8d8 necrotic
+      upcast: 1d8
+      when: not target plant
+      else: {damage: 64 necrotic, upcast: 8}
+- name: Blindness/Deafness
+  level: 2
+  school: necromancy
+  takes: action
+  lasts: 1 minute
+  targets: 1
+  choices: [blinded, deafened]
+  do:
+    save: con
+    fail:
+      give: blinded
+      repeat: yes
+      when: chose blinded
+      else: {give: deafened, repeat: yes}
+- name: Blink
+  level: 3
+  school: transmutation
+  takes: action
+  lasts: 1 minute
+  self: yes
+  do:
+    give: blinking
+    has:
+      on: turn-end
+      do:
+        roll: 1d20
+        results:
+          11:
+            give: ethereal
+            lasts: start
+            has:
+            - {on: targeted, do: cancel}
+            - {on: dealing, do: cancel}
+- {name: Blur, level: 2, school: illusion, takes: action, concentration: yes, lasts: 1 minute, self: yes, inflicts: blurred,
+  disadvantage: attacked}
+- name: Branding Smite
+  level: 2
+  school: evocation
+  takes: bonus
+  concentration: yes
+  lasts: 1 minute
+  self: yes
+  do:
+    give: branding
+    has:
+      on: hit
+      when: weapon
+      do:
+      - {damage: 2d6 radiant, upcast: 1d6}
+      - {give: branded, lasts: 1 minute, immune: invisible}
+      - {end: yes, to: self}
+- {name: Burning Hands, level: 1, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 3d6 fire, upcast: 1d6}
+- name: Call Lightning
+  level: 3
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  choices: [calm, stormy]
+  again: yes
+  do:
+    save: dex
+    half: yes
+    fail:
+    - {damage: 3d10 lightning, upcast: 1d10}
+    - {damage: 1d10 lightning, when: chose stormy}
+- name: Calm Emotions
+  level: 2
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  when: target humanoid
+  choices: [calm, indifferent]
+  do:
+    save: cha
+    fails: target ally
+    fail:
+      give: calmed
+      immune: [charmed, frightened]
+      when: chose calm
+      else:
+        give: indifferent
+        ends: damage
+        has: {on: attacked, do: end}
+- {name: Chain Lightning, level: 6, school: evocation, takes: action, targets: 4, save: dex, half: yes, damage: 10d8 lightning}
+- name: Charm Person
+  level: 1
+  school: enchantment
+  takes: action
+  lasts: 1 hour
+  targets: 1
+  when: target humanoid
+  do:
+    save: wis
+    advantage: [in-fight, target enemy]
+    fail:
+      give: charmed
+      ends: harm
+      has:
+        on: targeted
+        when: [harmful, other giver-ally]
+        do: end
+- name: Chill Touch
+  level: 0
+  school: necromancy
+  takes: action
+  lasts: 1 round
+  targets: 1
+  do:
+    attack: spell
+    ranged: yes
+    hit:
+    - {damage: 1d8 necrotic, grows: yes}
+    - {give: chilled, lasts: giver-start, heals: no}
+    - give: clutched
+      lasts: giver-end
+      when: target undead
+      has: {on: attack, when: target giver, do: disadvantage}
+- {name: Circle of Death, level: 6, school: necromancy, takes: action, targets: 0, save: con, half: yes, damage: 8d6 necrotic,
+  upcast: 2d6}
+- {name: Clairvoyance, level: 3, school: divination, takes: time, concentration: yes, lasts: 10 minutes, unplayed: what is
+    seen}
+- {name: Clone, level: 8, school: necromancy, takes: time, unplayed: the second body}
+- name: Cloudkill
+  level: 5
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  area:
+    has:
+      on: [enter, turn-start]
+      once: turn
+      do:
+        save: con
+        half: yes
+        fail: {damage: 5d8 poison, upcast: 1d8}
+- {name: Color Spray, level: 1, school: illusion, takes: action, lasts: 1 round, targets: 0, when: not target is blinded,
+  overcomes: 6d10, upcast: 2d10, inflicts: blinded, until: giver-start}
+- name: Command
+  level: 1
+  school: enchantment
+  takes: action
+  lasts: 1 round
+  targets: 1
+  when: not target undead
+  choices: [halt, approach, drop, flee, grovel, other]
+  do:
+    save: wis
+    fail:
+      give: commanded
+      lasts: end
+      has:
+      - when: [in-fight, own-turn, not chose other]
+        cannot: [attack, cast]
+      - on: turn-start
+        when: chose grovel
+        do: {give: prone}
+- {name: Commune, level: 5, school: divination, takes: time, lasts: 1 minute, unplayed: what is learnt}
+- {name: Commune With Nature, level: 5, school: divination, takes: time, unplayed: what is learnt}
+- {name: Comprehend Languages, level: 1, school: divination, takes: action, lasts: 1 hour, unplayed: what is understood}
+- {name: Compulsion, level: 4, school: enchantment, takes: action, concentration: yes, lasts: 1 minute, targets: 0, when: not
+    target immune charmed, save: wis, inflicts: compelled, repeat: yes}
+- {name: Cone of Cold, level: 5, school: evocation, takes: action, targets: 0, save: con, half: yes, damage: 8d8 cold, upcast: 1d8}
+- name: Confusion
+  level: 4
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  do:
+    save: wis
+    fail:
+      give: confused
+      repeat: yes
+      cannot: react
+      has:
+        on: turn-start
+        do:
+          roll: 1d10
+          results:
+            1:
+              give: wandering
+              lasts: this-turn
+              has:
+                when: own-turn
+                cannot: [attack, cast]
+            2:
+              give: dazed
+              lasts: this-turn
+              cannot: move
+              has:
+                when: own-turn
+                cannot: [attack, cast]
+            7: {give: lashing out at random, lasts: this-turn, cannot: cast}
+            9: []
+- {name: Conjure Animals, level: 3, school: conjuration, takes: action, concentration: yes, lasts: 1 hour, unplayed: the creatures;
+    bring them in with add}
+- {name: Conjure Celestial, level: 7, school: conjuration, takes: time, concentration: yes, lasts: 1 hour, unplayed: the creatures;
+    bring them in with add}
+- {name: Conjure Elemental, level: 5, school: conjuration, takes: time, concentration: yes, lasts: 1 hour, unplayed: the creatures;
+    bring them in with add}
+- {name: Conjure Fey, level: 6, school: conjuration, takes: time, concentration: yes, lasts: 1 hour, unplayed: the creatures;
+    bring them in with add}
+- {name: Conjure Minor Elementals, level: 4, school: conjuration, takes: time, concentration: yes, lasts: 1 hour, unplayed: the
+    creatures; bring them in with add}
+- {name: Conjure Woodland Beings, level: 4, school: conjuration, takes: action, concentration: yes, lasts: 1 hour, unplayed: the
+    creatures; bring them in with add}
+- name: Contact Other Plane
+  level: 5
+  school: divination
+  takes: time
+  lasts: 1 minute
+  self: yes
+  dc: 15
+  do:
+    save: int
+    fail:
+    - {damage: 6d6 psychic}
+    - give: insane
+      lasts: ever
+      cannot: act
+      has: {on: long-rest, do: end}
+- name: Contagion
+  level: 5
+  school: necromancy
+  takes: action
+  lasts: 7 days
+  targets: 1
+  choices: [blinding sickness, filth fever, flesh rot, mindfire, seizure, slimy doom]
+  do:
+    attack: spell
+    hit:
+    - give: diseased
+      count: 0
+      has:
+      - has:
+        - on: turn-end
+          when: failures < 3
+          do:
+            save: con
+            success: {count: 1, of: successes}
+            fail: {count: 1, of: failures}
+        - {on: turn-end, when: successes >= 3, do: end}
+      - on: [check, save]
+        when: [chose blinding sickness, wis]
+        do: disadvantage
+      - on: [attack, check, save]
+        when: [chose filth fever, str]
+        do: disadvantage
+      - on: check
+        when: [chose flesh rot, cha]
+        do: disadvantage
+      - {when: chose flesh rot, vulnerable: all}
+      - on: [check, save]
+        when: [chose mindfire, int]
+        do: disadvantage
+      - on: [attack, check, save]
+        when: [chose seizure, dex]
+        do: disadvantage
+      - on: [check, save]
+        when: [chose slimy doom, con]
+        do: disadvantage
+      - on: damaged
+        when: chose slimy doom
+        do: {give: stunned, lasts: end}
+    - {give: blinded, during: diseased, when: chose blinding sickness}
+    - give: confused
+      during: diseased
+      when: chose mindfire
+      cannot: react
+      has:
+        on: turn-start
+        do:
+          roll: 1d10
+          results:
+            1:
+              give: wandering
+              lasts: this-turn
+              has:
+                when: own-turn
+                cannot: [attack, cast]
+            2:
+              give: dazed
+              lasts: this-turn
+              cannot: move
+              has:
+                when: own-turn
+                cannot: [attack, cast]
+            7: {give: lashing out at random, lasts: this-turn, cannot: cast}
+            9: []
+- {name: Contingency, level: 6, school: evocation, takes: time, lasts: 10 days, unplayed: the stored spell; cast it with --free}
+- {name: Continual Flame, level: 2, school: evocation, takes: action, unplayed: the light}
+- name: Control Water
+  level: 4
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  area:
+    has:
+      on: [enter, turn-start]
+      once: turn
+      do:
+        save: str
+        half: yes
+        fail:
+        - {damage: 2d8 bludgeoning}
+        - give: caught in the vortex
+          during: in Control Water
+          escape: dc
+          escape-by: athletics
+          has: {on: check, when: athletics, do: disadvantage}
+- {name: Control Weather, level: 8, school: transmutation, takes: time, concentration: yes, lasts: 8 hours, unplayed: the
+    weather}
+- name: Counterspell
+  level: 3
+  school: abjuration
+  takes: reaction
+  silent: yes
+  on: use
+  whose: enemy
+  when: spell
+  optional: yes
+  do:
+    cancel: yes
+    when: move-slot <= slot
+    else: {check: spell, dc: 10 + move-slot, success: cancel}
+- {name: Create Food and Water, level: 3, school: conjuration, takes: action, unplayed: what is made}
+- {name: Create Undead, level: 6, school: necromancy, takes: time, unplayed: the creatures; bring them in with add}
+- {name: Create or Destroy Water, level: 1, school: transmutation, takes: action, unplayed: what is made}
+- {name: Creation, level: 5, school: illusion, takes: time, unplayed: what is made}
+- name: Cure Wounds
+  level: 1
+  school: evocation
+  takes: action
+  targets: 1
+  heal: 1d8
+  adds-mod: yes
+  upcast: 1d8
+  spares: [undead, construct]
+- {name: Dancing Lights, level: 0, school: evocation, takes: action, concentration: yes, lasts: 1 minute, unplayed: the light}
+- {name: Darkness, level: 2, school: evocation, takes: action, concentration: yes, lasts: 10 minutes, unplayed: who can see
+    whom}
+- {name: Darkvision, level: 2, school: transmutation, takes: action, lasts: 8 hours, targets: 1, inflicts: seeing in the dark,
+  unplayed: what is seen}
+- {name: Daylight, level: 3, school: evocation, takes: action, lasts: 1 hour, unplayed: the light}
+- name: Death Ward
+  level: 4
+  school: abjuration
+  takes: action
+  lasts: 8 hours
+  targets: 1
+  do:
+    give: death-warded
+    has:
+    - on: dropping
+      do:
+      - {survive: 1}
+      - end
+    - on: gaining
+      when: status dead
+      do: [cancel, end]
+- name: Delayed Blast Fireball
+  level: 7
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  again-takes: free
+  do:
+  - give: holding a blast
+    to: self
+    count: 0
+    has:
+      on: turn-end
+      do: {count: 1}
+  - do:
+    - save: dex
+      half: yes
+      fail:
+      - {damage: 12d6 fire, upcast: 1d6}
+      - {damage: 1d6 fire, times: count, when: count > 0}
+    - {end: spell, to: self}
+  again:
+    do:
+    - save: dex
+      half: yes
+      fail:
+      - {damage: 12d6 fire, upcast: 1d6}
+      - {damage: 1d6 fire, times: count, when: count > 0}
+    - {end: spell, to: self}
+- {name: Demiplane, level: 8, school: conjuration, takes: action, silent: yes, lasts: 1 hour, unplayed: the place}
+- {name: Detect Evil and Good, level: 1, school: divination, takes: action, concentration: yes, lasts: 10 minutes, unplayed: what
+    is learnt}
+- {name: Detect Magic, level: 1, school: divination, takes: action, concentration: yes, lasts: 10 minutes, unplayed: what
+    is learnt}
+- {name: Detect Poison and Disease, level: 1, school: divination, takes: action, concentration: yes, lasts: 10 minutes, unplayed: what
+    is learnt}
+- name: Detect Thoughts
+  level: 2
+  school: divination
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  again:
+    save: wis
+    success: {end: spell, to: self}
+  unplayed: what is learnt
+- {name: Dimension Door, level: 4, school: conjuration, takes: action, unplayed: the journey and any mishap}
+- {name: Disguise Self, level: 1, school: illusion, takes: action, lasts: 1 hour, self: yes, inflicts: disguised, unplayed: the
+    illusion}
+- name: Disintegrate
+  level: 6
+  school: transmutation
+  takes: action
+  targets: 1
+  do:
+    save: dex
+    fail:
+    - {damage: 10d6+40 force, upcast: 3d6}
+    - {become: dead, when: target down}
+- name: Dispel Evil and Good
+  level: 5
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  choices: [break, dismiss]
+  do:
+    give: warded
+    to: self
+    has: {on: attacked, when: other celestial or other elemental or other fey or other fiend or other undead, do: disadvantage}
+  again:
+  - end: [charmed, frightened, possessed]
+    when: chose break
+  - attack: spell
+    when: [chose dismiss, target celestial or target elemental or target fey or target fiend or target undead]
+    hit:
+      save: cha
+      fail:
+        give: banished
+        lasts: ever
+        outlasts: yes
+        has:
+        - {on: targeted, do: cancel}
+        - {on: dealing, do: cancel}
+  - {end: spell, to: self}
+- name: Dispel Magic
+  level: 3
+  school: abjuration
+  takes: action
+  targets: 1
+  choices: [on them, kept up by them]
+  do:
+    dispel: slot
+    when: chose on them
+    else: {dispel: slot, kept-up: yes}
+- {name: Divination, level: 4, school: divination, takes: action, unplayed: what is learnt}
+- {name: Divine Favor, level: 1, school: evocation, takes: bonus, concentration: yes, lasts: 1 minute, self: yes, inflicts: favored,
+  damage-bonus: 1d4 radiant, weapons-only: yes}
+- name: Divine Word
+  level: 7
+  school: evocation
+  takes: bonus
+  targets: 0
+  do:
+    save: cha
+    fail:
+    - {become: dead, when: target-hits <= 20}
+    - give: stunned
+      with: [blinded, deafened]
+      lasts: 1 hour
+      when: target-hits <= 30
+    - give: blinded
+      with: deafened
+      lasts: 10 minutes
+      when: [target-hits > 30, target-hits <= 40]
+    - give: deafened
+      lasts: 1 minute
+      when: [target-hits > 40, target-hits <= 50]
+    - give: banished
+      lasts: 24 hours
+      when: target celestial or target elemental or target fey or target fiend
+      has:
+      - {on: targeted, do: cancel}
+      - {on: dealing, do: cancel}
+- name: Dominate Beast
+  level: 4
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: {4: 1 minute, 5: 10 minutes, 6: 1 hour, 7: 8 hours}
+  targets: 1
+  when: target beast
+  do:
+    save: wis
+    advantage: [in-fight, target enemy]
+    fail:
+      give: charmed
+      has:
+        on: damaged
+        do: {save: wis, success: end}
+- name: Dominate Monster
+  level: 8
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: {8: 1 hour, 9: 8 hours}
+  targets: 1
+  do:
+    save: wis
+    advantage: [in-fight, target enemy]
+    fail:
+      give: charmed
+      has:
+        on: damaged
+        do: {save: wis, success: end}
+- name: Dominate Person
+  level: 5
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: {5: 1 minute, 6: 10 minutes, 7: 1 hour, 8: 8 hours}
+  targets: 1
+  when: target humanoid
+  do:
+    save: wis
+    advantage: [in-fight, target enemy]
+    fail:
+      give: charmed
+      has:
+        on: damaged
+        do: {save: wis, success: end}
+- {name: Dream, level: 5, school: illusion, takes: time, lasts: 8 hours, targets: 1, save: wis, damage: 3d6 psychic, spares: elf,
+  unplayed: the lost rest}
+- {name: Druidcraft, level: 0, school: transmutation, takes: action, unplayed: the trick}
+- name: Earthquake
+  level: 8
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  area: yes
+  unplayed: fissures and falling buildings
+  do:
+  - save: con
+    when: target concentrating
+    fail: {end: concentration}
+  - save: dex
+    fail: {give: prone}
+  - give: shaking the earth
+    to: self
+    has:
+      on: turn-end
+      do:
+        inside:
+        - save: con
+          when: target concentrating
+          fail: {end: concentration}
+        - save: dex
+          fail: {give: prone}
+  again:
+    save: dex
+    fail: {give: prone}
+- {name: Eldritch Blast, level: 0, school: evocation, takes: action, targets: 1, attack: spell, ranged: yes, damage: 1d10
+    force, shots: 1, grows: shots}
+- name: Enhance Ability
+  level: 2
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 1
+  choices: [str, dex, con, int, wis, cha]
+  do:
+  - give: enhanced
+    has:
+    - {on: check, when: chosen, do: advantage}
+    - on: ended
+      do: {temp: 0}
+  - {temp: 2d6, when: chose con}
+- name: Enlarge/Reduce
+  level: 2
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  choices: [enlarge, reduce]
+  do:
+    save: con
+    fails: target ally
+    fail:
+      give: enlarged
+      size-change: 1
+      damage-bonus: 1d4
+      weapons-only: yes
+      advantage: [str-save, str-check]
+      when: chose enlarge
+      else:
+        give: reduced
+        size-change: -1
+        disadvantage: [str-save, str-check]
+        has:
+          on: dealing
+          when: weapon
+          do: {reduce: 1d4, least: 1}
+- {name: Entangle, level: 1, school: conjuration, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: str,
+  inflicts: restrained, escape: dc}
+- name: Enthrall
+  level: 2
+  school: enchantment
+  takes: action
+  lasts: 1 minute
+  targets: 0
+  when: not target immune charmed
+  do:
+  - save: wis
+    advantage: [in-fight, target enemy]
+    fail:
+      give: enthralled
+      has:
+        on: check
+        when: [perception, not giver incapacitated]
+        do: disadvantage
+- name: Etherealness
+  level: 7
+  school: transmutation
+  takes: action
+  lasts: 8 hours
+  targets: 1
+  do:
+    give: ethereal
+    has:
+    - {on: targeted, do: cancel}
+    - {on: dealing, do: cancel}
+- {name: Expeditious Retreat, level: 1, school: transmutation, takes: bonus, concentration: yes, lasts: 10 minutes, self: yes,
+  inflicts: fleet, unplayed: the movement}
+- name: Eyebite
+  level: 6
+  school: necromancy
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  choices: [asleep, panicked, sickened]
+  again: yes
+  do:
+    save: wis
+    once: yes
+    fail:
+    - {give: unconscious, counts-as: asleep, ends: damage, when: chose asleep}
+    - {give: frightened, when: chose panicked}
+    - give: sickened
+      disadvantage: [attack, check]
+      repeat: yes
+      when: chose sickened
+- {name: Fabricate, level: 4, school: transmutation, takes: time, unplayed: what is made}
+- {name: Faerie Fire, level: 1, school: evocation, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: dex,
+  inflicts: outlined, advantage: attacked, immune: invisible}
+- {name: Faithful Hound, level: 4, school: conjuration, takes: action, lasts: 8 hours, targets: 1, attack: spell, damage: 4d8
+    piercing, again: yes, again-takes: free}
+- name: False Life
+  level: 1
+  school: necromancy
+  takes: action
+  lasts: 1 hour
+  self: yes
+  do:
+  - {temp: 1d4+4, upcast: 5}
+  - give: bolstered
+    has:
+      on: ended
+      do: {temp: 0}
+- {name: Fear, level: 3, school: illusion, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: wis, inflicts: frightened,
+  escape: dc, escape-by: wis-save}
+- {name: Feather Fall, level: 1, school: transmutation, takes: reaction, lasts: 1 minute, targets: 5, inflicts: falling slowly,
+  unplayed: the fall}
+- name: Feeblemind
+  level: 8
+  school: enchantment
+  takes: action
+  targets: 1
+  unplayed: the save of every 30 days
+  do:
+  - {damage: 4d6 psychic}
+  - save: int
+    fail:
+      give: feebleminded
+      scores: {int: 1, cha: 1}
+      cannot: cast
+- {name: Find Familiar, level: 1, school: conjuration, takes: time, unplayed: the creatures; bring them in with add}
+- {name: Find Steed, level: 2, school: conjuration, takes: time, unplayed: the creatures; bring them in with add}
+- {name: Find Traps, level: 2, school: divination, takes: action, unplayed: what is learnt}
+- {name: Find the Path, level: 6, school: divination, takes: time, concentration: yes, lasts: 24 hours, unplayed: what is
+    learnt}
+- {name: Finger of Death, level: 7, school: necromancy, takes: action, targets: 1, save: con, half: yes, damage: 7d8+30 necrotic,
+  unplayed: what rises from the slain}
+- {name: Fire Bolt, level: 0, school: evocation, takes: action, targets: 1, attack: spell, ranged: yes, damage: 1d10 fire,
+  grows: dice}
+- name: Fire Shield
+  level: 4
+  school: evocation
+  takes: action
+  lasts: 10 minutes
+  self: yes
+  choices: [warm, chill]
+  do:
+    give: fire-shielded
+    has:
+    - {when: chose warm, resist: cold}
+    - {when: chose chill, resist: fire}
+    - on: was-hit
+      when: [melee, near]
+      to: other
+      do:
+        damage: 2d8 fire
+        when: chose warm
+        else: {damage: 2d8 cold}
+- {name: Fire Storm, level: 7, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 7d10 fire}
+- {name: Fireball, level: 3, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 8d6 fire, upcast: 1d6}
+- name: Flame Blade
+  level: 2
+  school: evocation
+  takes: bonus
+  concentration: yes
+  lasts: 10 minutes
+  targets: 1
+  again-takes: action
+  again:
+    attack: spell
+    hit: {damage: 3d6 fire, upcast: 1d6, upcast-every: 2}
+  do:
+    do:
+    - {spend: action, to: self}
+    - attack: spell
+      hit: {damage: 3d6 fire, upcast: 1d6, upcast-every: 2}
+- name: Flame Strike
+  level: 5
+  school: evocation
+  takes: action
+  targets: 0
+  choices: [radiant, fire]
+  save: dex
+  half: yes
+  damage: 4d6 fire + 4d6 radiant
+  upcast: 1d6 chosen
+- name: Flaming Sphere
+  level: 2
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  again-takes: bonus
+  area:
+    has:
+      on: turn-end
+      do:
+        save: dex
+        half: yes
+        fail: {damage: 2d6 fire, upcast: 1d6}
+- name: Flesh to Stone
+  level: 6
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  do:
+    save: con
+    fail:
+      give: restrained
+      count: 0
+      has:
+      - has:
+        - on: turn-end
+          when: failures < 3
+          do:
+            save: con
+            success: {count: 1, of: successes}
+            fail: {count: 1, of: failures}
+        - {on: turn-end, when: successes >= 3, do: end}
+      - on: turn-end
+        when: [failures >= 3, not self is petrified]
+        do: {give: petrified, during: restrained}
+      - on: ended
+        when: [expired, failures >= 3]
+        do: {give: petrified, lasts: ever, outlasts: yes}
+- {name: Floating Disk, level: 1, school: conjuration, takes: action, lasts: 1 hour, unplayed: what is made}
+- {name: Fly, level: 3, school: transmutation, takes: action, concentration: yes, lasts: 10 minutes, targets: 1, inflicts: flying,
+  unplayed: the movement}
+- {name: Fog Cloud, level: 1, school: conjuration, takes: action, concentration: yes, lasts: 1 hour, unplayed: who can see
+    whom}
+- name: Forbiddance
+  level: 6
+  school: abjuration
+  takes: time
+  lasts: 24 hours
+  targets: 0
+  choices: [radiant, necrotic]
+  area:
+    has:
+      on: [enter, turn-start]
+      once: turn
+      when: self celestial or self elemental or self fey or self fiend or self undead
+      do: {damage: 5d10 chosen}
+- {name: Forcecage, level: 7, school: evocation, takes: action, lasts: 1 hour, targets: 0, inflicts: caged, unplayed: the
+    barrier}
+- name: Foresight
+  level: 9
+  school: divination
+  takes: time
+  lasts: 8 hours
+  targets: 1
+  do:
+    give: foreseeing
+    sole: yes
+    advantage: [attack, save, check]
+    disadvantage: attacked
+- name: Freedom of Movement
+  level: 4
+  school: abjuration
+  takes: action
+  lasts: 1 hour
+  targets: 1
+  do:
+    give: unhindered
+    has:
+    - on: gaining
+      when: [magical, status paralyzed or status restrained]
+      do: cancel
+    - name: Slip Free
+      self: yes
+      takes: free
+      do:
+        end: [grappled, restrained]
+- {name: Freezing Sphere, level: 6, school: evocation, takes: action, targets: 0, save: con, half: yes, damage: 10d6 cold,
+  upcast: 1d6}
+- name: Gaseous Form
+  level: 3
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 1
+  do:
+    give: gaseous
+    advantage: [str-save, dex-save, con-save]
+    cannot: [attack, cast]
+    has:
+    - {on: taking-damage, when: not magical, do: halve}
+    - {on: dropping, do: end}
+- {name: Gate, level: 9, school: conjuration, takes: action, concentration: yes, lasts: 1 minute, unplayed: the journey}
+- name: Geas
+  level: 5
+  school: enchantment
+  takes: time
+  lasts: {5: 30 days, 7: 365 days, 9: ever}
+  targets: 1
+  again-takes: free
+  do:
+    save: wis
+    fail: {give: charmed, counts-as: cursed}
+  again:
+    when: [target is charmed, not target is chastened]
+    do:
+    - {damage: 5d10 psychic}
+    - {give: chastened, lasts: 1 day}
+- {name: Gentle Repose, level: 2, school: necromancy, takes: action, lasts: 10 days, unplayed: the keeping of the body}
+- {name: Giant Insect, level: 4, school: transmutation, takes: action, concentration: yes, lasts: 10 minutes, unplayed: the
+    creatures; bring them in with add}
+- name: Glibness
+  level: 8
+  school: transmutation
+  takes: action
+  lasts: 1 hour
+  self: yes
+  do:
+    give: glib
+    has:
+      on: rolled
+      when: [check, cha]
+      do: {least-face: 15}
+- name: Globe of Invulnerability
+  level: 6
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  aura:
+    has:
+      on: targeted
+      when: [spell, move-level < slot, not other is in Globe of Invulnerability]
+      do: cancel
+- name: Glyph of Warding
+  level: 3
+  school: abjuration
+  takes: time
+  targets: 0
+  choices: [fire, acid, cold, lightning, thunder]
+  again: yes
+  again-takes: free
+  unplayed: a stored spell
+  do:
+    do:
+    - save: dex
+      half: yes
+      fail: {damage: 5d8 chosen, upcast: 1d8}
+    - {end: spell, to: self}
+- name: Goodberry
+  level: 1
+  school: transmutation
+  takes: action
+  lasts: 24 hours
+  targets: 1
+  again-takes: free
+  do: {give: carrying berries, to: self, sole: yes, count: 10}
+  again:
+  - {heal: 1}
+  - {count: -1}
+  - {end: spell, when: count <= 0}
+- name: Grease
+  level: 1
+  school: conjuration
+  takes: action
+  lasts: 1 minute
+  targets: 0
+  do:
+    save: dex
+    fail: {give: prone}
+  area:
+    has:
+      on: [enter, turn-end]
+      when: not self is prone
+      do:
+        save: dex
+        fail: {give: prone}
+- {name: Greater Invisibility, level: 4, school: illusion, takes: action, concentration: yes, lasts: 1 minute, targets: 1,
+  inflicts: invisible}
+- name: Greater Restoration
+  level: 5
+  school: abjuration
+  takes: action
+  targets: 1
+  choices: [condition, exhaustion, curse, scores, maximum]
+  do:
+  - end: [petrified, charmed, feebleminded, befuddled, insane]
+    first: yes
+    when: chose condition
+  - {adjust: exhaustion, by: -1, when: chose exhaustion}
+  - {end: cursed, when: chose curse}
+  - end: [feebleminded, weakened]
+    when: chose scores
+  - {adjust: drained, by: -1000, when: chose maximum}
+- name: Guardian of Faith
+  level: 4
+  school: conjuration
+  takes: action
+  lasts: 8 hours
+  targets: 0
+  do: {give: guarded, to: self, sole: yes, count: 0}
+  area:
+    has:
+      on: enter
+      once: turn
+      when: not self giver-ally
+      do:
+        save: dex
+        half: yes
+        fail:
+        - {damage: 20 radiant}
+        - do:
+          - {count: dealt}
+          - {end: spell, when: count >= 60}
+        success:
+          do:
+          - {count: dealt}
+          - {end: spell, when: count >= 60}
+- {name: Guards and Wards, level: 6, school: abjuration, takes: time, lasts: 24 hours, unplayed: the wards}
+- {name: Guidance, level: 0, school: divination, takes: action, concentration: yes, lasts: 1 minute, targets: 1, inflicts: guided,
+  check-bonus: 1d4, ends: used}
+- {name: Guiding Bolt, level: 1, school: evocation, takes: action, lasts: 1 round, targets: 1, attack: spell, ranged: yes,
+  damage: 4d6 radiant, upcast: 1d6, inflicts: glimmering, advantage: attacked, until: giver-end, ends: used}
+- name: Gust of Wind
+  level: 2
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  again-takes: bonus
+  area:
+    has:
+      on: turn-start
+      do:
+        save: str
+        fail: {push: 15}
+- name: Hallow
+  level: 5
+  school: evocation
+  takes: time
+  targets: 0
+  unplayed: the effect that is bound to it
+  area:
+    has:
+      on: gaining
+      when: [status charmed or status frightened or status possessed, other celestial or other elemental or other fey or other
+          fiend or other undead]
+      do: cancel
+- {name: Hallucinatory Terrain, level: 4, school: illusion, takes: time, lasts: 24 hours, unplayed: the illusion}
+- name: Harm
+  level: 6
+  school: necromancy
+  takes: action
+  targets: 1
+  do:
+    save: con
+    half: yes
+    fail:
+    - {damage: 14d6 necrotic, spares: yes}
+    - {drain: necrotic, spares: yes}
+    - give: withered
+      lasts: 1 hour
+      counts-as: diseased
+      count: dealt
+      has:
+        on: ended
+        do: {adjust: drained, by: -count}
+- name: Haste
+  level: 3
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  do:
+    give: hasted
+    ac-bonus: 2
+    advantage: dex-save
+    extra-actions: 1
+    has:
+      on: ended
+      do:
+        give: lethargic
+        lasts: end
+        outlasts: yes
+        cannot: move
+        has:
+          when: own-turn
+          cannot: [attack, cast]
+- name: Heal
+  level: 6
+  school: evocation
+  takes: action
+  targets: 1
+  when: [not target undead, not target construct]
+  do:
+  - {heal: 70, upcast: 10}
+  - end: [blinded, deafened, diseased, feebleminded]
+- name: Healing Word
+  level: 1
+  school: evocation
+  takes: bonus
+  targets: 1
+  heal: 1d4
+  adds-mod: yes
+  upcast: 1d4
+  spares: [undead, construct]
+- name: Heat Metal
+  level: 2
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  choices: [worn, held]
+  again: yes
+  again-takes: bonus
+  do:
+  - {damage: 2d8 fire, upcast: 1d8}
+  - save: con
+    success:
+      give: scorched
+      lasts: giver-start
+      disadvantage: [attack, check]
+    fail:
+      give: disarmed
+      lasts: giver-start
+      when: chose held
+      else:
+        give: scorched
+        lasts: giver-start
+        disadvantage: [attack, check]
+- name: Hellish Rebuke
+  level: 1
+  school: evocation
+  takes: reaction
+  on: damaged
+  when: other enemy or other ally
+  optional: yes
+  do:
+    save: dex
+    to: other
+    half: yes
+    fail: {damage: 2d10 fire, upcast: 1d10}
+- name: Heroes' Feast
+  level: 6
+  school: conjuration
+  takes: time
+  lasts: 1 day
+  targets: 12
+  do:
+  - end: [diseased, poisoned]
+  - give: feasted
+    count: 2d10
+    hp-bonus: count
+    immune: [poison, poisoned, frightened]
+    advantage: wis-save
+- name: Heroism
+  level: 1
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  do:
+    give: heroic
+    immune: frightened
+    has:
+    - on: turn-start
+      do: {temp: spell-mod}
+    - on: ended
+      do: {temp: 0}
+- name: Hideous Laughter
+  level: 1
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  when: target-int-score > 4
+  do:
+    save: wis
+    fail:
+      give: incapacitated
+      with: prone
+      repeat: yes
+      cannot: stand
+      has:
+        on: damaged
+        do: {save: wis, advantage: yes, success: end}
+- {name: Hold Monster, level: 5, school: enchantment, takes: action, concentration: yes, lasts: 1 minute, targets: 1, save: wis,
+  inflicts: paralyzed, repeat: yes, spares: undead}
+- {name: Hold Person, level: 2, school: enchantment, takes: action, concentration: yes, lasts: 1 minute, targets: 1, save: wis,
+  inflicts: paralyzed, repeat: yes, only: humanoid}
+- name: Holy Aura
+  level: 8
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  do:
+    give: hallowed
+    advantage: save
+    disadvantage: attacked
+    has:
+      on: was-hit
+      when: [melee, other fiend or other undead]
+      do:
+        save: con
+        to: other
+        fail: {give: blinded, lasts: 1 minute}
+- name: Hunter's Mark
+  level: 1
+  school: divination
+  takes: bonus
+  concentration: yes
+  lasts: {1: 1 hour, 3: 8 hours, 5: 24 hours}
+  targets: 1
+  again: yes
+  do: {give: marked, quarry: 1d6, sole: yes}
+- name: Hypnotic Pattern
+  level: 3
+  school: illusion
+  takes: action
+  concentration: yes
+  silent: yes
+  lasts: 1 minute
+  targets: 0
+  when: not target is blinded
+  save: wis
+  inflicts: [charmed, incapacitated]
+  cannot: move
+  ends: damage
+- {name: Ice Storm, level: 4, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 2d8 bludgeoning
+    + 4d6 cold, upcast: 1d8 bludgeoning}
+- {name: Identify, level: 1, school: divination, takes: time, unplayed: what is learnt}
+- {name: Illusory Script, level: 1, school: illusion, takes: time, silent: yes, lasts: 10 days, unplayed: the illusion}
+- name: Imprisonment
+  level: 9
+  school: abjuration
+  takes: time
+  targets: 1
+  choices: [chaining, burial, hedged prison, minimus containment, slumber]
+  do:
+    save: wis
+    once: yes
+    fail:
+    - {give: restrained, when: chose chaining}
+    - {give: unconscious, when: chose slumber}
+    - give: imprisoned
+      has:
+      - {on: targeted, do: cancel}
+      - {on: dealing, do: cancel}
+      when: [not chose chaining, not chose slumber]
+- name: Incendiary Cloud
+  level: 8
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  do:
+    save: dex
+    half: yes
+    fail: {damage: 10d8 fire}
+  area:
+    has:
+    - on: enter
+      once: turn
+      do:
+        save: dex
+        half: yes
+        fail: {damage: 10d8 fire}
+    - on: turn-end
+      do:
+        save: dex
+        half: yes
+        fail: {damage: 10d8 fire}
+- {name: Inflict Wounds, level: 1, school: necromancy, takes: action, targets: 1, attack: spell, damage: 3d10 necrotic, upcast: 1d10}
+- name: Insect Plague
+  level: 5
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  do:
+    save: con
+    half: yes
+    fail: {damage: 4d10 piercing, upcast: 1d10}
+  area:
+    has:
+    - on: enter
+      once: turn
+      do:
+        save: con
+        half: yes
+        fail: {damage: 4d10 piercing, upcast: 1d10}
+    - on: turn-end
+      do:
+        save: con
+        half: yes
+        fail: {damage: 4d10 piercing, upcast: 1d10}
+- {name: Instant Summons, level: 6, school: conjuration, takes: time, unplayed: the fetching}
+- name: Invisibility
+  level: 2
+  school: illusion
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 1
+  inflicts: invisible
+  ends: [attack, cast]
+- name: Irresistible Dance
+  level: 6
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  when: not target immune charmed
+  inflicts: dancing
+  advantage: attacked
+  disadvantage: [attack, dex-save]
+  escape: dc
+  escape-by: wis-save
+- {name: Jump, level: 1, school: transmutation, takes: action, lasts: 1 minute, targets: 1, inflicts: leaping, unplayed: the
+    movement}
+- {name: Knock, level: 2, school: transmutation, takes: action, unplayed: the lock}
+- {name: Legend Lore, level: 5, school: divination, takes: time, unplayed: what is learnt}
+- name: Lesser Restoration
+  level: 2
+  school: abjuration
+  takes: action
+  targets: 1
+  choices: [worst, paralyzed, blinded, poisoned, deafened, diseased]
+  do:
+  - end: [paralyzed, blinded, poisoned, deafened, diseased]
+    first: yes
+    when: chose worst
+  - do:
+    - {end: paralyzed, when: chose paralyzed}
+    - {end: blinded, when: chose blinded}
+    - {end: poisoned, when: chose poisoned}
+    - {end: deafened, when: chose deafened}
+  - {end: diseased, when: chose diseased}
+- name: Levitate
+  level: 2
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 1
+  do:
+    save: con
+    fails: target ally
+    fail: {give: levitating}
+- {name: Light, level: 0, school: evocation, takes: action, lasts: 1 hour, unplayed: the light}
+- {name: Lightning Bolt, level: 3, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 8d6 lightning,
+  upcast: 1d6}
+- {name: Locate Animals or Plants, level: 2, school: divination, takes: action, unplayed: what is learnt}
+- {name: Locate Creature, level: 4, school: divination, takes: action, concentration: yes, lasts: 1 hour, unplayed: what is
+    learnt}
+- {name: Locate Object, level: 2, school: divination, takes: action, concentration: yes, lasts: 10 minutes, unplayed: what
+    is learnt}
+- {name: Longstrider, level: 1, school: transmutation, takes: action, lasts: 1 hour, targets: 1, inflicts: long-striding,
+  unplayed: the movement}
+- name: Mage Armor
+  level: 1
+  school: abjuration
+  takes: action
+  lasts: 8 hours
+  targets: 1
+  when: not target armored
+  do:
+    give: mage-armored
+    has: {when: not self armored, ac: 13 + dex}
+- {name: Mage Hand, level: 0, school: conjuration, takes: action, lasts: 1 minute, unplayed: the hand}
+- name: Magic Circle
+  level: 3
+  school: abjuration
+  takes: time
+  lasts: {3: 1 hour, 4: 2 hours, 5: 3 hours, 6: 4 hours, 7: 5 hours, 8: 6 hours, 9: 7 hours}
+  targets: 0
+  choices: [all, celestial, elemental, fey, fiend, undead]
+  area:
+    has:
+    - on: attacked
+      when: [other celestial or other elemental or other fey or other fiend or other undead, chose all or other chosen]
+      do: disadvantage
+    - on: gaining
+      when: [status charmed or status frightened or status possessed, other celestial or other elemental or other fey or other
+          fiend or other undead, chose all or other chosen]
+      do: cancel
+- {name: Magic Jar, level: 6, school: necromancy, takes: time, targets: 1, save: cha, once: yes, only: humanoid, inflicts: possessed,
+  unplayed: the exchange of bodies}
+- {name: Magic Missile, level: 1, school: evocation, takes: action, targets: 1, damage: 1d4+1 force, shots: 3, upcast: 1}
+- {name: Magic Mouth, level: 2, school: illusion, takes: time, unplayed: the message}
+- name: Magic Weapon
+  level: 2
+  school: transmutation
+  takes: bonus
+  concentration: yes
+  lasts: 1 hour
+  targets: 1
+  choices: [any, Battleaxe, Blowgun, Club, Dagger, Dart, Flail, Glaive, Greataxe, Greatclub, Greatsword, Halberd, Hand Crossbow,
+    Handaxe, Heavy Crossbow, Javelin, Lance, Light Crossbow, Light Hammer, Longbow, Longsword, Mace, Maul, Morningstar, Pike,
+    Quarterstaff, Rapier, Scimitar, Shortbow, Shortsword, Sickle, Sling, Spear, Trident, War Pick, Warhammer, Whip]
+  do:
+    give: enchanted
+    has:
+    - on: use
+      when: [not spell, not unarmed, chose any or chosen]
+      do: {counts-as: magical}
+    - on: attack
+      when: [weapon, not unarmed, chose any or chosen]
+      do:
+      - bonus: {2: 1, 4: 2, 6: 3}
+      - add-damage: {2: 1, 4: 2, 6: 3}
+- {name: Magnificent Mansion, level: 7, school: conjuration, takes: time, lasts: 24 hours, unplayed: the place}
+- name: Major Image
+  level: 3
+  school: illusion
+  takes: action
+  concentration: yes
+  lasts: {3: 10 minutes, 6: ever}
+  concentration-below: 6
+  unplayed: the illusion
+- name: Mass Cure Wounds
+  level: 5
+  school: conjuration
+  takes: action
+  targets: 6
+  heal: 3d8
+  adds-mod: yes
+  upcast: 1d8
+  spares: [undead, construct]
+- name: Mass Heal
+  level: 9
+  school: conjuration
+  takes: action
+  targets: 0
+  when: [not target undead, not target construct]
+  do:
+  - {heal: 700, shared: yes}
+  - end: [blinded, deafened, diseased]
+- name: Mass Healing Word
+  level: 3
+  school: evocation
+  takes: bonus
+  targets: 6
+  heal: 1d4
+  adds-mod: yes
+  upcast: 1d4
+  spares: [undead, construct]
+- name: Mass Suggestion
+  level: 6
+  school: enchantment
+  takes: action
+  lasts: {6: 24 hours, 7: 10 days, 8: 30 days, 9: 366 days}
+  targets: 12
+  when: not target immune charmed
+  save: wis
+  inflicts: suggestible
+  ends: harm
+- name: Maze
+  level: 8
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 1
+  do:
+    give: in a maze
+    escape: 20
+    escape-by: int
+    has:
+    - {on: targeted, do: cancel}
+    - {on: dealing, do: cancel}
+- {name: Meld Into Stone, level: 3, school: transmutation, takes: action, lasts: 8 hours, self: yes, inflicts: melded into
+    stone, unplayed: the shelter and any harm to the stone}
+- {name: Mending, level: 0, school: transmutation, takes: time, unplayed: the repair}
+- {name: Message, level: 0, school: transmutation, takes: action, lasts: 1 round, unplayed: the message}
+- {name: Meteor Swarm, level: 9, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 20d6 fire + 20d6
+    bludgeoning}
+- name: Mind Blank
+  level: 8
+  school: abjuration
+  takes: action
+  lasts: 24 hours
+  targets: 1
+  inflicts: blank-minded
+  immune: [psychic, charmed]
+- {name: Minor Illusion, level: 0, school: illusion, takes: action, silent: yes, lasts: 1 minute, unplayed: the illusion}
+- {name: Mirage Arcane, level: 7, school: illusion, takes: time, lasts: 10 days, unplayed: the illusion}
+- name: Mirror Image
+  level: 2
+  school: illusion
+  takes: action
+  lasts: 1 minute
+  self: yes
+  do:
+    give: mirrored
+    count: 3
+    has:
+      on: rolled-at
+      when: not other is blinded
+      do:
+        roll: 1d20
+        results:
+          6:
+            when: count >= 3
+            do:
+            - fail
+            - count: -1
+              when: [natural > 1, total >= 10 + dex or natural = 20]
+            - {end: yes, when: count <= 0}
+          8:
+            when: count >= 2
+            do:
+            - fail
+            - count: -1
+              when: [natural > 1, total >= 10 + dex or natural = 20]
+            - {end: yes, when: count <= 0}
+          11:
+          - fail
+          - count: -1
+            when: [natural > 1, total >= 10 + dex or natural = 20]
+          - {end: yes, when: count <= 0}
+- name: Mislead
+  level: 5
+  school: illusion
+  takes: action
+  concentration: yes
+  silent: yes
+  lasts: 1 hour
+  self: yes
+  inflicts: invisible
+  ends: [attack, cast]
+- {name: Misty Step, level: 2, school: conjuration, takes: bonus, unplayed: the movement}
+- name: Modify Memory
+  level: 5
+  school: enchantment
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  do:
+    save: wis
+    advantage: [in-fight, target enemy]
+    fail:
+      give: charmed
+      with: incapacitated
+      ends: damage
+      has: {on: targeted, when: spell, do: end}
+- name: Moonbeam
+  level: 2
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  area:
+    has:
+    - on: [enter, turn-start]
+      once: turn
+      do:
+        save: con
+        half: yes
+        disadvantage: target shapechanger
+        fail:
+        - {damage: 2d10 radiant, upcast: 1d10}
+        - when: target shapechanger
+          do:
+          - {end: form}
+          - give: held to their true form
+            during: in Moonbeam
+            has: {on: gaining, when: status form, do: cancel}
+- {name: Move Earth, level: 6, school: transmutation, takes: action, concentration: yes, lasts: 2 hours, unplayed: the change
+    to the ground}
+- {name: Nondetection, level: 3, school: abjuration, takes: action, lasts: 8 hours, targets: 1, inflicts: undetectable, unplayed: what
+    is hidden}
+- name: Pass Without Trace
+  level: 2
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 0
+  do:
+    give: veiled
+    has:
+      on: check
+      when: stealth
+      do: {bonus: 10}
+- {name: Passwall, level: 5, school: transmutation, takes: action, lasts: 1 hour, unplayed: the passage}
+- name: Phantasmal Killer
+  level: 4
+  school: illusion
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  do:
+    save: wis
+    fail:
+      give: frightened
+      has:
+        on: turn-start
+        do:
+          save: wis
+          success: end
+          fail: {damage: 4d10 psychic, upcast: 1d10}
+- {name: Phantom Steed, level: 3, school: illusion, takes: time, lasts: 1 hour, unplayed: the creatures; bring them in with
+    add}
+- {name: Planar Ally, level: 6, school: conjuration, takes: time, unplayed: the creatures; bring them in with add}
+- name: Planar Binding
+  level: 5
+  school: abjuration
+  takes: time
+  lasts: {5: 24 hours, 6: 10 days, 7: 30 days, 8: 180 days, 9: 366 days}
+  targets: 1
+  when: target celestial or target elemental or target fey or target fiend
+  save: cha
+  inflicts: bound
+- name: Plane Shift
+  level: 7
+  school: conjuration
+  takes: action
+  targets: 1
+  do:
+    attack: spell
+    when: target enemy
+    hit:
+      save: cha
+      fail:
+        give: banished
+        lasts: ever
+        outlasts: yes
+        has:
+        - {on: targeted, do: cancel}
+        - {on: dealing, do: cancel}
+- {name: Plant Growth, level: 3, school: transmutation, takes: action, unplayed: the change to the ground}
+- {name: Poison Spray, level: 0, school: conjuration, takes: action, targets: 1, save: con, damage: 1d12 poison, grows: dice}
+- name: Polymorph
+  level: 4
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 1
+  when: not target shapechanger
+  do:
+    save: wis
+    fails: target ally
+    fail: {transform: polymorphed, kinds: beast, challenge: target, cannot: cast}
+- {name: Power Word Kill, level: 9, school: enchantment, takes: action, targets: 1, threshold: 100, inflicts: dead}
+- name: Power Word Stun
+  level: 8
+  school: enchantment
+  takes: action
+  targets: 1
+  when: target-hits <= 150
+  do: {give: stunned, repeat: con}
+- name: Prayer of Healing
+  level: 2
+  school: evocation
+  takes: time
+  targets: 6
+  heal: 2d8
+  adds-mod: yes
+  upcast: 1d8
+  spares: [undead, construct]
+- {name: Prestidigitation, level: 0, school: transmutation, takes: action, lasts: 1 hour, unplayed: the trick}
+- name: Prismatic Spray
+  level: 7
+  school: evocation
+  takes: action
+  targets: 0
+  do:
+    save: dex
+    half: yes
+    fail:
+      roll: 1d8
+      results:
+        1: {damage: 10d6 fire}
+        2: {damage: 10d6 acid}
+        3: {damage: 10d6 lightning}
+        4: {damage: 10d6 poison}
+        5: {damage: 10d6 cold}
+        6:
+          give: restrained
+          lasts: ever
+          count: 0
+          has:
+          - has:
+            - on: turn-end
+              when: failures < 3
+              do:
+                save: con
+                success: {count: 1, of: successes}
+                fail: {count: 1, of: failures}
+            - {on: turn-end, when: successes >= 3, do: end}
+          - on: turn-end
+            when: failures >= 3
+            do:
+            - {give: petrified, lasts: ever}
+            - end
+        7:
+          give: blinded
+          lasts: giver-start
+          has:
+            on: ended
+            do:
+              save: wis
+              fail:
+                give: banished
+                lasts: ever
+                has:
+                - {on: targeted, do: cancel}
+                - {on: dealing, do: cancel}
+        8:
+        - roll: 1d7
+          results:
+            1: {damage: 10d6 fire}
+            2: {damage: 10d6 acid}
+            3: {damage: 10d6 lightning}
+            4: {damage: 10d6 poison}
+            5: {damage: 10d6 cold}
+            6:
+              give: restrained
+              lasts: ever
+              count: 0
+              has:
+              - has:
+                - on: turn-end
+                  when: failures < 3
+                  do:
+                    save: con
+                    success: {count: 1, of: successes}
+                    fail: {count: 1, of: failures}
+                - {on: turn-end, when: successes >= 3, do: end}
+              - on: turn-end
+                when: failures >= 3
+                do:
+                - {give: petrified, lasts: ever}
+                - end
+            7:
+              give: blinded
+              lasts: giver-start
+              has:
+                on: ended
+                do:
+                  save: wis
+                  fail:
+                    give: banished
+                    lasts: ever
+                    has:
+                    - {on: targeted, do: cancel}
+                    - {on: dealing, do: cancel}
+        - roll: 1d7
+          results:
+            1: {damage: 10d6 fire}
+            2: {damage: 10d6 acid}
+            3: {damage: 10d6 lightning}
+            4: {damage: 10d6 poison}
+            5: {damage: 10d6 cold}
+            6:
+              give: restrained
+              lasts: ever
+              count: 0
+              has:
+              - has:
+                - on: turn-end
+                  when: failures < 3
+                  do:
+                    save: con
+                    success: {count: 1, of: successes}
+                    fail: {count: 1, of: failures}
+                - {on: turn-end, when: successes >= 3, do: end}
+              - on: turn-end
+                when: failures >= 3
+                do:
+                - {give: petrified, lasts: ever}
+                - end
+            7:
+              give: blinded
+              lasts: giver-start
+              has:
+                on: ended
+                do:
+                  save: wis
+                  fail:
+                    give: banished
+                    lasts: ever
+                    has:
+                    - {on: targeted, do: cancel}
+                    - {on: dealing, do: cancel}
+    success:
+      roll: 1d8
+      results:
+        1: {damage: 10d6 fire}
+        2: {damage: 10d6 acid}
+        3: {damage: 10d6 lightning}
+        4: {damage: 10d6 poison}
+        5: {damage: 10d6 cold}
+        6: []
+        8:
+        - roll: 1d7
+          results:
+            1: {damage: 10d6 fire}
+            2: {damage: 10d6 acid}
+            3: {damage: 10d6 lightning}
+            4: {damage: 10d6 poison}
+            5: {damage: 10d6 cold}
+            6: []
+        - roll: 1d7
+          results:
+            1: {damage: 10d6 fire}
+            2: {damage: 10d6 acid}
+            3: {damage: 10d6 lightning}
+            4: {damage: 10d6 poison}
+            5: {damage: 10d6 cold}
+            6: []
+- name: Prismatic Wall
+  level: 9
+  school: abjuration
+  takes: action
+  lasts: 10 minutes
+  targets: 0
+  again-takes: free
+  unplayed: the breaking of its layers
+  area:
+    has:
+      on: [enter, turn-start]
+      do:
+        save: con
+        fail: {give: blinded, lasts: 1 minute}
+  again:
+  - save: dex
+    half: yes
+    fail: {damage: 10d6 fire}
+  - save: dex
+    half: yes
+    fail: {damage: 10d6 acid}
+  - save: dex
+    half: yes
+    fail: {damage: 10d6 lightning}
+  - save: dex
+    half: yes
+    fail: {damage: 10d6 poison}
+  - save: dex
+    half: yes
+    fail: {damage: 10d6 cold}
+  - save: dex
+    fail:
+      give: restrained
+      lasts: ever
+      count: 0
+      has:
+      - has:
+        - on: turn-end
+          when: failures < 3
+          do:
+            save: con
+            success: {count: 1, of: successes}
+            fail: {count: 1, of: failures}
+        - {on: turn-end, when: successes >= 3, do: end}
+      - on: turn-end
+        when: failures >= 3
+        do:
+        - {give: petrified, lasts: ever}
+        - end
+  - save: dex
+    fail:
+      give: blinded
+      lasts: giver-start
+      has:
+        on: ended
+        do:
+          save: wis
+          fail:
+            give: banished
+            lasts: ever
+            has:
+            - {on: targeted, do: cancel}
+            - {on: dealing, do: cancel}
+- {name: Private Sanctum, level: 4, school: abjuration, takes: time, lasts: 24 hours, unplayed: the wards}
+- name: Produce Flame
+  level: 0
+  school: conjuration
+  takes: action
+  lasts: 10 minutes
+  targets: 1
+  again: yes
+  do:
+    do:
+    - attack: spell
+      ranged: yes
+      hit: {damage: 1d8 fire, grows: yes}
+    - {end: spell, to: self}
+- {name: Programmed Illusion, level: 6, school: illusion, takes: action, unplayed: the illusion}
+- {name: Project Image, level: 7, school: illusion, takes: action, concentration: yes, lasts: 24 hours, unplayed: the illusion}
+- name: Protection From Energy
+  level: 3
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 1
+  choices: [acid, cold, fire, lightning, thunder]
+  do:
+    give: protected
+    has: {resist: chosen}
+- name: Protection from Evil and Good
+  level: 1
+  school: abjuration
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 1
+  do:
+    give: warded
+    has:
+    - {on: attacked, when: other aberration or other celestial or other elemental or other fey or other fiend or other undead,
+      do: disadvantage}
+    - on: gaining
+      when: [status charmed or status frightened or status possessed, other aberration or other celestial or other elemental
+          or other fey or other fiend or other undead]
+      do: cancel
+    - on: save
+      when: [against charmed or against frightened or against possessed, self is charmed or self is frightened or self is
+          possessed, other aberration or other celestial or other elemental or other fey or other fiend or other undead]
+      do: advantage
+- name: Protection from Poison
+  level: 2
+  school: abjuration
+  takes: action
+  lasts: 1 hour
+  targets: 1
+  do:
+  - {end: poisoned}
+  - give: poison-proof
+    resist: poison
+    has: {on: save, when: against poisoned, do: advantage}
+- {name: Purify Food and Drink, level: 1, school: transmutation, takes: action, unplayed: the cleansing}
+- name: Raise Dead
+  level: 5
+  school: necromancy
+  takes: time
+  targets: 1
+  when: [target dead, not target undead]
+  unplayed: the limit of 10 days
+  do:
+  - {become: alive}
+  - end: [poisoned, diseased]
+  - give: death-weary
+    lasts: ever
+    count: 4
+    attack-bonus: -count
+    save-bonus: -count
+    check-bonus: -count
+    has:
+      on: long-rest
+      do:
+      - {count: -1}
+      - {end: yes, when: count <= 0}
+- name: Ray of Enfeeblement
+  level: 2
+  school: necromancy
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  do:
+    attack: spell
+    ranged: yes
+    hit:
+      give: enfeebled
+      repeat: con
+      has:
+        on: dealing
+        when: [weapon, str]
+        do: halve
+- {name: Ray of Frost, level: 0, school: evocation, takes: action, targets: 1, attack: spell, ranged: yes, damage: 1d8 cold,
+  grows: dice}
+- name: Regenerate
+  level: 7
+  school: transmutation
+  takes: time
+  lasts: 1 hour
+  targets: 1
+  do:
+  - {heal: 4d8+15}
+  - give: regenerating
+    has:
+    - on: turn-start
+      when: lost > 0
+      do: {heal: 1}
+    - on: time
+      when: lost > 0
+      do:
+        heal: rounds
+        when: rounds < 600
+        else: {heal: 600}
+- name: Reincarnate
+  level: 5
+  school: transmutation
+  takes: time
+  targets: 1
+  when: [target dead, target humanoid]
+  unplayed: [the new species, the limit of 10 days]
+  do:
+  - {become: alive}
+  - {heal: target-lost}
+- {name: Remove Curse, level: 3, school: abjuration, takes: action, targets: 1, cures: cursed}
+- name: Resilient Sphere
+  level: 4
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 1
+  when: target up-to large
+  do:
+    save: dex
+    fails: target ally
+    fail:
+      give: enclosed
+      has:
+      - {on: targeted, do: cancel}
+      - {on: dealing, do: cancel}
+- {name: Resistance, level: 0, school: abjuration, takes: action, concentration: yes, lasts: 1 minute, targets: 1, inflicts: resistant,
+  save-bonus: 1d4, ends: used}
+- name: Resurrection
+  level: 7
+  school: necromancy
+  takes: time
+  targets: 1
+  when: [target dead, not target undead]
+  choices: [within a year, after a year]
+  do:
+  - {become: alive}
+  - {heal: target-lost}
+  - end: [poisoned, diseased]
+  - give: death-weary
+    lasts: ever
+    count: 4
+    attack-bonus: -count
+    save-bonus: -count
+    check-bonus: -count
+    has:
+      on: long-rest
+      do:
+      - {count: -1}
+      - {end: yes, when: count <= 0}
+  - give: taxed
+    to: self
+    when: chose after a year
+    cannot: cast
+    disadvantage: [attack, check, save]
+    has: {on: long-rest, do: end}
+- {name: Reverse Gravity, level: 7, school: transmutation, takes: action, concentration: yes, lasts: 1 minute, targets: 0,
+  save: dex, inflicts: aloft}
+- name: Revivify
+  level: 3
+  school: conjuration
+  takes: action
+  targets: 1
+  when: target dead
+  unplayed: the limit of a minute
+  do: {become: alive}
+- {name: Rope Trick, level: 2, school: transmutation, takes: action, lasts: 1 hour, unplayed: the place}
+- name: Sacred Flame
+  level: 0
+  school: evocation
+  takes: action
+  targets: 1
+  do:
+    save: dex
+    cover: no
+    fail: {damage: 1d8 radiant, grows: yes}
+- name: Sanctuary
+  level: 1
+  school: abjuration
+  takes: bonus
+  lasts: 1 minute
+  targets: 1
+  do:
+    give: in sanctuary
+    ends: attack
+    has:
+    - on: targeted
+      when: [harmful, not area-effect]
+      do: {save: wis, to: other, fail: cancel}
+    - on: use
+      when: [spell, harmful]
+      do: end
+- {name: Scorching Ray, level: 2, school: evocation, takes: action, targets: 1, attack: spell, ranged: yes, damage: 2d6 fire,
+  shots: 3, upcast: 1}
+- name: Scrying
+  level: 5
+  school: divination
+  takes: time
+  concentration: yes
+  lasts: 10 minutes
+  targets: 1
+  do:
+    save: wis
+    once: yes
+    success: {end: spell, to: self}
+  unplayed: what is seen
+- {name: Secret Chest, level: 4, school: conjuration, takes: action, unplayed: the place}
+- {name: See Invisibility, level: 2, school: divination, takes: action, lasts: 1 hour, self: yes, inflicts: seeing the invisible,
+  unplayed: who can see whom}
+- name: Seeming
+  level: 5
+  school: illusion
+  takes: action
+  lasts: 8 hours
+  targets: 0
+  do:
+    save: cha
+    fails: target ally
+    fail: {give: disguised}
+  unplayed: the illusion
+- {name: Sending, level: 3, school: evocation, takes: action, lasts: 1 round, unplayed: the message}
+- name: Sequester
+  level: 7
+  school: transmutation
+  takes: action
+  targets: 1
+  inflicts: [invisible, incapacitated]
+  ends: damage
+- name: Shapechange
+  level: 9
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  self: yes
+  unplayed: [a later change of form, gear that is worn]
+  do:
+    transform: shape-changed
+    keeps: [int, wis, cha]
+    challenge: target
+    kinds: [aberration, beast, celestial, dragon, elemental, fey, fiend, giant, humanoid, monstrosity, ooze, plant]
+- name: Shatter
+  level: 2
+  school: evocation
+  takes: action
+  targets: 0
+  unplayed: the disadvantage of stone or metal creatures that are not constructs
+  do:
+    save: con
+    half: yes
+    disadvantage: target construct
+    fail: {damage: 3d8 thunder, upcast: 1d8}
+- name: Shield
+  level: 1
+  school: abjuration
+  takes: reaction
+  lasts: 1 round
+  self: yes
+  on: [rolled-at, targeted]
+  when: succeeding or move Magic Missile
+  optional: yes
+  do: {give: shielded, lasts: start, ac-bonus: 5, blocks: Magic Missile}
+- {name: Shield of Faith, level: 1, school: abjuration, takes: bonus, concentration: yes, lasts: 10 minutes, targets: 1, inflicts: faith-shielded,
+  ac-bonus: 2}
+- name: Shillelagh
+  level: 0
+  school: transmutation
+  takes: bonus
+  lasts: 1 minute
+  self: yes
+  do:
+    give: wielding a shillelagh
+    has:
+      on: use
+      when: move Club or move Quarterstaff
+      do:
+      - {wield: spell, die: 1d8}
+      - {counts-as: magical}
+- name: Shocking Grasp
+  level: 0
+  school: evocation
+  takes: action
+  targets: 1
+  choices: [usual, metal armor]
+  do:
+    attack: spell
+    advantage: target heavily-armored or chose metal armor
+    hit:
+    - {damage: 1d8 lightning, grows: yes}
+    - {give: shocked, lasts: start, cannot: react}
+- name: Silence
+  level: 2
+  school: illusion
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  do: {give: deafened, during: in Silence}
+  area:
+    immune: thunder
+    cannot: speak
+    has:
+      on: enter
+      do: {give: deafened, during: in Silence}
+- {name: Silent Image, level: 1, school: illusion, takes: action, concentration: yes, lasts: 10 minutes, unplayed: the illusion}
+- {name: Simulacrum, level: 7, school: illusion, takes: time, unplayed: the creatures; bring them in with add}
+- name: Sleep
+  level: 1
+  school: enchantment
+  takes: action
+  lasts: 1 minute
+  targets: 0
+  when: [not target immune charmed, not target immune asleep]
+  overcomes: 5d8
+  upcast: 2d8
+  inflicts: unconscious
+  ends: damage
+  spares: [undead, elf]
+- name: Sleet Storm
+  level: 3
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  area:
+    has:
+      on: [enter, turn-start]
+      once: turn
+      do:
+      - save: dex
+        fail: {give: prone}
+      - save: con
+        when: target concentrating
+        fail: {end: concentration}
+- name: Slow
+  level: 3
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 6
+  do:
+    save: wis
+    fail:
+      give: slowed
+      repeat: yes
+      ac-bonus: -2
+      cannot: react
+      has:
+      - has:
+        - on: save
+          when: dex
+          do: {bonus: -2}
+        - when: self used action or self used bonus
+          cannot: [attack, cast]
+      - on: use
+        when: [spell, not bonus-action, not reaction, not self is still casting]
+        do:
+          roll: 1d20
+          results:
+            11:
+            - cancel
+            - {regain: slot}
+            - {give: still casting, lasts: end}
+- name: Spare the Dying
+  level: 0
+  school: necromancy
+  takes: action
+  targets: 1
+  cures: dying
+  spares: [undead, construct]
+- {name: Speak with Animals, level: 1, school: divination, takes: action, lasts: 10 minutes, unplayed: what is understood}
+- {name: Speak with Dead, level: 3, school: necromancy, takes: action, lasts: 10 minutes, unplayed: what is learnt}
+- {name: Speak with Plants, level: 3, school: transmutation, takes: action, lasts: 10 minutes, unplayed: what is understood}
+- {name: Spider Climb, level: 2, school: transmutation, takes: action, concentration: yes, lasts: 1 hour, targets: 1, inflicts: climbing,
+  unplayed: the movement}
+- name: Spike Growth
+  level: 2
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  again-takes: free
+  area:
+    has:
+      on: enter
+      do: {damage: 2d4 piercing}
+- name: Spirit Guardians
+  level: 3
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  choices: [radiant, necrotic]
+  area:
+    has:
+      on: [enter, turn-start]
+      once: turn
+      do:
+        save: wis
+        half: yes
+        fail: {damage: 3d8 chosen, upcast: 1d8}
+- {name: Spiritual Weapon, level: 2, school: evocation, takes: bonus, lasts: 1 minute, targets: 1, attack: spell, damage: 1d8
+    force, adds-mod: yes, upcast: 1d8, upcast-every: 2, again: yes}
+- name: Stinking Cloud
+  level: 3
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  area:
+    has:
+      on: turn-start
+      when: not self immune poison
+      do:
+        save: con
+        fail:
+          give: retching
+          lasts: this-turn
+          has:
+            on: gained
+            when: status retching
+            do: {spend: action}
+- {name: Stone Shape, level: 4, school: transmutation, takes: action, unplayed: what is made}
+- {name: Stoneskin, level: 4, school: abjuration, takes: action, concentration: yes, lasts: 1 hour, targets: 1, inflicts: stoneskinned,
+  resist: nonmagical}
+- name: Storm of Vengeance
+  level: 9
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  area:
+    has:
+      on: attack
+      when: [weapon, ranged, count >= 5]
+      do: fail
+  unplayed: the gale's hold on concentration
+  again-takes: free
+  again:
+    save: dex
+    half: yes
+    fail: {damage: 10d6 lightning}
+  do:
+  - save: con
+    fail:
+    - {damage: 2d6 thunder}
+    - {give: deafened, lasts: 5 minutes, outlasts: yes}
+  - give: raising a storm
+    to: self
+    count: 1
+    has:
+      on: turn-start
+      do:
+      - {count: 1}
+      - inside: {damage: 1d6 acid}
+        when: count = 2
+      - inside: {damage: 2d6 bludgeoning}
+        when: count = 4
+      - inside: {damage: 1d6 cold}
+        when: count >= 5
+- {name: Suggestion, level: 2, school: enchantment, takes: action, concentration: yes, lasts: 8 hours, targets: 1, when: not
+    target immune charmed, save: wis, inflicts: suggestible, ends: harm}
+- name: Sunbeam
+  level: 6
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  again: yes
+  do:
+    save: con
+    half: yes
+    disadvantage: target undead or target ooze
+    fail:
+    - {damage: 6d8 radiant}
+    - {give: blinded, lasts: giver-start}
+- name: Sunburst
+  level: 8
+  school: evocation
+  takes: action
+  targets: 0
+  do:
+    save: con
+    half: yes
+    disadvantage: target undead or target ooze
+    fail:
+    - {damage: 12d6 radiant}
+    - {give: blinded, lasts: 1 minute, repeat: yes}
+- name: Symbol
+  level: 7
+  school: abjuration
+  takes: time
+  targets: 0
+  choices: [death, discord, fear, hopelessness, insanity, pain, sleep, stunning]
+  unplayed: the 10 minutes that it lasts once set off
+  do:
+  - save: con
+    half: yes
+    when: chose death
+    fail: {damage: 10d10 necrotic}
+  - save: con
+    when: chose discord
+    fail:
+      give: bickering
+      lasts: 1 minute
+      disadvantage: [attack, check]
+  - save: wis
+    when: chose fear
+    fail: {give: frightened, lasts: 1 minute}
+  - save: cha
+    when: chose hopelessness
+    fail:
+      give: hopeless
+      lasts: 1 minute
+      has: {on: use, when: harmful, do: cancel}
+  - save: int
+    when: chose insanity
+    fail: {give: insane, lasts: 1 minute, cannot: act}
+  - save: con
+    when: chose pain
+    fail: {give: incapacitated, lasts: 1 minute}
+  - save: wis
+    when: chose sleep
+    fail: {give: unconscious, counts-as: asleep, lasts: 10 minutes, ends: damage}
+  - save: wis
+    when: chose stunning
+    fail: {give: stunned, lasts: 1 minute}
+  area:
+    has:
+    - on: enter
+      once: turn
+      do:
+      - save: con
+        half: yes
+        when: chose death
+        fail: {damage: 10d10 necrotic}
+      - save: con
+        when: chose discord
+        fail:
+          give: bickering
+          lasts: 1 minute
+          disadvantage: [attack, check]
+      - save: wis
+        when: chose fear
+        fail: {give: frightened, lasts: 1 minute}
+      - save: cha
+        when: chose hopelessness
+        fail:
+          give: hopeless
+          lasts: 1 minute
+          has: {on: use, when: harmful, do: cancel}
+      - save: int
+        when: chose insanity
+        fail: {give: insane, lasts: 1 minute, cannot: act}
+      - save: con
+        when: chose pain
+        fail: {give: incapacitated, lasts: 1 minute}
+      - save: wis
+        when: chose sleep
+        fail: {give: unconscious, counts-as: asleep, lasts: 10 minutes, ends: damage}
+      - save: wis
+        when: chose stunning
+        fail: {give: stunned, lasts: 1 minute}
+    - on: turn-end
+      do:
+      - save: con
+        half: yes
+        when: chose death
+        fail: {damage: 10d10 necrotic}
+      - save: con
+        when: chose discord
+        fail:
+          give: bickering
+          lasts: 1 minute
+          disadvantage: [attack, check]
+      - save: wis
+        when: chose fear
+        fail: {give: frightened, lasts: 1 minute}
+      - save: cha
+        when: chose hopelessness
+        fail:
+          give: hopeless
+          lasts: 1 minute
+          has: {on: use, when: harmful, do: cancel}
+      - save: int
+        when: chose insanity
+        fail: {give: insane, lasts: 1 minute, cannot: act}
+      - save: con
+        when: chose pain
+        fail: {give: incapacitated, lasts: 1 minute}
+      - save: wis
+        when: chose sleep
+        fail: {give: unconscious, counts-as: asleep, lasts: 10 minutes, ends: damage}
+      - save: wis
+        when: chose stunning
+        fail: {give: stunned, lasts: 1 minute}
+- name: Telekinesis
+  level: 5
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 1
+  when: target up-to huge
+  again: yes
+  do:
+    check: spell
+    against: str
+    success: {give: restrained, lasts: giver-end, sole: yes}
+- {name: Telepathic Bond, level: 5, school: divination, takes: action, lasts: 1 hour, unplayed: the message}
+- {name: Teleport, level: 7, school: conjuration, takes: action, unplayed: the journey and any mishap}
+- {name: Teleportation Circle, level: 5, school: conjuration, takes: time, lasts: 1 round, unplayed: the journey}
+- {name: Thaumaturgy, level: 0, school: transmutation, takes: action, lasts: 1 minute, unplayed: the trick}
+- {name: Thunderwave, level: 1, school: evocation, takes: action, targets: 0, save: con, half: yes, damage: 2d8 thunder, upcast: 1d8,
+  pushes: 10}
+- {name: Time Stop, level: 9, school: transmutation, takes: action, unplayed: the extra turns}
+- {name: Tiny Hut, level: 3, school: evocation, takes: time, lasts: 8 hours, unplayed: the place}
+- {name: Tongues, level: 3, school: divination, takes: action, lasts: 1 hour, unplayed: what is understood}
+- {name: Transport via Plants, level: 6, school: conjuration, takes: action, lasts: 1 round, unplayed: the journey}
+- {name: Tree Stride, level: 5, school: conjuration, takes: action, concentration: yes, lasts: 1 minute, unplayed: the movement}
+- name: True Polymorph
+  level: 9
+  school: transmutation
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 1
+  when: not target shapechanger
+  unplayed: [objects, the change becoming permanent]
+  do:
+    save: wis
+    fails: target ally
+    fail: {transform: polymorphed, challenge: target}
+- name: True Resurrection
+  level: 9
+  school: necromancy
+  takes: time
+  targets: 1
+  when: target dead
+  do:
+  - {become: alive}
+  - {heal: target-lost}
+  - end: [poisoned, diseased, cursed]
+- {name: True Seeing, level: 6, school: divination, takes: action, lasts: 1 hour, targets: 1, inflicts: true-seeing, unplayed: who
+    can see whom}
+- name: True Strike
+  level: 0
+  school: divination
+  takes: action
+  concentration: yes
+  silent: yes
+  lasts: 1 round
+  targets: 1
+  do:
+  - {give: studied, lasts: giver-end}
+  - give: true-striking
+    to: self
+    lasts: end
+    count: 0
+    has:
+    - on: turn-start
+      do: {count: 1}
+    - on: attack
+      when: [count > 0 or not in-fight, target is studied or self is studied]
+      do:
+      - advantage
+      - {end: spell, to: self}
+- {name: Unseen Servant, level: 1, school: conjuration, takes: action, lasts: 1 hour, unplayed: the servant}
+- {name: Vampiric Touch, level: 3, school: necromancy, takes: action, concentration: yes, lasts: 1 minute, targets: 1, attack: spell,
+  damage: 3d6 necrotic, upcast: 1d6, leeches: half, again: yes}
+- {name: Vicious Mockery, level: 0, school: enchantment, takes: action, targets: 1, save: wis, damage: 1d4 psychic, grows: dice,
+  inflicts: mocked, disadvantage: attack, until: end, ends: used}
+- name: Wall of Fire
+  level: 4
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  do:
+    save: dex
+    half: yes
+    fail: {damage: 5d8 fire, upcast: 1d8}
+  area:
+    has:
+    - on: enter
+      once: turn
+      do: {damage: 5d8 fire, upcast: 1d8}
+    - on: turn-end
+      do: {damage: 5d8 fire, upcast: 1d8}
+- {name: Wall of Force, level: 5, school: evocation, takes: action, concentration: yes, lasts: 10 minutes, unplayed: the barrier}
+- name: Wall of Ice
+  level: 6
+  school: evocation
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  do:
+    save: dex
+    half: yes
+    fail: {damage: 10d6 cold, upcast: 2d6}
+  area:
+    has:
+      on: enter
+      once: turn
+      do:
+        save: con
+        half: yes
+        fail: {damage: 5d6 cold, upcast: 1d6}
+- {name: Wall of Stone, level: 5, school: evocation, takes: action, concentration: yes, lasts: 10 minutes, unplayed: the barrier}
+- name: Wall of Thorns
+  level: 6
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 10 minutes
+  targets: 0
+  do:
+    save: dex
+    half: yes
+    fail: {damage: 7d8 piercing, upcast: 1d8}
+  area:
+    has:
+      on: [enter, turn-end]
+      once: turn
+      do:
+        save: dex
+        half: yes
+        fail: {damage: 7d8 slashing, upcast: 1d8}
+- name: Warding Bond
+  level: 2
+  school: abjuration
+  takes: action
+  lasts: 1 hour
+  targets: 1
+  when: not target self
+  do:
+  - give: bonded
+    sole: yes
+    ac-bonus: 1
+    save-bonus: 1
+    resist: all
+    has:
+      on: damaged
+      when: damage > 0
+      do: {damage: damage, to: giver}
+  - give: bonding
+    to: self
+    sole: yes
+    has:
+      on: dropping
+      do: {end: spell}
+- {name: Water Breathing, level: 3, school: transmutation, takes: action, lasts: 24 hours, targets: 10, inflicts: breathing
+    water, unplayed: the breathing}
+- {name: Water Walk, level: 3, school: transmutation, takes: action, lasts: 1 hour, targets: 10, inflicts: walking on water,
+  unplayed: the movement}
+- name: Web
+  level: 2
+  school: conjuration
+  takes: action
+  concentration: yes
+  lasts: 1 hour
+  targets: 0
+  again-takes: free
+  choices: [snare, burn]
+  again:
+    damage: 2d4 fire
+    when: chose burn
+    else:
+      save: dex
+      fail: {give: restrained, during: in Web, escape: dc}
+  area:
+    has:
+      on: [enter, turn-start]
+      when: not self is restrained
+      do:
+        save: dex
+        fail: {give: restrained, during: in Web, escape: dc}
+- name: Weird
+  level: 9
+  school: illusion
+  takes: action
+  concentration: yes
+  lasts: 1 minute
+  targets: 0
+  do:
+    save: wis
+    fail:
+      give: frightened
+      has:
+        on: turn-start
+        do:
+          save: wis
+          success: end
+          fail: {damage: 4d10 psychic}
+- name: Wind Walk
+  level: 6
+  school: transmutation
+  takes: time
+  lasts: 8 hours
+  targets: 11
+  inflicts: cloud-like
+  resist: nonmagical
+  cannot: [attack, cast]
+  unplayed: changing back and forth
+- {name: Wind Wall, level: 3, school: evocation, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: str,
+  half: yes, damage: 3d8 bludgeoning}
+- name: Wish
+  level: 9
+  school: conjuration
+  takes: action
+  unplayed: [what is wished for, the strain]
+- {name: Word of Recall, level: 6, school: conjuration, takes: action, unplayed: the journey}
+- name: Zone of Truth
+  level: 2
+  school: enchantment
+  takes: action
+  lasts: 10 minutes
+  targets: 0
+  area:
+    has:
+      on: [enter, turn-start]
+      once: turn
+      when: not self is truthful
+      do:
+        save: cha
+        fail: {give: truthful, during: in Zone of Truth}
