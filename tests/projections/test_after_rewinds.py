@@ -85,12 +85,13 @@ def test_reports_equal_those_of_the_final_story_played_afresh(table, game):
 
 
 def test_a_report_as_of_a_revision_never_changes(either):
+    """Not a recap, which is for players, and so hides whatever is a secret today."""
     either("new Rewound --rules dear-darkness --seed 1")
     random = Random(3)
     play_at_random(either, random, "dear-darkness", steps=45)
     board = either("board")
     name = quoted(board["characters"][0]["name"])
-    then = {line: either(line) for line in ("stats", "dice", "replay", "recap", f"why {name}", f"sheet {name}")}
+    then = {line: either(line) for line in ("stats", "dice", "replay", f"why {name}", f"sheet {name}")}
     either(f"set {name} --rename Renamed")
     play_at_random(either, random, "dear-darkness", steps=20)
     either("rewind --to 2")

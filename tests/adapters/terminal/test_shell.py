@@ -60,7 +60,7 @@ def offered(table, typed):
                 "start Gate --die a": ["Aki="],
                 "amend s": ["swing"],
                 "amend swing --with ": ["none", "Sword"],
-                "amend swing --re": ["--result", "--reason"],
+                "amend swing --re": ["--result", "--react", "--reason"],
                 "insert --before swing ready aki ": ["Sword"],
                 "odds attack a": ["Aki"],
                 "use ": ["Yard"],

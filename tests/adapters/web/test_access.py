@@ -11,7 +11,7 @@ from adapters.web.page.routers import ROUTERS
 from tests.adapters.web.serving import GM_TOKEN, Caller, process, serving
 
 READING = ("board", "log", "rules", "replay", "stats", "dice", "recap", "stream", "disputes", "characters/{character}")
-ASKING = ("fights", "records", "corrections", "spells")
+ASKING = ("fights", "records", "corrections", "spells", "features")
 DOING = (
     "attack",
     "respond",
@@ -32,7 +32,17 @@ FOR_PLAYERS = {
     *(f"POST actions/{verb}" for verb in DOING),
     *("POST lines", "POST odds", "POST disputes", "GET /api/v1/campaigns", "GET /api/v1/games", "GET /page/"),
     *(f"GET {view}" for view in ("table", "frame", "characters", "numbers", "correction")),
-    *("POST describe", "GET hand", "GET person", "POST form", "POST react", "POST stored", "GET past-odds", "GET help"),
+    *(
+        "POST describe",
+        "GET hand",
+        "GET person",
+        "POST form",
+        "POST react",
+        "POST supply",
+        "POST stored",
+        "GET past-odds",
+        "GET help",
+    ),
 }
 
 

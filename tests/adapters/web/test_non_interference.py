@@ -98,6 +98,7 @@ LINES = {
 WRITING = ("dispute", "react", "supply", "describe")
 REQUESTS = (
     table_state.TableState(),
+    table_state.PlayedAt(actions=tuple(range(1, 60))),
     *(moves.Moves(actor=name) for name in NAMES),
     *(moves.DiceNeeded(draft=Draft("attack", {"actor": "Ana", "target": name})) for name in NAMES),
     table_state.StoredKeys(keys=("once",)),

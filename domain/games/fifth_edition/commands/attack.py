@@ -22,9 +22,7 @@ class Attack(Using, commands.Attack):
     off_hand: Annotated[bool, Option("A bonus attack with a second weapon, which adds no modifier to damage.")] = False
     times: Annotated[
         str | None,
-        Option(
-            "Attack so many times. With all, make their Extra Attack or multiattack.", "N|all", examples=("2", "all")
-        ),
+        Option("Attack so many times. With all, make their Extra Attack or multiattack.", "N|all", examples=("all",)),
     ] = None
 
     def settled(self, scene: Scene) -> Self:
