@@ -56,7 +56,8 @@ def die_named(scene: Scene, command: Command, typed: str) -> str | None:
     kind, named = kind.lower(), command.named()
     passes_turn = command.verb in ("next", "delay")
     reactors = [choice.who for choice in scene.choices]
-    involved = list(dict.fromkeys((*named, *reactors, *(scene.fight.members if passes_turn else ()))))
+    bystanders = scene.cast.names if command.verb == "rest" else scene.fight.members if passes_turn else ()
+    involved = list(dict.fromkeys((*named, *reactors, *bystanders)))
     if kind == "recharge":
         return _recharge_die(scene, named, involved, owner)
     if owner and kind and kind not in command.dice:

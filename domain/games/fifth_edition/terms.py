@@ -46,7 +46,7 @@ SCHOOLS = (
 )
 PROPERTIES = (
     *("simple", "martial", "unarmed", "finesse", "light", "heavy", "reach", "thrown", "two-handed", "versatile"),
-    *("ammunition", "loading", "light-armor", "medium-armor", "heavy-armor", "shield"),
+    *("ammunition", "loading", "monk", "light-armor", "medium-armor", "heavy-armor", "shield"),
 )
 """What a weapon or a piece of armour can be."""
 ROLLS = (

@@ -2,7 +2,19 @@
 
 from typing import Annotated, Self
 
-from domain.engine import Books, Character, Entry, Option, Refusal, Scene, commands, kit, nearest_name, term
+from domain.engine import (
+    Books,
+    Character,
+    Entry,
+    Option,
+    Refusal,
+    Scene,
+    commands,
+    kit,
+    listed_names,
+    nearest_name,
+    term,
+)
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.item_keys import read_item
 from domain.games.fifth_edition.features.model import Feature, feature_of, read_feature
@@ -58,7 +70,7 @@ class Equip(commands.Equip):
         if is_copy_of(self.model, self.item):
             return self
         typed = {term(key): value for key, value in self.values.items()}
-        model = entry_called(self.item, books, WEAPONS)
+        model = entry_called(self.item, books, WEAPONS) or entry_called(f"{self.item} Armor", books, WEAPONS)
         if model and "attack" not in model.values and typed.keys() & _EFFECTS:
             model = None
         if not model and typed.keys().isdisjoint((*_EFFECTS, "do", "has")):
@@ -82,6 +94,13 @@ class Equip(commands.Equip):
         if self.remove and (self.values or self.from_ or self.usual):
             raise Refusal("bad-options", "--remove takes only the item's name.")
         feature = read_feature(self.item, read_item(self._values))
+        if feature.choices and not (feature.choice or feature.do or feature.inside is not None):
+            raise Refusal(
+                "missing-option",
+                "{item} needs a choice: add choice={choices}.",
+                item=self.item,
+                choices=listed_names(feature.choices, "or"),
+            )
         if feature.choice and slug(feature.choice) not in map(slug, feature.choices):
             message = "{item} has no choice {choice}; it has {choices}."
             raise Refusal(
@@ -135,6 +154,9 @@ class Equip(commands.Equip):
         if "ac" in character.sheet.given and any(each.ac or each.ac_bonus for each in feature.family()):
             message = "{who}'s AC was given as a figure, so {item} does not change it; `set` a new one."
             scene.warn("ac-given", message, who=character, item=feature.name)
+        if feature.from_level and not held(scene.game, character).named(feature.name):
+            message = "{item} gives {who} nothing until level {level}."
+            scene.warn("too-early", message, item=feature.name, who=character, level=feature.from_level)
         if self._values.get("type") == "feature" and (feature.on or not feature.do):
             for part in feature.unplayed:
                 scene.warn("not-played", "{move}: not played: {what}.", move=feature.name, what=part)

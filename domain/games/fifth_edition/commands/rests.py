@@ -1,10 +1,27 @@
 """Short and long rests. Time passes for everyone, whoever rests."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated, ClassVar, Self
 
-from domain.engine import DAY, HOUR, Option, Pool, Refusal, Scene, TimePassed, clocks, commands, counters, health, parts
+from domain.engine import (
+    DAY,
+    HOUR,
+    Character,
+    Option,
+    Pool,
+    Refusal,
+    Scene,
+    TimePassed,
+    clocks,
+    commands,
+    counters,
+    health,
+    parts,
+)
 from domain.games.fifth_edition.features.context import Occasion
 from domain.games.fifth_edition.features.firing import fire
+from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.rules import time
 from domain.games.fifth_edition.rules.damage import restore
 from domain.games.fifth_edition.rules.upkeep import HIT_DICE
@@ -82,7 +99,16 @@ class Rest(commands.Rest):
             rolled = scene.dice.roll(self._die(scene, who), Pool(self.hit_dice, character.stat("hit-die")), who)
             bonus = parts(("Constitution", self.hit_dice * modifier(character.stat("con"))))
             restore(scene, who, max(scene.record(rolled, bonus, purpose="hit dice"), 0))
+            for ally in islice(self._listeners(scene, character), 1):
+                fire(scene, "hit-dice", ally, Occasion(set()), who)
         fire(scene, "short-rest", who, Occasion(set()))
+
+    def _listeners(self, scene: Scene, character: Character) -> Iterator[str]:
+        """Those on the character's side who add to what hit dice restore. Only the first does."""
+        for each in map(scene.anyone, scene.cast.names):
+            is_at_hand = each.fighting and each.sheet.side == character.sheet.side
+            if is_at_hand and "hit-dice" in held(scene.game, each).listening:
+                yield each.id
 
     def _long(self, scene: Scene, who: str, rests: bool, takes_time: bool) -> None:
         """The night comes first in each day, so a status that bites by the day bites after the healing."""

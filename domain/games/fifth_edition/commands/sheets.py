@@ -1,5 +1,6 @@
 """`add` and `set`, which copy a monster, a class or a species from the books."""
 
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from domain.engine import (
@@ -14,12 +15,13 @@ from domain.engine import (
     Sheet,
     commands,
     kit,
+    listed_names,
     matching_names,
     name_key,
     term,
 )
 from domain.games.fifth_edition.classes import KEYS, bundle_named, spelt_classes
-from domain.games.fifth_edition.features.held import class_levels, item_sources
+from domain.games.fifth_edition.features.held import Source, class_levels, item_sources
 from domain.games.fifth_edition.rules import forms, sheet
 from domain.games.fifth_edition.shelf import (
     BESTIARY,
@@ -117,22 +119,29 @@ def _checked(character: Character) -> Character:
 
 
 def warn_of_new_features(scene: Scene, who: str) -> None:
-    """Names what is not played of the features that the action has given a character."""
-    had = set(_unplayed(scene.as_found(who)))
-    if left := [name for name in _unplayed(scene.character(who)) if name not in had]:
-        scene.warn("not-played", "{who}: not played: {what}.", who=scene.character(who), what=", ".join(left))
+    """Of the features that the action has given a hero, says which leave a choice, and what is not played."""
+    character = scene.character(who)
+    had = {(source.label, source.feature.from_level) for source in _class_features(scene.as_found(who))}
+    new = [source for source in _class_features(character) if (source.label, source.feature.from_level) not in had]
+    for source in new:
+        if how := _how_to_choose(character, source):
+            message = "{who} has yet to choose their {feature}: {how}."
+            scene.warn("choice-left", message, who=character, feature=source.label, how=how)
+    silent = (source for source in new if not source.is_a_move or source.feature.inside is not None)
+    if left := [f"{source.label} ({part})" for source in silent for part in source.feature.unplayed]:
+        scene.warn("not-played", "{who}: not played: {what}.", who=character, what=", ".join(left))
 
 
-def _unplayed(character: Character) -> list[str]:
-    items = [item for item in character.items if item.kind in KEYS]
-    bundles = [item.name for item in items]
-    features = (source.feature for item in items for source in item_sources(character, item))
-    return [
-        part if each.name in ("", *bundles) else f"{each.name} ({part})"
-        for each in features
-        if not (each.optional or (each.do and not each.on))
-        for part in each.unplayed
-    ]
+def _class_features(character: Character) -> Iterator[Source]:
+    return (source for item in character.items if item.kind in KEYS for source in item_sources(character, item))
+
+
+def _how_to_choose(character: Character, source: Source) -> str:
+    names = [name for name in source.feature.choose if not character.item_named(name)]
+    key, is_a_key, _ = next(iter(names), "").partition("=")
+    if is_a_key:
+        return "" if key in character.sheet.given else f"`set` takes a key such as {names[0]}"
+    return f"`equip` gives one such as {listed_names(names, 'or')}" if names else ""
 
 
 class Add(Writing, commands.Add):

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from domain.engine import (
+    DAY,
+    MINUTE,
     Aim,
     Character,
     Entry,
@@ -18,6 +20,8 @@ from domain.engine import (
     Status,
     total,
 )
+from domain.games.fifth_edition.features.data import ByLevel
+from domain.games.fifth_edition.features.durations import Duration
 from domain.games.fifth_edition.features.heading import Heading
 from domain.games.fifth_edition.terms import ABILITIES, SIZES, Values, modifier, proficiency, slug
 from domain.games.fifth_edition.typed_dice import Typed
@@ -111,13 +115,21 @@ class DamageRoll(NamedTuple):
     subdues: bool = False
 
 
+class Rerolling(NamedTuple):
+    """A feature that rolls again the damage dice that show its `highest` face or less, or the `most` lowest of them."""
+
+    die: str
+    name: str
+    highest: int
+    most: int | None = None
+
+
 @dataclass(slots=True)
 class Blow:
     """All the damage that one hit or one save sends at a victim. It gathers while it is `open`, and lands as one.
 
     `parts` has the arithmetic for each type. `riders` are the saves that may add to it, and `later` the steps that
-    wait until it has landed. `rerolls` has the die, the name and the highest face of each feature that rolls low dice
-    again.
+    wait until it has landed.
     """
 
     victim: str
@@ -126,7 +138,7 @@ class Blow:
     open: bool = True
     final: bool = False
     rolls: list[DamageRoll] = field(default_factory=list)
-    rerolls: list[tuple[str, str, int]] = field(default_factory=list)
+    rerolls: list[Rerolling] = field(default_factory=list)
     parts: dict[str, list[Part]] = field(default_factory=dict)
     riders: list[tuple[Any, "Context"]] = field(default_factory=list)
     later: list[tuple[Any, "Context"]] = field(default_factory=list)
@@ -178,6 +190,8 @@ class Use:
     trigger: Occasion | None = None
     other: str | None = None
     paid: str = ""
+    is_at_will: bool = False
+    """Whether a feature lets the spell be cast with nothing spent."""
     tags: set[str] = field(default_factory=set)
     ability: str = ""
     """The one that its attack uses."""
@@ -240,6 +254,13 @@ class Use:
             return self.owner, next(filter(self.status.same_cause, self.scene.anyone(self.owner).statuses), self.status)
         borne = (each for each in self.scene.anyone(self.giver).statuses if "count" in each.values)
         return next(((self.giver, each) for each in borne if each.values.get("move") == self.move), None)
+
+    def duration(self, lasts: ByLevel[Duration]) -> Duration:
+        """An `extended` spell that lasts a minute or more lasts twice as long, up to a day."""
+        duration = lasts.at(self.slot or self.level)
+        if "extended" in self.tags and MINUTE <= (duration.rounds or 0) < DAY:
+            return Duration(rounds=min(2 * (duration.rounds or 0), DAY))
+        return duration
 
     def on(self, target: str, occasion: Occasion | None = None) -> "Context":
         return Context(self, target, occasion or self.trigger or Occasion(self.tags, self))
@@ -305,6 +326,11 @@ class Context(NamedTuple):
                 return use.options.amount
             case "spell-mod" | "spell-attack" | "spell-dc":
                 return use.origin.number(name) if name in use.origin else use.scene.anyone(use.owner).stat(name)
+            case "choice":
+                return int(use.choice) if use.choice.isdecimal() else 0
+            case "left" | "spent":
+                counter = use.scene.anyone(use.owner).counter(use.feature.counter or use.label)
+                return int(getattr(counter, name)) if counter else 0
             case "move-slot":
                 return move.slot if move else 0
             case "move-level":

@@ -8,7 +8,7 @@ from domain.games.fifth_edition.features.heading import Heading
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.testing import forbidding, in_force
 from domain.games.fifth_edition.state import Noted
-from domain.games.fifth_edition.terms import Values, is_revised
+from domain.games.fifth_edition.terms import Values, is_revised, slug
 
 PACT = "pact"
 SLOT_LEVELS = range(1, 10)
@@ -26,7 +26,7 @@ def least_slot(use: Use) -> int:
     feature = use.feature
     if "slot" in feature.cost:
         return feature.cost["slot"].number(use.on(use.owner))
-    return feature.level or 0 if feature.slot else 0
+    return feature.level or 0 if feature.slot and not use.is_at_will else 0
 
 
 def slots_left(character: Character, least: int = 1) -> list[tuple[int, str]]:
@@ -42,13 +42,29 @@ def slots_left(character: Character, least: int = 1) -> list[tuple[int, str]]:
 def choose_slot(use: Use, level: int | None) -> None:
     """Settles the slot: one of this `level` or, with none, the lowest that is left and high enough."""
     if least := least_slot(use):
+        for feature, counter, granted in _grants(use):
+            left = use.scene.anyone(use.owner).counter(counter)
+            if not feature.slot and level in (None, granted) and (left is None or left.left):
+                use.slot, use.paid, use.is_at_will = granted, counter, not counter
+                use.feature = use.feature.model_copy(update={"dc": feature.dc}) if feature.dc else use.feature
+                return
         fitting = (slot for slot in slots_left(use.scene.anyone(use.owner), least) if level in (None, slot[0]))
         use.slot, use.paid = next(fitting, (level or least, ""))
+
+
+def _grants(use: Use) -> Iterator[tuple[Heading, str, int]]:
+    """Each feature that has this spell among its `spells`, with its counter and the level that it casts it at."""
+    for source, _context in in_force(use.scene, use.owner, "spells") if use.feature.level else ():
+        for name, _, written in (spell.partition("@") for spell in source.feature.spells):
+            level = int(written) if written.isdecimal() else use.feature.level or 0
+            if slug(name) == slug(use.label) or (name == "any" and level == use.feature.level):
+                yield source.feature, counter_of(source.feature, source.label), level
 
 
 def prices(use: Use) -> Iterator[tuple[str, int]]:
     """What it spends from each counter but a slot's."""
     feature = use.feature
+    yield from ((counter, 1) for giver, counter, _ in _grants(use) if counter and giver.slot)
     if not (feature.cost or feature.uses or feature.recharge or feature.counter):
         return
     own, context = counter_of(feature, use.label), use.on(use.owner)

@@ -168,7 +168,7 @@ def _strongest(sources: Sequence[Source], context_of: Callable[[Source], Context
         return sources
     rivals: dict[str, list[Source]] = {}
     for source in sources:
-        first = source.feature.do[0]
+        first = next(iter(source.feature.do), None)
         if isinstance(first, (STEPS["bonus"], STEPS["raise-ac"], STEPS["damage"])):
             name = source.label.removeprefix("in ").casefold()
             rivals.setdefault(f"{name}/{type(first).__name__}", []).append(source)
@@ -228,6 +228,7 @@ def _fire(feature: Feature, context: Context, is_told: bool) -> None:
             for part in feature.unplayed if feature.optional else ():
                 use.scene.warn("not-played", "{move}: not played: {what}.", move=use.label, what=part)
         costs.pay(use)
+        context.occasion.tags.add(f"fired:{use.die_kind}")
         if feature.takes:
             costs.take_part_of_turn(use.scene, use.owner, feature.takes)
         if feature.once:

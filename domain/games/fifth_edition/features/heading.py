@@ -52,6 +52,11 @@ class Standing(Data):
     cannot: Listed[Annotated[str, one_of(CANNOT, "something that can be forbidden")]] = Field(
         (), description=f"What its owner cannot do: {', '.join(CANNOT)}."
     )
+    spells: Listed[Name] = Field(
+        (),
+        description="Spells that are always prepared. Each casting spends one of the feature's `uses`, if it has any, "
+        "and with `slot: no` no slot. `Bane@2` is then cast at level 2, and `any@6` is any spell of level 6.",
+    )
     regrows: bool = Field(False, description="At 0 hit points its owner neither dies nor makes death saves.")
 
 
@@ -98,6 +103,10 @@ class Heading(Standing):
     holds: int | None = Field(None, ge=1, description="How many it can grapple, after which it can touch only them.")
     choices: Listed[Name] = Field((), description="What `--choice` can be. The first is the default.")
     choice: Name = Field("", description="The choice that its owner made when they were given it.")
+    choice_of: Name = Field("", description="The feature whose `choice` it follows, and without which it is absent.")
+    choose: Listed[Name] = Field(
+        (), description="What whoever gains it is told to choose from: features, or a key such as `subclass=life`."
+    )
     concentration: bool = Field(False, description="It needs concentration.")
     concentration_below: int = Field(10, ge=1, le=10, description="The level of slot from which it needs none.")
     silent: bool = Field(False, description="It is a spell with no words, which whoever cannot `speak` can cast.")

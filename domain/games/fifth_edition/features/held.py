@@ -51,7 +51,8 @@ class Source(NamedTuple):
         if feature.on:
             return feature.optional or (feature.inside is not None and bool(feature.name))
         does_something = (
-            bool(feature.do or feature.takes or feature.uses or feature.is_spell) or feature.inside is not None
+            bool(feature.do or feature.takes or (feature.uses and not feature.spells) or feature.is_spell)
+            or feature.inside is not None
         )
         return bool(feature.name) and (does_something or (self.item is not None and self.item.kind == "move"))
 
@@ -120,8 +121,10 @@ def item_sources(character: Character, item: Item) -> Iterator[Source]:
 
     def unfolded(feature: Feature, label: str, of: str, choice: str) -> Iterator[Source]:
         of, choice = feature.of or of, feature.choice or choice
+        if feature.choice_of and (deciding := character.item_named(feature.choice_of)):
+            choice = str(deciding.values.get("choice", ""))
         level = levels.get(slug(of), character.stat("level"))
-        if level >= feature.from_level:
+        if level >= feature.from_level and (choice or not feature.choice_of):
             label = feature.name or label
             yield Source(feature, label if item.kind in BUNDLES else item.name, level, None, item, choice)
             for each in feature.has:

@@ -143,7 +143,11 @@ class Feature(Heading):
             if step.moments and step.moments.isdisjoint(self.on):
                 raise KeyMistake("do", f"{step.word} works only on {listed_names(sorted(step.moments), 'or')}.")
         for field, is_idle, why in (
-            ("on", self.on and not self.do, "has no steps to take there; add `do`"),
+            (
+                "on",
+                self.on and not (self.do or self.cost or self.uses or self.takes),
+                "has no steps to take there; add `do`",
+            ),
             ("optional", self.optional and not self.on, "needs `on`, the moment at which it can be chosen"),
             ("whose", self.whose != "own" and not self.optional, "needs `optional: yes`; or make it an aura"),
             ("once", self.once and not self.on, "needs `on`"),

@@ -7,6 +7,7 @@ MOMENTS = {
     "attack": "they are about to make an attack roll",
     "attacked": "an attack roll is about to be made against them",
     "save": "they are about to make a save, even a death save or one for concentration",
+    "save-against": "another is about to make a save against a move of theirs",
     "check": "they are about to make an ability check, even initiative",
     "rolled": "their d20 has fallen, and its verdict is not yet given",
     "rolled-at": "the d20 of an attack on them has fallen, and its verdict is not yet given",
@@ -36,15 +37,18 @@ MOMENTS = {
     "fight-start": "they have rolled initiative",
     "fight-end": "their fight ends",
     "time": "time has passed outside the turns of a fight",
+    "hit-dice": "they, or another on their side, have spent hit dice in a short rest",
     "short-rest": "they finish a short rest",
     "long-rest": "they finish a long rest",
 }
 
-OUTGOING = frozenset(("attack", "hit", "miss", "damage", "dealing", "dealt", "felled", "healing"))
+OUTGOING = frozenset(
+    ("attack", "hit", "miss", "damage", "dealing", "dealt", "felled", "healing", "save-against", "hit-dice")
+)
 """At these, a step acts on the other party unless it says `to`. At the rest it acts on whom the moment is about."""
 
 BEFORE = frozenset(("use", "targeted", "attack", "attacked", "save", "check"))
 """At these, chosen features fire first, so that a status which one gives can count. At the rest they fire last."""
 
-BEFORE_A_ROLL = frozenset(("attack", "attacked", "save", "check"))
+BEFORE_A_ROLL = frozenset(("attack", "attacked", "save", "save-against", "check"))
 AFTER_A_ROLL = frozenset(("rolled", "rolled-at"))

@@ -93,7 +93,7 @@ def _is_true(clause: Clause, context: Context) -> bool:
             return slug(use.choice) == clause.argument
         case "edition":
             return str(use.scene.setting("edition")) == clause.argument
-        case "against" | "status":
+        case "against" | "status" | "fired":
             return f"{clause.word}:{clause.argument}" in occasion.tags
     return clause.word in occasion.tags
 

@@ -47,6 +47,7 @@ FACTS = {
     "expired": "at `ended`, a status that has lasted its whole time",
     "chosen": "the word given with --choice is true of what is in play, or is the name of the move",
     "this-move": "the move in play is the item that has this feature",
+    "extended": "a spell whose duration is doubled, by `counts-as`",
     "own-turn": "it is the owner's turn, or there is no fight",
     "in-fight": "a fight is going on",
 }
@@ -60,6 +61,7 @@ FACTS_WITH_A_WORD = {
     "move": "the move in play has this name",
     "against": "a save against this status or type of damage",
     "status": "the status that is coming has this name",
+    "fired": "a feature of this name has fired on the move or the roll in play, or is what uses the move",
     "chose": "this was given with --choice",
     "edition": "the campaign plays this edition",
 }

@@ -44,6 +44,8 @@ def make_test(
     fire(scene, kind, roll.who, occasion, other)
     if target:
         fire(scene, "attacked", target, occasion, roll.who)
+    elif kind == "save" and other and scene.anyone(other).present:
+        fire(scene, "save-against", other, occasion, roll.who)
     if not (roll.forced or occasion.cancelled):
         if target:
             _aim_at(scene, roll, target, cover)

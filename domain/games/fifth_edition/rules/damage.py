@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from domain.engine import Harm, Part, Pool, Scene, health, parts, total
-from domain.games.fifth_edition.features.context import Blow, Context, DamageRoll, Occasion
+from domain.games.fifth_edition.features.context import Blow, Context, DamageRoll, Occasion, Rerolling
 from domain.games.fifth_edition.features.firing import fire, run, take
 from domain.games.fifth_edition.features.formulas import value_of
 from domain.games.fifth_edition.features.held import held
@@ -80,7 +80,7 @@ def _rolled(scene: Scene, roll: DamageRoll, occasion: Occasion) -> Shares:
         if occasion.maximized:
             shares.append((kind, roll.name, value_of(dice)))
         elif rerolls and not roll.name:
-            shares += _with_rerolls(scene, roll, Typed(dice, kind), purpose, rerolls[0])
+            shares += _with_rerolls(scene, roll, Typed(dice, kind), purpose, rerolls)
         else:
             shares.append(
                 (kind, roll.name, scene.record(scene.dice.roll(roll.die, dice, roll.roller), purpose=purpose))
@@ -88,15 +88,23 @@ def _rolled(scene: Scene, roll: DamageRoll, occasion: Occasion) -> Shares:
     return shares
 
 
-def _with_rerolls(scene: Scene, roll: DamageRoll, typed: Typed, purpose: str, reroll: tuple[str, str, int]) -> Shares:
+def _with_rerolls(scene: Scene, roll: DamageRoll, typed: Typed, purpose: str, rerolls: list[Rerolling]) -> Shares:
     """The first faces stay as they fell. The feature's part is what the new faces add to them."""
-    die, name, highest = reroll
     rolled, faces = scene.roll_one_by_one(roll.die, typed.dice, roll.roller)
     shares = [(typed.type, "", scene.record(rolled, purpose=purpose))]
-    for pool, face in faces:
-        if face <= highest:
-            again = scene.dice.roll(die, Pool(1, pool.sides), roll.roller)
-            shares.append((typed.type, name, scene.record(again, purpose=f"{name}, for the {face}") - face))
+    for number, (die, name, highest, most) in enumerate(rerolls):
+        low = [place for place, (_, face) in enumerate(faces) if face <= highest]
+        if most is not None:
+            poor = (place for place in low if 2 * faces[place][1] <= faces[place][0].sides)
+            low = sorted(poor, key=lambda place: faces[place][1])[:most]
+            rerolls[number] = Rerolling(die, name, highest, most - len(low))
+        for place in low:
+            pool, face = faces[place]
+            again = scene.record(
+                scene.dice.roll(die, Pool(1, pool.sides), roll.roller), purpose=f"{name}, for the {face}"
+            )
+            faces[place] = pool, again
+            shares.append((typed.type, name, again - face))
     return shares
 
 

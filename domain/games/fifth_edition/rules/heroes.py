@@ -21,7 +21,7 @@ _LEVELS_FOR_ONE = {"full": 1, "half": 2, "half-up": 2, "third": 3}
 
 def figures(character: Character) -> dict[str, Figure]:
     """The values that the sheet has unless they are given. Those of the first class win over a later one's."""
-    bundles = [feature_of(item.name, item.values) for item in character.items if item.kind in BUNDLES]
+    bundles = [feature_of(item.name, item.values) for kind in BUNDLES for item in character.items if item.kind == kind]
     found: dict[str, Figure] = {}
     for bundle in reversed(bundles):
         found |= {key: int(value) if value.isdecimal() else value for key, value in bundle.sheet.items()}

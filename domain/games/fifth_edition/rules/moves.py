@@ -45,6 +45,8 @@ def use_move(
         costs.pay(use)
     if use.concentrates and not again:
         lasting.end_concentration(scene, use.owner, f"{use.label} takes its place")
+    if takes == "reaction":
+        use.tags.add(takes)
     is_stopped = not again and is_countered(use)
     costs.take_part_of_turn(scene, use.owner, "bonus" if takes == "action" and "bonus-action" in use.tags else takes)
     if is_stopped:
@@ -67,7 +69,7 @@ def begin_lasting(use: Use, feature: Feature, targets: list[str]) -> None:
         return
     gives = any(step.statuses for step in feature.steps)
     lingers = bool(feature.again) or feature.inside is not None or not (gives and use.concentrates)
-    rounds = feature.lasts.at(use.on(use.owner).table_level).in_rounds if feature.lasts and lingers else None
+    rounds = use.duration(feature.lasts).in_rounds if feature.lasts and lingers else None
     spell = Spell(
         name=use.label,
         since=use.scene.action,

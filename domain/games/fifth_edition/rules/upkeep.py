@@ -59,7 +59,7 @@ def _wanted(scene: Scene, character: Character) -> dict[str, Size]:
 
 
 def _of_items(scene: Scene, character: Character) -> dict[str, Size]:
-    """A rest of either kind brings a recharge back."""
+    """A rest of either kind brings a recharge back. A counter that two classes give has the larger size."""
     found: dict[str, Size] = {}
     imagined = scene.imagining(character)
     for source in (source for item in character.items for source in item_sources(character, item)):
@@ -67,7 +67,8 @@ def _of_items(scene: Scene, character: Character) -> dict[str, Size]:
         if feature.uses or feature.recharge:
             context = source.use(imagined, character.id).on(character.id)
             per = feature.per.at(source.level) if feature.per else "short" if feature.recharge else None
-            found[counter_of(feature, source.label)] = max(feature.uses.number(context) if feature.uses else 1, 1), per
+            name, most = counter_of(feature, source.label), feature.uses.number(context) if feature.uses else 1
+            found[name] = max(most, found.get(name, (1, None))[0]), per
     return found
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from domain.engine import Expression, Number, parts, pools
-from domain.games.fifth_edition.features.context import D20, Context, DamageRoll
+from domain.games.fifth_edition.features.context import D20, Context, DamageRoll, Rerolling
 from domain.games.fifth_edition.features.data import Listed, one_of
 from domain.games.fifth_edition.features.formulas import Amount, Dice
 from domain.games.fifth_edition.features.model import Step
@@ -164,6 +164,9 @@ class Reroll(Step, words="reroll reroll-low"):
 
     reroll: bool = Field(False, description="The whole d20 test.")
     reroll_low: int = Field(0, ge=1, description="One d20, or each damage die, that shows this or less.")
+    most: Amount | None = Field(
+        None, description="Of the damage dice only so many, the lowest, and none above average."
+    )
 
     @property
     def rolls_dice(self) -> bool:
@@ -172,7 +175,8 @@ class Reroll(Step, words="reroll reroll-low"):
     def run(self, context: Context) -> None:
         use, trigger = context.use, context.use.trigger
         if trigger and trigger.blow:
-            trigger.blow.rerolls.append((use.die("reroll"), use.label, self.reroll_low or _EVERY_FACE))
+            most = max(self.most.number(context), 1) if self.most else None
+            trigger.blow.rerolls.append(Rerolling(use.die("reroll"), use.label, self.reroll_low or _EVERY_FACE, most))
         elif trigger and (roll := trigger.roll) and (self.reroll or min(roll.faces) <= self.reroll_low):
             d20.reroll(use.scene, roll, use.die("reroll"), use.label, lowest_only=not self.reroll)
 
@@ -220,7 +224,7 @@ class Cancel(Step, words="cancel"):
     """Stops the move, the attack, the damage, the healing or the status that is on its way."""
 
     moments = frozenset(
-        ("use", "targeted", "attack", "attacked", "dealing", "taking-damage", "being-healed", "gaining")
+        ("use", "targeted", "attack", "attacked", "save-against", "dealing", "taking-damage", "being-healed", "gaining")
     )
 
     cancel: bool
@@ -231,16 +235,15 @@ class Cancel(Step, words="cancel"):
 
 
 class CountsAs(Step, words="counts-as"):
-    """Makes tests true of the move in play: `magical`, `half` for its saves, or `bonus-action`."""
+    """Makes tests true of what is in play: `magical`, `half` for a move's saves, `bonus-action` or `proficient`."""
 
-    moments = frozenset(("use",))
+    moments = frozenset(("use", "check"))
     is_quiet = True
 
     counts_as: Listed[Annotated[str, one_of(TAGS, "a test")]]
 
     def run(self, context: Context) -> None:
-        if (trigger := context.use.trigger) and trigger.move:
-            trigger.move.tags.update(self.counts_as)
+        context.occasion.tags.update(self.counts_as)
 
 
 class Wield(Step, words="wield"):

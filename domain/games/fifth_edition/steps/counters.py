@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from domain.engine import counters
+from domain.engine import counters, phrase
 from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Context, turn_in_hand
 from domain.games.fifth_edition.features.data import Name
@@ -52,7 +52,8 @@ class Regain(Step, words="regain"):
         "or `slots`, for the highest that are spent, of `amount` levels in all."
     )
     amount: Amount | None = Field(None, description="All, unless given.")
-    up_to: int = Field(9, ge=1, le=9, description="With `slots`, the highest level.")
+    up_to: Amount | None = Field(None, description="With `slots`, the highest level.")
+    down_to: Amount | None = Field(None, description="With `slots`, the lowest level.")
 
     def run(self, context: Context) -> None:
         scene, who, trigger = context.scene, context.target, context.use.trigger
@@ -71,6 +72,13 @@ class Regain(Step, words="regain"):
             counters.regain(scene, who, self.regain, amount)
 
     def _recover_slots(self, context: Context, levels: int) -> None:
-        for level in range(self.up_to, 0, -1):
-            if context.scene.character(context.target).counter(f"slot{level}"):
-                levels -= level * counters.regain(context.scene, context.target, f"slot{level}", levels // level)
+        """A move that would bring no slot back is refused, so that nothing is spent on it."""
+        scene, owner, left = context.scene, context.scene.character(context.target), levels
+        highest = min(self.up_to.number(context), 9) if self.up_to else 9
+        lowest = max(self.down_to.number(context), 1) if self.down_to else 1
+        for level in range(highest, lowest - 1, -1):
+            if owner.counter(f"slot{level}"):
+                left -= level * counters.regain(scene, owner.id, f"slot{level}", left // level)
+        if left == levels and not context.use.trigger:
+            obstacle = phrase("{who} has spent no such slot", who=owner)
+            scene.refuse_unless_forced("needs-unmet", obstacle, "cannot regain one", None)

@@ -20,7 +20,6 @@ from domain.games.fifth_edition.steps.attack import Attack
 from domain.games.fifth_edition.steps.damage import Damage
 from domain.games.fifth_edition.steps.save import Save
 from domain.games.fifth_edition.steps.scaling import Scaling
-from domain.games.fifth_edition.terms import slug
 from domain.games.fifth_edition.typed_dice import summed
 
 MOST_SHOTS = 100
@@ -190,7 +189,9 @@ class Another(Step, words="use"):
 
     is_for_a_group = True
 
-    use: Name = Field(description="Its name; or `weapon`, for their usual one; or `unarmed`.")
+    use: Name = Field(
+        description="Its name; or `weapon`, `melee` or `ranged`, for their usual one or the first such; or `unarmed`."
+    )
 
     @property
     def rolls_dice(self) -> bool:
@@ -198,14 +199,24 @@ class Another(Step, words="use"):
 
     def source(self, use: Use) -> Source | None:
         owner = use.scene.character(use.owner)
-        name = owner.sheet.usual.weapon or "unarmed" if self.use == "weapon" else self.use
-        if slug(name) == "unarmed":
-            return unarmed(owner)
-        return next((each for each in held(use.scene.game, owner).named(name) if not each.feature.on), None)
+        own = held(use.scene.game, owner)
+        if self.use not in ("weapon", "melee", "ranged", "unarmed"):
+            return next((each for each in own.named(self.use) if not each.feature.on), None)
+        for source in () if self.use == "unarmed" else (*own.named(owner.sheet.usual.weapon or ""), *own.sources):
+            first = None if source.feature.on or source.feature.is_spell else next(iter(source.feature.do), None)
+            is_an_item = source.item and source.item.kind == "move"
+            if (
+                is_an_item
+                and isinstance(first, Attack)
+                and self.use in ("weapon", "ranged" if first.ranged else "melee")
+            ):
+                return source
+        return None if self.use == "ranged" else unarmed(owner)
 
     def inner_use(self, use: Use, source: Source) -> Use:
         inner = source.use(use.scene, use.owner, use.trigger, use.other)
         inner.options, inner.dice_of = use.options, use.die_kind
+        inner.tags.add(f"fired:{use.die_kind}")
         return inner
 
     def run(self, context: Context) -> None:

@@ -33,6 +33,7 @@ class Heal(Scaling, words="heal"):
 
     heal: Dice = Field(description="How many. `target-lost` is all of them.")
     shared: bool = Field(False, description="The targets share the amount, each taking what they need in turn.")
+    up_to: Amount | None = Field(None, description="The most hit points that it can bring a target to.")
 
     def dice(self, context: Context) -> Iterator[tuple[str, Expression]]:
         yield context.use.die("heal"), summed(each.dice for each in self.scaled(self.heal, context))
@@ -50,6 +51,8 @@ class Heal(Scaling, words="heal"):
         for bonus in occasion.bonuses:
             amount += sum(part.value for part in d20.roll_bonus(scene, *bonus, use.giver))
         amount -= use.shared.get(id(self), 0)
+        if self.up_to:
+            amount = min(amount, self.up_to.number(context) - scene.character(who).hits)
         if healed := restore(
             scene, who, max(amount, 0), use.giver if use.trigger is None or use.giver != who else None
         ):

@@ -11,7 +11,7 @@ from domain.games.fifth_edition.features.model import Step
 from domain.games.fifth_edition.typed_dice import Typed, joined
 
 CANTRIP_GROWS_AT = (5, 11, 17)
-_MOST_TIMES = 20
+_MOST_TIMES = 100
 
 
 class Scaling(Step):

@@ -94,7 +94,7 @@ class Give(Step, words="give"):
             self._take_from_others(context)
             lasting.extend(scene, use.giver, use.move, [who])
         lasts = self.lasts or (None if self.during else use.feature.lasts)
-        clock = giving.clock(use, lasts.at(context.table_level) if lasts else Duration())
+        clock = giving.clock(use, use.duration(lasts) if lasts else Duration())
         if not statuses.give(scene, who, self.give, values=values, damage=self.bite, **clock):
             return bool(scene.character(who).status(self.give))
         if HELD_BY in values:
@@ -213,6 +213,7 @@ class Dispel(Step, words="dispel"):
 
     dispel: Amount = Field(description="The highest level that ends with no check.")
     kept_up: bool = Field(False, description="It ends instead the areas and other spells that the target keeps up.")
+    latest: bool = Field(False, description="It ends only the latest spell on the target.")
 
     def dice(self, context: Context) -> Iterator[tuple[str, Expression]]:
         yield context.use.die("check"), d20.ONE_D20
@@ -226,7 +227,8 @@ class Dispel(Step, words="dispel"):
             return
         borne = (each for each in scene.character(who).statuses if "spell" in each.values)
         castings = dict.fromkeys(_casting(each) for each in borne if {"area", DURING}.isdisjoint(each.values))
-        ended = [casting for casting in castings if self._is_overcome(context, int(casting[0]))]
+        tried = list(castings)[-1:] if self.latest else castings
+        ended = [casting for casting in tried if self._is_overcome(context, int(casting[0]))]
         if not statuses.lift(scene, who, lambda each: _casting(each) in ended):
             Unaffected(character=who, move=context.use.label).emit(scene)
 

@@ -1,13 +1,14 @@
-- {name: Club, attack: str, damage: "1d4[bludgeoning]", properties: [simple, light]}
-- {name: Dagger, attack: finesse, damage: "1d4[piercing]", properties: [simple, finesse, light, thrown]}
+# Written by scripts/srd, from the System Reference Document. NOTICE.txt has its licence.
+- {name: Club, attack: str, damage: "1d4[bludgeoning]", properties: [simple, light, monk]}
+- {name: Dagger, attack: finesse, damage: "1d4[piercing]", properties: [simple, finesse, light, thrown, monk]}
 - {name: Greatclub, attack: str, damage: "1d8[bludgeoning]", properties: [simple, two-handed]}
-- {name: Handaxe, attack: str, damage: "1d6[slashing]", properties: [simple, light, thrown]}
-- {name: Javelin, attack: str, damage: "1d6[piercing]", properties: [simple, thrown]}
-- {name: Light Hammer, attack: str, damage: "1d4[bludgeoning]", properties: [simple, light, thrown]}
-- {name: Mace, attack: str, damage: "1d6[bludgeoning]", properties: [simple]}
-- {name: Quarterstaff, attack: str, damage: "1d6[bludgeoning]", two-handed-damage: "1d8[bludgeoning]", properties: [simple, versatile]}
-- {name: Sickle, attack: str, damage: "1d4[slashing]", properties: [simple, light]}
-- {name: Spear, attack: str, damage: "1d6[piercing]", two-handed-damage: "1d8[piercing]", properties: [simple, thrown, versatile]}
+- {name: Handaxe, attack: str, damage: "1d6[slashing]", properties: [simple, light, thrown, monk]}
+- {name: Javelin, attack: str, damage: "1d6[piercing]", properties: [simple, thrown, monk]}
+- {name: Light Hammer, attack: str, damage: "1d4[bludgeoning]", properties: [simple, light, thrown, monk]}
+- {name: Mace, attack: str, damage: "1d6[bludgeoning]", properties: [simple, monk]}
+- {name: Quarterstaff, attack: str, damage: "1d6[bludgeoning]", two-handed-damage: "1d8[bludgeoning]", properties: [simple, versatile, monk]}
+- {name: Sickle, attack: str, damage: "1d4[slashing]", properties: [simple, light, monk]}
+- {name: Spear, attack: str, damage: "1d6[piercing]", two-handed-damage: "1d8[piercing]", properties: [simple, thrown, versatile, monk]}
 - {name: Light Crossbow, attack: dex, damage: "1d8[piercing]", ranged: yes, properties: [simple, ammunition, loading, two-handed]}
 - {name: Dart, attack: finesse, damage: "1d4[piercing]", ranged: yes, properties: [simple, finesse, thrown]}
 - {name: Shortbow, attack: dex, damage: "1d6[piercing]", ranged: yes, properties: [simple, ammunition, two-handed]}
@@ -18,14 +19,14 @@
 - {name: Greataxe, attack: str, damage: "1d12[slashing]", properties: [martial, heavy, two-handed]}
 - {name: Greatsword, attack: str, damage: "2d6[slashing]", properties: [martial, heavy, two-handed]}
 - {name: Halberd, attack: str, damage: "1d10[slashing]", properties: [martial, heavy, reach, two-handed]}
-- {name: Lance, attack: str, damage: "1d12[piercing]", unplayed: disadvantage from near, properties: [martial, reach]}
+- {name: Lance, attack: str, damage: "1d12[piercing]", properties: [martial, reach], has: {on: attack, when: [this-move, near], do: disadvantage}}
 - {name: Longsword, attack: str, damage: "1d8[slashing]", two-handed-damage: "1d10[slashing]", properties: [martial, versatile]}
 - {name: Maul, attack: str, damage: "2d6[bludgeoning]", properties: [martial, heavy, two-handed]}
 - {name: Morningstar, attack: str, damage: "1d8[piercing]", properties: [martial]}
 - {name: Pike, attack: str, damage: "1d10[piercing]", properties: [martial, heavy, reach, two-handed]}
 - {name: Rapier, attack: finesse, damage: "1d8[piercing]", properties: [martial, finesse]}
 - {name: Scimitar, attack: finesse, damage: "1d6[slashing]", properties: [martial, finesse, light]}
-- {name: Shortsword, attack: finesse, damage: "1d6[piercing]", properties: [martial, finesse, light]}
+- {name: Shortsword, attack: finesse, damage: "1d6[piercing]", properties: [martial, finesse, light, monk]}
 - {name: Trident, attack: str, damage: "1d6[piercing]", two-handed-damage: "1d8[piercing]", properties: [martial, thrown, versatile]}
 - {name: War Pick, attack: str, damage: "1d8[piercing]", properties: [martial]}
 - {name: Warhammer, attack: str, damage: "1d8[bludgeoning]", two-handed-damage: "1d10[bludgeoning]", properties: [martial, versatile]}
@@ -34,4 +35,4 @@
 - {name: Hand Crossbow, attack: dex, damage: "1d6[piercing]", ranged: yes, properties: [martial, ammunition, light, loading]}
 - {name: Heavy Crossbow, attack: dex, damage: "1d10[piercing]", ranged: yes, properties: [martial, ammunition, heavy, loading, two-handed]}
 - {name: Longbow, attack: dex, damage: "1d8[piercing]", ranged: yes, properties: [martial, ammunition, heavy, two-handed]}
-- {name: Net, attack: dex, ranged: yes, inflicts: restrained, up-to: large, escape: 10, properties: [martial, thrown]}
+- {name: Net, attack: dex, ranged: yes, properties: [martial, thrown], inflicts: restrained, up-to: large, escape: 10}
