@@ -52,6 +52,7 @@ _PHRASINGS = {
 """`[…]` is left out unless its field was given, and `<…|…>` agrees with the first people named."""
 _PIECE = re.compile(r"\[([^{\]]*)\{(\w+)\}\]|\{(\w+)\}|<(\w+)\|(\w+)>")
 _SEVERAL = re.compile(r",\S|\d-\d+$")
+_AT_LEVEL = r" at level \1"
 _DETAILS = {
     "because": "because of #{}",
     "wait": "waits for a response",
@@ -122,6 +123,9 @@ def _details(name: str, value: Any) -> Iterator[str]:
         yield _DETAILS[name].format(value)
     elif name == "unset":
         yield f"no {label(field_name(f'--{value}')).lower()}"
+    elif name == "react" and isinstance(value, dict):
+        for who, features in value.items():
+            yield f"{who} answers with {re.sub('@([0-9])', _AT_LEVEL, _listed([features]))}"
     elif isinstance(value, dict):
         yield from (f"{key.replace('-', ' ')}{' die' * (name == 'die')} {each}" for key, each in value.items())
     elif name.endswith("mod") and str(value).isdigit():

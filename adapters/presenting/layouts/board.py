@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import groupby
 
 from adapters.application.reports.story import CharactersView
@@ -9,7 +10,9 @@ from adapters.documents.blocks import Cell, Document, Heading, NumberCell, Phras
 from adapters.documents.layout import layout
 from adapters.documents.text import Health, Text, accent, bad, joined, quiet, strong, text, warn
 from adapters.presenting.phrases import NOBODY, awaited, is_dented, item, statuses, wound
+from domain.engine.books import from_book_value
 from domain.names import counted, ranged
+from domain.refusal import Refusal
 from projections.views import BoardView, CharacterView, FightView, ItemView, WoundView
 
 _PHASES = {
@@ -138,7 +141,16 @@ def _character(view: CharacterView) -> Document:
 
 
 def pairs(values: Mapping[str, object]) -> list[str]:
-    return [f"{key}={value}" for key, value in values.items()]
+    return [f"{key}={_as_in_yaml(value)}" for key, value in values.items()]
+
+
+def _as_in_yaml(value: object) -> str:
+    """A feature's steps are stored as JSON, and are easier to read as they were written."""
+    with suppress(Refusal):
+        value = from_book_value(value) if isinstance(value, str) else value
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_as_in_yaml(each)}" for key, each in value.items()) + "}"
+    return f"[{', '.join(map(_as_in_yaml, value))}]" if isinstance(value, list) else str(value)
 
 
 def _traced(each: WoundView) -> str:

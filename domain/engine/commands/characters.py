@@ -201,7 +201,9 @@ class Set(SheetCommand):
 
     target: Group
     rename: Annotated[str | None, Option("A new name.", "NAME")] = None
-    without: Annotated[tuple[str, ...], Option("Take off an ability, flaw or skill.", "NAME")] = ()
+    without: Annotated[
+        tuple[str, ...], Option("Take off an ability, a flaw, a skill, or a key that was given.", "NAME")
+    ] = ()
     reword: Annotated[
         dict[str, str], Option('Correct a flaw or ability, keeping where it came from: "Lmae=Lame +3".', "OLD=NEW")
     ] = {}
@@ -256,9 +258,11 @@ class Set(SheetCommand):
     def _stripped(self, character: Character, sheet: Sheet) -> Sheet:
         held = [*(each.name for each in sheet.abilities + sheet.temporary + sheet.flaws), *sheet.skills]
         lacking = phrase("{who} has no ability, flaw or skill", who=character)
-        gone = names.find_group(self.without, {name: name for name in held}, lacking)
+        keys = {name for name in self.without if name in sheet.given and name not in held}
+        gone = names.find_group([name for name in self.without if name not in keys], {n: n for n in held}, lacking)
+        given = {key: value for key, value in sheet.given.items() if key not in keys}
         skills = {name: level for name, level in sheet.skills.items() if name not in gone}
-        return sheet.without_abilities(gone).but(skills=skills)
+        return sheet.without_abilities(gone).but(skills=skills, given=given)
 
 
 class Remove(Command):
