@@ -58,7 +58,10 @@ def opens_whole(table, campaign):
         table.output("export --with-secrets").splitlines()[1:]
         == (HERE / f"{campaign}.jsonl").read_text().splitlines()[1:]
     )
-    assert table("undo 20 --force\nredo 20 --force\nadd Newcomer\nrebuild\nverify")["ok"]
+    table("undo 20 --force\nredo 20 --force\nadd Newcomer")
+    first = next(each for each in table("log --all")["actions"] if each["verb"] == "add")
+    assert table(f"amend {first['action']} --side rewound --accept-new-rules --yes")["applied"]
+    assert table("rebuild\nverify")["ok"]
 
 
 @pytest.mark.parametrize("campaign", CORPUS)

@@ -12,6 +12,7 @@ from adapters.presenting.sentences import proposal, sentence
         ("generic", 'attack Ilse "Thug 1"', "Ilse attacks Thug 1"),
         ("5e", "attack A B --with Bow --mod 2 --adv", "A attacks B with Bow (modifier +2; advantage)"),
         ("5e", 'cast Mira Bless "Ana,Rat 1-3" --level 4', "Mira casts Bless on Ana and Rat 1-3 (level 4)"),
+        ("5e", "attack A B --react B=Shield@2", "A attacks B (B answers with Shield at level 2)"),
         ("5e", "stabilize Tam", "Stabilize Tam"),
         ("generic", 'surrender "Thug 1,Thug 2"', "Thug 1 and Thug 2 surrender"),
         ("generic", "ready Ana Club", "Ana readies Club"),
