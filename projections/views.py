@@ -222,6 +222,8 @@ class CharacterView(View):
 
     ref: str = Field("", exclude=True)
     """What the page's forms and links hold in place of the name."""
+    badges: dict[str, int] = Field({}, exclude=True)
+    """What the page's board shows beside their health."""
     name: str
     side: str
     hidden: bool

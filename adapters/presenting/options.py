@@ -22,6 +22,7 @@ _LABELS = {
     "usual": "Usual weapon",
     "count": "How many",
     "dc": "DC",
+    "ally_near": "Ally nearby",
     "die": "Dice rolled at the table",
     "keep_later": "Let the later story stand",
     "accept_new_rules": "Accept today's rules",

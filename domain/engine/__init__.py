@@ -23,7 +23,7 @@ from domain.engine.command import Actor, Command, Group, Mod, OwnItem, Target
 from domain.engine.game import SDK_VERSION, Game
 from domain.engine.hooks import Harm, Initiative
 from domain.engine.keys import Key, read_values
-from domain.engine.offers import Offer
+from domain.engine.offers import Menu, Offer, Toggle
 from domain.engine.options import Option
 from domain.engine.reactions import Reactions
 from domain.engine.ruleset import TURNS, Figures, Ruleset, Trouble
@@ -78,6 +78,7 @@ __all__ = [
     "ItemEquipped",
     "Key",
     "Mention",
+    "Menu",
     "Mod",
     "Namer",
     "Notice",
@@ -101,6 +102,7 @@ __all__ = [
     "Tactics",
     "Target",
     "TimePassed",
+    "Toggle",
     "Trouble",
     "Value",
     "Vitality",

@@ -2,6 +2,7 @@
 
 from domain.engine.books import Books
 from domain.engine.choices import Choice
+from domain.engine.offers import Menu
 from domain.engine.scene import Scene
 
 
@@ -19,3 +20,7 @@ class Reactions:
     def afforded(self, scene: Scene, choice: Choice, by_player: bool) -> Choice:
         """The choice with its cost settled, or a refusal if its owner could not pay for it in this scene."""
         raise NotImplementedError
+
+    def levels(self, scene: Scene, choice: Choice) -> Menu | None:
+        """The levels to offer beside its button, if a higher one would make a difference."""
+        return None

@@ -63,6 +63,10 @@ class Ruleset:
     """The fields of its own commands that a form shows without being asked for more."""
     modifier_options: ClassVar[tuple[str, ...]] = ()
     """Those that only modify a roll, as `mod` does. A player is offered them to dispute."""
+    turn_figures: ClassVar[tuple[str, ...]] = ()
+    """Those of its `figures` that are about a character's turn. The page shows them with the character's moves."""
+    news: ClassVar[tuple[str, ...]] = ()
+    """The types of its own events that a player is told of, when they are about the player's character."""
     state: ClassVar[type[GameState]] = GameState
     """What it keeps on each character, beside their sheet."""
     skill_range: ClassVar[tuple[int, int]] = (-limits.AMOUNT, limits.AMOUNT)
@@ -147,6 +151,18 @@ class Ruleset:
     def offers(self, character: Character, books: Books) -> Iterable[Offer]:
         """A character's own moves, for buttons: an attack with each weapon, unless replaced."""
         return attacks(character)
+
+    def offers_between_turns(self, character: Character) -> Iterable[Offer]:
+        """The moves that they can make as another's turn ends. Whoever plays them is prompted."""
+        return ()
+
+    def offers_on_card(self, character: Character) -> Iterable[Offer]:
+        """The GM's one-step commands that have this character as their `target`."""
+        return ()
+
+    def badges(self, character: Character) -> dict[str, int]:
+        """The figures that the page's board shows beside their health, by their titles. Only their side sees them."""
+        return {}
 
     def dice_of(self, character: Character) -> tuple[str, ...]:
         """The kinds of die that hooks may roll for a character in any action, so that `--die KIND:NAME` is accepted."""

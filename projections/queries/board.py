@@ -52,6 +52,7 @@ def _character(game: Game, character: Character, described: Mapping[int, str]) -
     tracks = {name: Gauge(current=character.track(name), max=full) for name, full in sheet.vitality.tracks.items()}
     return CharacterView(
         ref=names.reference(character.id),
+        badges=game.badges(character),
         name=sheet.name,
         side=sheet.side,
         hidden=sheet.hidden,

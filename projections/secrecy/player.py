@@ -120,7 +120,7 @@ class PlayerSight(Sight):
         changes: dict[str, Any] = {
             "items": [item.model_copy(update=plain) for item in view.items if item.state != "stowed"],
             **{name: [] for name in ("abilities", "temporary", "flaws", "counters")},
-            **{name: {} for name in ("stats", "skills", "usual", "figures")},
+            **{name: {} for name in ("stats", "skills", "usual", "figures", "badges")},
         }
         if not figures:
             changes |= {

@@ -22,7 +22,7 @@ _NO_CORRECTION = ("describe", "label", "source", "secret")
 
 def usually_disputed(game: Game) -> tuple[str, ...]:
     """Beside dice, the options that a player is offered to dispute."""
-    return ("mod", "foe_mod", "amount", "adv", "dis", *game.modifier_options)
+    return ("mod", "foe_mod", "amount", *game.modifier_options)
 
 
 def proposal(game: Game, take: Take, options: Mapping[str, Any]) -> str:

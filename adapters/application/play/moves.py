@@ -1,7 +1,7 @@
 """What someone could do next, for a front end with buttons. None of these can be typed, and none decides anything."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from adapters.application.access import player_actions
@@ -9,40 +9,52 @@ from adapters.application.context import Context
 from adapters.application.play import reacting
 from adapters.application.principal import Permission
 from adapters.application.request import Query
+from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
 from domain.aggregates.character.state import Character
+from domain.aggregates.fight import FIGHT
 from domain.aggregates.streams import Overlay, World
 from domain.dice.expression import Pool, pools
 from domain.dice.faces import Address
 from domain.engine.command import Draft
 from domain.engine.commands import commands_of
-from domain.engine.offers import Offer
+from domain.engine.offers import Menu, Offer
 from domain.engine.options import fields_of
+from domain.engine.scene import Scene
 from domain.history.entering import command_type, enter
 from domain.history.resolving import command_of
 from domain.history.take import Intent
 from domain.history.trials import trial_dice, try_action
 from domain.refusal import Refusal
+from projections.queries.actions import action_views
 from projections.reading import Reading
-from projections.views import View
+from projections.views import ActionView, View
 
 
 class ReactionOffer(View):
-    """A character can now answer `action` with a feature, for a slot of `level` if it spends one."""
+    """A character can now answer `action` with a feature, for a slot of `level` or of one of `levels`."""
 
     character: str
     action: int
     feature: str
     level: int | None
+    levels: Menu | None
 
 
 class MovesView(View):
+    """`answerable` has each action that a reaction would answer, by its number.
+
+    `between_turns` has what others than the one whose turn it is can do as that turn ends, by their names.
+    """
+
     moves: list[Offer]
-    reactions: list[ReactionOffer]
+    reactions: list[ReactionOffer] = []
+    answerable: dict[int, ActionView] = {}
+    between_turns: dict[str, list[Offer]] = {}
 
 
 class Moves(Query):
-    """The `actor`'s moves, and the reactions that are open to anyone whom the asker plays."""
+    """The `actor`'s moves, and what is open out of turn to anyone whom the asker plays."""
 
     needs = Permission.PLAY
 
@@ -50,16 +62,52 @@ class Moves(Query):
 
     def handle(self, context: Context) -> MovesView:
         with context.reading() as reading:
-            game, books = reading.game, RecordIndex(reading).book
+            game, world = reading.game, reading.sight.known_world(reading.world())
             own = {each.id: each for each in reading.cast(reading.world()) if _plays(reading, each.id)}
             actor = next((each for each in own.values() if each.name == self.actor), None)
-            moves = [*game.offers(actor, books), *_other_commands(reading, actor)] if actor else []
-            reactions = [
-                ReactionOffer(character=own[choice.who].name, action=action, feature=choice.name, level=choice.level)
-                for action, choice in reacting.open_reactions(context.campaign, reading, list(own))
-            ]
-            allowed = commands_of(game) if reading.viewer.sees_all else player_actions.player_verbs(game)
-        return MovesView(moves=[move for move in moves if move.verb in allowed], reactions=reactions)
+            reactions = reaction_offers(context.campaign, reading, list(own))
+            rows = filter(None, map(reading.standing, sorted({each.action for each in reactions})))
+            fight = world(FIGHT)
+            waiting = (own[who] for who in fight.members if who in own and fight.turn not in (None, who))
+            between = {each.name: list(game.offers_between_turns(each)) for each in waiting if each.fighting}
+            return MovesView(
+                moves=_moves_of(reading, actor) if actor else [],
+                reactions=reactions,
+                answerable={view.action: view for view in action_views(reading, list(rows))},
+                between_turns={name: moves for name, moves in between.items() if moves},
+            )
+
+
+def reaction_offers(campaign: Campaign, reading: Reading, characters: Sequence[str]) -> list[ReactionOffer]:
+    rules, scene = reading.game.reactions, Scene(reading.game, reading.sight.known_world(reading.world()), 0, {})
+    return [
+        ReactionOffer(
+            character=scene.anyone(choice.who).name,
+            action=action,
+            feature=choice.name,
+            level=choice.level,
+            levels=rules.levels(scene, choice) if rules else None,
+        )
+        for action, choice in reacting.open_reactions(campaign, reading, characters)
+    ]
+
+
+def _moves_of(reading: Reading, actor: Character) -> list[Offer]:
+    """The fallen have none of their own, but may still save or roll."""
+    game = reading.game
+    moves = [] if actor.fallen else game.offers(actor, RecordIndex(reading).book)
+    allowed = commands_of(game) if reading.viewer.sees_all else player_actions.player_verbs(game)
+    return [move for move in (*moves, *_other_commands(reading, actor)) if move.verb in allowed]
+
+
+class Rulings(Query):
+    """What the game offers its GM to do to a character in one step."""
+
+    name: str
+
+    def handle(self, context: Context) -> MovesView:
+        with context.reading() as reading:
+            return MovesView(moves=list(reading.game.offers_on_card(reading.character(self.name))))
 
 
 def _plays(reading: Reading, who: str) -> bool:
@@ -72,7 +120,7 @@ def _other_commands(reading: Reading, actor: Character) -> Iterator[Offer]:
     for verb in dict.fromkeys([*(each.verb for each in game.commands), "roll", "delay"]):
         fields = fields_of(commands_of(game)[verb])
         needed = {name for name, field in fields.items() if field.required and name != "actor"}
-        if "actor" not in fields or verb in ("attack", "respond"):
+        if "actor" not in fields or verb in ("attack", "respond", "inside"):
             continue
         with suppress(Refusal):
             if not needed:

@@ -1,6 +1,6 @@
 """What the page asks for while someone chooses an action: a character's moves, a form, its odds."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
@@ -8,8 +8,8 @@ from pydantic import Field
 
 from adapters.application.execute import authorise_action
 from adapters.application.play.books import SearchBook
-from adapters.application.play.moves import DiceNeeded, Moves
-from adapters.application.play.table_state import PlayedAt, TableState
+from adapters.application.play.moves import DiceNeeded, Moves, MovesView, Rulings
+from adapters.application.play.table_state import PlayedAt, TableState, TableStateView
 from adapters.application.reports.questions import Odds
 from adapters.application.reports.story import Board, Show
 from adapters.web.bodies import Body, Options
@@ -17,13 +17,12 @@ from adapters.web.dependencies import Caller, InCampaign, Phrase
 from adapters.web.page.forms import Form
 from adapters.web.page.guesses import Guesses
 from adapters.web.page.rendering import render
-from adapters.web.page.views.frame import Wanted
 from domain.engine.command import Draft
 from domain.engine.game import Game
 from domain.engine.offers import Offer
 from domain.history.entering import command_type
 from domain.refusal import Refusal, StoreFailure
-from projections.views import BoardView, WaitingView
+from projections.views import BoardView, CharacterView, WaitingView
 
 router = APIRouter(prefix="/page/{name}")
 
@@ -44,36 +43,34 @@ class FormBody(OddsBody):
     remembered: Annotated[dict[str, list[str]], Field(max_length=200)] = {}
 
 
-@router.get("/hand")
-def hand(caller: InCampaign, actor: Wanted = None, during: Wanted = None) -> HTMLResponse:
-    """The moves of whoever's turn it is, or of an `actor` who was chosen `during` this same turn."""
-    context = caller.context
-    with context.at_one_moment():
-        table, board = caller.ask(TableState()), caller.ask(Board())
-        plays = table.plays if context.principal.is_player else None
-        own = [each.name for each in board.characters if plays is None or each.name in plays]
-        fight = board.fight
-        turn = f"{fight.action}.{fight.round}.{fight.turn}" if fight else ""
-        wanted = [actor if (during or "") == turn else None, fight and (fight.turn or fight.next), *own]
-        actor = next((name for name in wanted if name in own), None)
-        offered = caller.ask(Moves(actor=actor))
-        posted = caller.ask(PlayedAt(actions=tuple(each.action for each in board.waiting))).by_action
+class Hand(NamedTuple):
+    """What the desk shows of `actor`, who is one of `own`. `turn` tells the turn in hand from any other.
+
+    `waiting` has each open exchange with its ways to respond, and `posted` the time of each, by its action.
+    """
+
+    actor: CharacterView | None
+    own: list[str]
+    turn: str
+    offered: MovesView
+    waiting: list[tuple[WaitingView, list[Offer]]]
+    posted: dict[int, str]
+
+
+def hand_of(caller: Caller, table: TableStateView, board: BoardView, actor: str | None, during: str | None) -> Hand:
+    """That of whoever's turn it is, or of an `actor` who was chosen `during` this same turn."""
+    context, fight = caller.context, board.fight
+    plays = table.plays if context.principal.is_player else None
+    own = {each.name: each for each in board.characters if plays is None or each.name in plays}
+    turn = f"{fight.action}.{fight.round}.{fight.turn}" if fight else ""
+    wanted = [actor if (during or "") == turn else None, fight and (fight.turn or fight.next), *own]
+    acting = next((own[name] for name in wanted if name and name in own), None)
     waiting = [
         (each, _responses(context.game, board, each, plays) if each.character in own and n < _WAITING_IN_FULL else [])
         for n, each in enumerate(board.waiting)
     ]
-    given: dict[str, Any] = {
-        "actor": actor,
-        "own": own,
-        "turn": turn,
-        "fight": fight,
-        "waiting": waiting,
-        "is_gm": plays is None,
-        "posted": posted,
-        "asks_for_dice": table.asks_for_dice,
-        "refs": {each.name: each.ref for each in board.characters},
-    }
-    return render("hand", campaign=context.campaign, moves=offered.moves, reactions=offered.reactions, **given)
+    posted = caller.ask(PlayedAt(actions=tuple(each.action for each in board.waiting))).by_action
+    return Hand(acting, list(own), turn, caller.ask(Moves(actor=acting.name if acting else None)), waiting, posted)
 
 
 def _responses(game: Game, board: BoardView, waiting: WaitingView, plays: list[str] | None) -> list[Offer]:
@@ -94,11 +91,12 @@ def person(caller: InCampaign, who: Phrase) -> HTMLResponse:
     context = caller.context
     with context.at_one_moment():
         board, character = caller.ask(Board()), caller.ask(Show(name=who))
+        rulings = [] if context.principal.is_player else caller.ask(Rulings(name=who)).moves
     in_use = (status for each in board.characters for status in each.clocks)
     statuses = [each for each in dict.fromkeys([*in_use, *context.game.statuses]) if each not in character.statuses]
     damage = Form(context.game, "damage", board, {}).controls(usual=True)
     kinds = [each for each in damage if each.option == "type" and (each.choices or each.suggestions)]
-    given = {"each": character, "fight": board.fight, "statuses": statuses, "kinds": kinds}
+    given = {"each": character, "fight": board.fight, "statuses": statuses, "kinds": kinds, "rulings": rulings}
     return render("person", campaign=context.campaign, is_gm=not context.principal.is_player, **given)
 
 

@@ -25,7 +25,7 @@ EXCHANGE = ("attack", "respond")
 _USUAL = {
     *("weapon", "using", "mod", "wait", "defend", "to", "wound", "cause", "against", "difficulty", "rounds", "days"),
     *("side", "count", "hidden", "visible", "ability", "skill", "usual", "remove", "roll", "damage", "after", "actor"),
-    *("by", "until", "from_", "adv", "dis", "extra", "dc", "level", "type", "short", "hit_dice"),
+    *("by", "until", "from_", "minutes", "hours"),
 }
 """The options that are shown without asking for more."""
 _LAYOUT = {"one": 0, "many": 1, "pairs": 1, "flag": 2}
@@ -100,7 +100,7 @@ class Form:
             for each in sorted(
                 self.fields.values(), key=lambda each: -1 if each.option.positional else _LAYOUT[each.shape]
             )
-            if self.offers(each) and not self._awaits_target(each)
+            if self.offers(each) and not self._awaits_target(each) and each.name not in self._chosen_beside_the_move
             for control in self._controls(each)
             if (self._is_usual(each) and not self._is_minor(control)) == usual
         ]
@@ -120,6 +120,18 @@ class Form:
     def has_odds(self) -> bool:
         return self.model.for_odds is not Command.for_odds
 
+    @property
+    def may_ask_the_target(self) -> bool:
+        """Whether it is the GM's to say if a move that is aimed on the board waits for a response."""
+        return self.is_aimed and self.plays is None and "wait" in self.fields
+
+    @property
+    def _chosen_beside_the_move(self) -> set[str]:
+        """The options for which the move has a menu or a toggle of its own."""
+        toggles = self.move.toggles if self.move else ()
+        menus = (*(self.move.menus if self.move else ()), *(each.menu for each in toggles if each.menu))
+        return {each.option for each in menus} | {each.option for each in toggles}
+
     def _awaits_target(self, each: OptionField) -> bool:
         return self.is_aimed and (each.name == "target" or each.option.of == "target" or each.option.refers == "wound")
 
@@ -135,7 +147,7 @@ class Form:
             return False
         is_for_abilities = self.verb in ("add", "set") and each.name in _ABOUT_ABILITIES
         if each.name == "wait":
-            return self.plays is None and (not self.is_aimed or "wait" in self.given)
+            return self.plays is None and not self.is_aimed
         return not (is_for_abilities and not self._has_abilities)
 
     def _is_usual(self, each: OptionField) -> bool:

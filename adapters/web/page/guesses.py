@@ -96,8 +96,7 @@ class Guesses:
         if target is None:
             return {}
         if form.is_aimed:
-            waits = {"wait": True} if any(map(self._is_waited_for, form.cast)) else {}
-            return {"target": target.name} | waits | form.given
+            return {"target": target.name} | form.given
         if changed not in (None, "actor") or (changed is None and chosen):
             return {"wait": True} if changed and any(map(self._is_waited_for, chosen)) else {}
         weapon = form.chosen("weapon") or _first_weapon(actor)

@@ -55,10 +55,13 @@ def lineup(board: BoardView) -> Lineup:
 
 
 def counters(character: CharacterView) -> Iterator[tuple[str, str]]:
-    """Names and what is left. Counters that differ only by a number, as slot1 and slot2 do, are one."""
+    """Names and what is left. Counters that differ only by a number, as slot1 and slot2 do, are one.
+
+    Any other is left out while it is full, since a hero may have a dozen.
+    """
     for stem, run in groupby(character.counters, lambda each: each.name.rstrip(digits)):
         first, *others = kin = list(run)
         if others:
             yield stem, " · ".join(str(each.current) for each in kin)
-        else:
+        elif first.current < first.max:
             yield first.name, f"{first.current}/{first.max}"

@@ -1,7 +1,7 @@
 """Putting views into the page's words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -21,14 +21,17 @@ from projections.forecast_views import StakesView
 from projections.queries.changes import ChangeView
 from projections.queries.corrections import CorrectionView
 from projections.queries.differences import ActionDifference, CharacterDifference
-from projections.views import ActionView, CharacterView, EventView, LogView, NoteView, WoundView
+from projections.views import ActionView, BoardView, CharacterView, EventView, LogView, NoteView, WoundView
 
 _TURN_EVENTS = ("RoundStarted", "TurnStarted")
+_HARM = ("DamageDealt", "StatusGained")
+_FATES = (*_HARM, "WoundHealed", "StatusLost")
 _MOST_TOLD = 6
 _BETWEEN_SITTINGS = timedelta(hours=6)
 _DONE = {"amend": "amended", "reroll": "rerolled", "strike": "struck", "reinstate": "reinstated", "insert": "inserted"}
 _MOVES = {"amend": "amending", "reroll": "rerolling", "strike": "striking", "reinstate": "reinstating"}
 _MOVES |= {"insert": "inserting", "rewind": "striking all after", "fork": "forking at"}
+_MOVES |= {"react": "the reaction to", "supply": "the die for"}
 
 
 def words(term: str) -> str:
@@ -38,6 +41,10 @@ def words(term: str) -> str:
 def untyped(help_text: str) -> str:
     """The command line's help, without the marks that show what to type."""
     return help_text.replace("--", "").replace("`", "")
+
+
+def references(board: BoardView) -> dict[str, str]:
+    return {each.name: each.ref for each in board.characters}
 
 
 def wound(view: WoundView) -> str:
@@ -105,12 +112,14 @@ def adds_to(event: EventView, action: ActionView, heading: str) -> bool:
     return not (is_roll_call or event.type == "ExchangeAnswered" or event.text in heading)
 
 
-def upshot(action: ActionView) -> str:
-    """How it came out: its verdict, if it has just one, and what befell everyone."""
+def upshot(game: Game, action: ActionView, own: Container[str]) -> str:
+    """How it came out for the characters in `own`: its verdict, if it has just one, what befell them, and any harm."""
     verdicts = [each.text for each in action.events if each.type in ("AttackResolved", "CheckResolved")]
-    effects = [each.text for each in action.events if each.type in ("DamageDealt", "WoundHealed", "StatusGained")]
-    lines = (verdicts if len(verdicts) == 1 or not effects else []) + effects
-    return " · ".join(lines[:_MOST_TOLD]) + f" · and {len(lines) - _MOST_TOLD} more" * (len(lines) > _MOST_TOLD)
+    theirs = [each.text for each in action.events if each.character in own and each.type in (*_FATES, *game.news)]
+    harm = [each.text for each in action.events if each.character not in own and each.type in _HARM and action.damage]
+    lines = (verdicts if len(verdicts) == 1 or not (theirs or harm) else []) + theirs
+    shown = harm[: max(_MOST_TOLD - len(lines), 0)]
+    return " · ".join(lines + shown) + (f" · and {len(harm) - len(shown)} more" if shown != harm else "")
 
 
 def sittings(log: LogView) -> dict[int, str]:
@@ -162,8 +171,8 @@ def correction(game: Game, view: CorrectionView) -> str:
     return f"“{sentence(game, take.command).text}” was {done or 'changed'}"
 
 
-def difference_made(one: CharacterDifference) -> str:
-    """For a player's own character: "Ilse now: 12/12, not 10/12; no longer prone."."""
+def difference_made(one: CharacterDifference, today: CharacterView) -> str:
+    """For a player's own character: "Ilse now: 12/12, not 10/12; no longer prone." Later play makes that "then"."""
     if not (one.before and one.after):
         return f"{one.name} is {'in' if one.after else 'out of'} the story."
     was, now = (f"{each.hits.current}/{each.hits.max}" for each in (one.before, one.after))
@@ -173,7 +182,8 @@ def difference_made(one: CharacterDifference) -> str:
         each for each in only_in(one.before, one.after) if "/" not in each or each.rpartition(" ")[0] not in replaced
     )
     facts += [f"no longer {each}" for each in lost]
-    return f"{one.name} now: {'; '.join(facts[:5])}." if facts else ""
+    is_current = (one.after.hits, _marks(one.after)) == (today.hits, _marks(today))
+    return f"{one.name} {'now' if is_current else 'then'}: {'; '.join(facts[:5])}." if facts else ""
 
 
 def changed_lines(game: Game, difference: ActionDifference) -> Iterator[changes.Lines]:

@@ -20,6 +20,7 @@ from domain.engine import (
     Status,
     Trouble,
     Vitality,
+    total,
 )
 from domain.games.fifth_edition import dice_names, homebrew, steps
 from domain.games.fifth_edition.commands.attack import Attack
@@ -32,9 +33,9 @@ from domain.games.fifth_edition.commands.sheets import Add, Set
 from domain.games.fifth_edition.features.heading import TYPES
 from domain.games.fifth_edition.features.held import BUNDLES, item_sources
 from domain.games.fifth_edition.features.item_keys import ITEM_KEYS
-from domain.games.fifth_edition.offers import offers
+from domain.games.fifth_edition.offers import legendary_actions, offers, rulings
 from domain.games.fifth_edition.reactions import FifthReactions
-from domain.games.fifth_edition.rules import d20, damage, dying, giving, sheet, time, upkeep
+from domain.games.fifth_edition.rules import armour, d20, damage, dying, giving, sheet, time, upkeep
 from domain.games.fifth_edition.shelf import BESTIARY, CLASSES, FEATURES, SPELLS, WEAPONS
 from domain.games.fifth_edition.state import FifthState
 from domain.games.fifth_edition.tactics import FifthTactics
@@ -64,6 +65,8 @@ class FifthEdition(Game):
     )
     main_options = ("adv", "dis", "use", "times", "ally_near", "extra", "dc", "level", "type", "short", "hit_dice")
     modifier_options = ("adv", "dis", "ally_near")
+    turn_figures = ("used",)
+    news = ("ConcentrationEnded", "DeathSavesCounted", "Killed")
     settings = (
         Key("edition", EDITIONS[0], "The year of the rules and the books.", choices=EDITIONS),
         Key(
@@ -78,7 +81,7 @@ class FifthEdition(Game):
     )
     sheet_keys = sheet.SHEET_KEYS
     main_keys = (
-        *("class", "level", "hp", "ac", *ABILITIES, "caster", "slots", "spells"),
+        *("class", "subclass", "species", "level", "hp", "ac", *ABILITIES, "spells"),
         *("attack", "damage", "save", "dc", "inflicts"),
     )
     state = FifthState
@@ -123,6 +126,18 @@ class FifthEdition(Game):
 
     def offers(self, character: Character, books: Books) -> Iterable[Offer]:
         return offers(Scene.of_one(self, character), character, books)
+
+    def offers_between_turns(self, character: Character) -> Iterable[Offer]:
+        return legendary_actions(Scene.of_one(self, character), character)
+
+    def offers_on_card(self, character: Character) -> Iterable[Offer]:
+        return rulings(character)
+
+    def badges(self, character: Character) -> dict[str, int]:
+        """With what statuses add, which the sheet's `ac` leaves out."""
+        if not character.statuses:
+            return {"AC": character.stat("ac")}
+        return {"AC": total(armour.armour_class(Scene.of_one(self, character), character.id))}
 
     def troubles(self, character: Character) -> tuple[Trouble, ...]:
         own = FifthState.of(character)

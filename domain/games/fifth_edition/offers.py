@@ -1,19 +1,28 @@
-"""A creature's moves and prepared spells, as buttons."""
+"""A creature's moves and prepared spells as buttons, each with the choices that can go with it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
-from domain.engine import Books, Character, Offer, Scene, name_key
+from domain.engine import Books, Character, Menu, Offer, Scene, Toggle, name_key
 from domain.games.fifth_edition.features import costs
-from domain.games.fifth_edition.features.context import Use
-from domain.games.fifth_edition.features.held import Source, held, unarmed
+from domain.games.fifth_edition.features.context import Occasion, Use
+from domain.games.fifth_edition.features.held import Source, class_levels, general_moves, held, unarmed
 from domain.games.fifth_edition.features.model import Feature, feature_of
+from domain.games.fifth_edition.features.testing import all_hold
+from domain.games.fifth_edition.features.tests import ATTACK_TAGS
 from domain.games.fifth_edition.outline import Outline, outline
-from domain.games.fifth_edition.reactions import prepared
-from domain.games.fifth_edition.rules import lasting
+from domain.games.fifth_edition.reactions import prepared, slot_menu
+from domain.games.fifth_edition.rules import dying, lasting
 from domain.games.fifth_edition.shelf import SPELLS, entry_called
-from domain.games.fifth_edition.terms import Values
+from domain.games.fifth_edition.state import FifthState
+from domain.games.fifth_edition.terms import SCHOOLS, Values
 from domain.games.fifth_edition.typed_dice import written
+
+_KNOWN_BEFOREHAND = (*ATTACK_TAGS, *SCHOOLS, "harmful", "move", "this-move")
+"""The tests that a move settles, whoever it is aimed at and whatever the dice show."""
+_TAKES = {"bonus": "bonus action", "reaction": "reaction"}
+_HIGHEST_LEVEL = 20
 
 
 def repertoire(scene: Scene, character: Character, books: Books) -> list[Source]:
@@ -37,78 +46,185 @@ def is_a_weapon(source: Source) -> bool:
 
 
 def offers(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
-    """The usual weapon comes first, and spells by their level."""
+    """The usual weapon comes first, and spells by their level. Legendary actions have a prompt, and so are minor."""
     usual = name_key(character.sheet.usual.weapon or "")
     sources = repertoire(scene, character, books)
     sources.sort(key=lambda each: (name_key(each.label) != usual, each.feature.is_spell, each.feature.level or 0))
     for source in sources:
-        use = source.use(scene, character.id)
-        costs.choose_slot(use, None)
-        yield _attack(use, source.feature) if is_a_weapon(source) else _cast(use, source.feature, source.name)
+        offer = _offer(scene, character, source)
+        yield offer.but(minor=True) if source.feature.takes == "legendary" else offer
+        if name_key(source.label) == usual and is_a_weapon(source):
+            yield from _all_attacks(scene, character, offer)
+    yield from _areas(scene, character, books)
     fists = unarmed(character)
-    yield _attack(fists.use(scene, character.id), fists.feature).but(options={"weapon": "none"}, minor=bool(sources))
+    is_armed = any(map(is_a_weapon, sources)) or bool(prepared(character))
+    yield _attack(fists.use(scene, character.id), fists.feature).but(options={"weapon": "none"}, minor=is_armed)
+    for source in general_moves(scene.game, character).values():
+        if not source.feature.on:
+            yield _offer(scene, character, source).but(minor=True)
+
+
+def legendary_actions(scene: Scene, character: Character) -> Iterator[Offer]:
+    """Those that they can pay for."""
+    if "legendary-actions" in character.sheet.stats and not held(scene.game, character).incapacity:
+        sources = (each for each in held(scene.game, character).sources if each.feature.takes == "legendary")
+        yield from (offer for each in sources if not (offer := _offer(scene, character, each)).spent)
+
+
+def rulings(character: Character) -> Iterator[Offer]:
+    """What the GM is likely to do to them. With several classes, each has a button to level up in it."""
+    if dying.is_dying(character):
+        yield Offer(title="Stabilize", verb="stabilize")
+    levels = class_levels(character.sheet.stats)
+    for name, level in levels.items() if character.stat("level") < _HIGHEST_LEVEL else ():
+        classes = ",".join(f"{each}:{reached}" for each, reached in (levels | {name: level + 1}).items())
+        values = {"class": classes} if len(levels) > 1 else {"level": str(level + 1)}
+        yield Offer(title=f"Level up to {name} {level + 1}", verb="set", options={"values": values})
+
+
+def _offer(scene: Scene, character: Character, source: Source) -> Offer:
+    use = source.use(scene, character.id)
+    costs.choose_slot(use, None)
+    return _attack(use, source.feature) if is_a_weapon(source) else _cast(use, source.feature, source.name)
+
+
+def _routine(character: Character) -> list[str]:
+    """The moves that their multiattack names, if it is more than a number."""
+    routine = Values(character.sheet.stats).words("multiattack")
+    return [] if routine and routine[0].isdecimal() else routine
+
+
+def _all_attacks(scene: Scene, character: Character, usual: Offer) -> Iterator[Offer]:
+    count = costs.attacks_in_an_action(scene, character.id)
+    toggles = tuple(each for each in usual.toggles if each.option != "times")
+    every = usual.but(title="All attacks", detail=f"{count} of {usual.title}", toggles=toggles)
+    if routine := _routine(character):
+        yield every.but(title="Multiattack", detail=", ".join(routine), options={"times": "all"})
+    elif count > 1:
+        yield every.but(options=usual.options | {"times": "all"})
+
+
+def _areas(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
+    """For each aura that needs no casting, and each area at work, a button that says who is inside."""
+    own = {each.name: each.feature for each in held(scene.game, character).sources if each.is_a_move}
+    names = [name for name, each in own.items() if not (each.is_spell or each.takes or each.lasts)]
+    state = FifthState.of(character)
+    for name in dict.fromkeys((*names, *(spell.name for spell in (state.spell, *state.lasting) if spell))):
+        entry = None if name in own else entry_called(name, books, SPELLS)
+        feature = feature_of(name, entry.values) if entry else own.get(name)
+        if feature and feature.inside is not None:
+            yield Offer(
+                title=f"Inside {name}",
+                verb="inside",
+                options={"move": name, "target": "none"},
+                targets="any",
+                aimed_at=f"in {name}",
+                asks=(),
+            )
 
 
 def _attack(use: Use, feature: Feature) -> Offer:
-    routine = Values(use.scene.character(use.owner).sheet.stats).words("multiattack")
+    routine = _routine(use.scene.character(use.owner))
     times = [*map(name_key, routine)].count(name_key(use.label))
-    if not routine or routine[0].isdecimal():
+    if not routine and feature.takes is None:
         times = costs.attacks_in_an_action(use.scene, use.owner)
-    figures = [*_figures(outline(feature.do, use, use.owner)), f"{times} a turn" if times > 1 else ""]
-    asks = ["adv", "dis", "mod", "extra"]
-    if use.item and "two-handed-damage" in use.item.values:
-        asks.append("two_handed")
+    found = outline(feature.do, use, use.owner)
+    asks = {
+        "adv": True,
+        "dis": True,
+        "ally_near": _minds_allies(use),
+        "two_handed": use.item is not None and "two-handed-damage" in use.item.values,
+        "off_hand": "light" in feature.properties,
+        "far": "thrown" in feature.properties and "melee" in found.attack_tags,
+    }
+    repeated = [Toggle(title=f"{times} attacks", option="times", value="all")] if times > 1 else []
     return Offer(
         title=use.label,
         verb="attack",
         options={"weapon": use.label},
-        detail=" · ".join(filter(None, figures)),
-        asks=tuple(asks),
+        detail=" · ".join(_figures(found, use)),
+        asks=tuple(option for option, is_asked in asks.items() if is_asked),
+        toggles=(*repeated, *_toggles(use, found)),
         spent=bool(costs.shortfall(use)),
     )
 
 
 def _cast(use: Use, feature: Feature, name: str) -> Offer:
     spell = lasting.at_work(use.scene, use.owner, use.label) if feature.again else None
-    options: dict[str, str | bool] = {"move": name}
     if spell:
-        options["again"], use.slot = True, spell.level
-    elif use.paid and use.slot > costs.least_slot(use):
-        options["level"] = str(use.slot)
-    found = outline(feature.again if spell else feature.do, use, use.owner)
-    spends_a_slot = bool(costs.least_slot(use)) and not spell
+        use.slot = spell.level
+    steps = feature.again if spell else feature.do
+    found = outline(steps, use, use.owner)
     rolls_a_d20 = found.to_hit is not None or bool(found.save)
     asks = {
-        "level": spends_a_slot,
         "adv": rolls_a_d20,
         "dis": rolls_a_d20,
         "amount": feature.mentions("amount"),
-        "choice": bool(feature.choices),
         "form": any(step.word == "transform" for step in feature.steps),
     }
-    cost = "again" if spell else f"level {use.slot}" if spends_a_slot else ""
+    slots = None if spell else slot_menu(use)
+    choices = tuple((each if place else "", each.capitalize()) for place, each in enumerate(feature.choices))
+    menus = (slots, Menu(option="choice", title="Choice", choices=choices) if len(choices) > 1 else None)
+    shots = {
+        level: outline(steps, replace(use, slot=int(level or use.slot)), use.owner).times
+        for level in (dict(slots.choices) if slots else [""])
+        if found.times > 1
+    }
+    cost = "again" if spell else f"level {use.slot}" if costs.least_slot(use) else ""
     return Offer(
         title=name,
         verb="cast",
-        options=options,
-        detail=" · ".join(filter(None, [cost, *_figures(found)])),
+        options={"move": name, "again": True} if spell else {"move": name},
+        detail=" · ".join(filter(None, [cost, *_figures(found, use)])),
         targets=_targets(feature, found),
+        shots=shots,
         asks=tuple(option for option, is_asked in asks.items() if is_asked),
+        menus=tuple(filter(None, menus)),
+        toggles=() if spell else tuple(_toggles(use, found)),
         spent=bool(costs.shortfall(use)) and not spell,
         minor=not feature.do and feature.inside is None,
     )
 
 
-def _targets(feature: Feature, found: Outline) -> Literal["none", "one", "many"]:
+def _minds_allies(use: Use) -> bool:
+    """Whether any of the owner's features asks if an ally is beside the target."""
+    features = (source.feature for source in held(use.scene.game, use.scene.character(use.owner)).sources)
+    lists = (tests for each in features if each.on for tests in (each.when, *(step.when for step in each.steps)))
+    return any(clause.word == "ally-near" for tests in lists for test in tests for clause in test)
+
+
+def _toggles(use: Use, found: Outline) -> Iterator[Toggle]:
+    """The optional features that could fire within this move, and that its user can pay for."""
+    moments = {"use", "used"}
+    moments.update(("attack", "hit", "miss") if found.to_hit is not None else ())
+    moments.update(("damage", "dealt") if found.damage else ())
+    moments.update(("healing",) if found.healing else ())
+    occasion, offered = Occasion(found.attack_tags or use.tags, use), set()
+    for source in held(use.scene.game, use.scene.character(use.owner)).sources:
+        feature = source.feature
+        is_a_choice = feature.optional and feature.whose == "own" and feature.takes != "reaction"
+        if not is_a_choice or moments.isdisjoint(feature.on) or source.name in offered:
+            continue
+        chosen = source.use(use.scene, use.owner, occasion)
+        costs.choose_slot(chosen, None)
+        known = tuple(test for test in feature.when if all(each.word in _KNOWN_BEFOREHAND for each in test))
+        if all_hold(known, chosen.on(use.owner)) and not costs.shortfall(chosen):
+            offered.add(source.name)
+            yield Toggle(title=source.name, option="use", value=source.name, menu=slot_menu(chosen))
+
+
+def _targets(feature: Feature, found: Outline) -> Literal["none", "one", "many", "any"]:
     if feature.self_ or not (feature.do or feature.inside is not None):
         return "none"
-    if feature.targets is not None:
+    if feature.inside is not None:
+        return "any"
+    if feature.targets is not None and found.times == 1:
         return "one" if feature.targets == 1 else "many"
     is_single = found.to_hit is not None or feature.level == 0 or bool(found.healing)
     return "one" if is_single and found.times == 1 else "many"
 
 
-def _figures(found: Outline) -> Iterator[str]:
+def _figures(found: Outline, use: Use) -> Iterator[str]:
     if found.to_hit is not None:
         yield f"{found.to_hit:+}"
     elif found.save:
@@ -117,3 +233,8 @@ def _figures(found: Outline) -> Iterator[str]:
         yield (f"{found.times} of " if found.times > 1 else "") + "+".join(written(each.dice) for each in found.damage)
     if found.healing and (dice := "+".join(map(written, found.healing))) != "0":
         yield f"heals {dice}"
+    for name, price in costs.prices(use):
+        if counter := use.scene.character(use.owner).counter(name):
+            yield f"{price} of {counter.left} left" if price > 1 else f"{counter.left} left"
+    if use.feature.takes in _TAKES:
+        yield _TAKES[use.feature.takes]

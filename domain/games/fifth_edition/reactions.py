@@ -4,6 +4,7 @@ from domain.engine import (
     Books,
     Character,
     Choice,
+    Menu,
     Reactions,
     Refusal,
     Scene,
@@ -13,8 +14,11 @@ from domain.engine import (
     phrase,
 )
 from domain.games.fifth_edition.features import costs
+from domain.games.fifth_edition.features.context import Use
 from domain.games.fifth_edition.features.firing import chosen_sources
+from domain.games.fifth_edition.features.formulas import Formula
 from domain.games.fifth_edition.features.held import held
+from domain.games.fifth_edition.features.model import Feature
 from domain.games.fifth_edition.shelf import SPELLS, entry_called
 from domain.games.fifth_edition.terms import Values, slug
 
@@ -72,6 +76,25 @@ class FifthReactions(Reactions):
                 raise Refusal("already-reacted", "{who} has used their reaction in this round.", who=character)
             return choice.but(level=use.slot if use.paid else None)
         raise Refusal("counter-empty", "{who} no longer has {move}.", who=character, move=choice.name)
+
+    def levels(self, scene: Scene, choice: Choice) -> Menu | None:
+        source = chosen_sources(scene, choice)[0]
+        return slot_menu(source.use(scene, choice.who)) if _grows_with_its_slot(source.feature) else None
+
+
+def slot_menu(use: Use) -> Menu | None:
+    """The levels of slot that it could spend now, if there are several. Left alone, the rules spend the lowest."""
+    least = costs.least_slot(use)
+    levels = dict.fromkeys(level for level, _ in costs.slots_left(use.scene.character(use.owner), least))
+    choices = tuple((str(level) if place else "", f"Level {level}") for place, level in enumerate(levels))
+    return Menu(option="level", title="Slot", choices=choices) if least and len(choices) > 1 else None
+
+
+def _grows_with_its_slot(feature: Feature) -> bool:
+    compared = (side for step in feature.steps for test in step.when for clause in test for side in clause.sides)
+    amounts = (value for step in feature.steps for value in vars(step).values() if isinstance(value, Formula))
+    is_upcast = any(getattr(step, "upcast", None) for step in feature.steps)
+    return is_upcast or any(each.mentions("slot") or len(each.by_level.rows) > 1 for each in (*compared, *amounts))
 
 
 def _optional(scene: Scene, character: Character) -> list[str]:

@@ -50,7 +50,7 @@ def test_from_new_game_to_a_different_game(cli, tmp_path):
         assert 'value="embers"' in gm.get("/page/").text
         assert "Ana clears 1 stress" in gm.get(gm.page("table")).text
         assert "Push" in gm.post(gm.page("form"), verb="attack").text
-        assert "<span>Attack</span>" in gm.get(gm.page("hand")).text
+        assert "<span>Attack</span>" in gm.get(gm.page("table")).text
         assert gm.post("odds", **attack).json()["targets"][0]["hit"] == pytest.approx(1 - (4 / 6) ** 4)
         assert gm.post("actions/attack", **attack).json()["command"] == "attack Ana Wolf --push"
 

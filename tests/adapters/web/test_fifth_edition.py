@@ -26,4 +26,4 @@ def test_every_command_has_a_form_with_the_rare_keys_put_away(gm):
     forms = {verb: gm.post(gm.page("form"), verb=verb) for verb in commands_of(game_called("5e"))}
     assert {form.status_code for form in forms.values()} == {200}
     first, _, further = forms["add"].text.partition("More options")
-    assert "Slots" in first and "Regeneration" not in first and "Regeneration" in further
+    assert "Class" in first and "Regeneration" not in first and "Regeneration" in further

@@ -147,8 +147,8 @@ def test_every_move_of_every_game_has_a_form(site, rules):
     sheet = "hp=9 ac=9" * (rules == "5e")
     gm = site.campaign(rules, f"add Ana {sheet}\nadd Bo {sheet} --side foes\nstart Brawl\nnext --to Ana")
     for caller in (gm, gm.invite("Ana")):
-        hand = caller.get(caller.page("hand")).text
-        moves = [json.loads(html.unescape(each)) for each in re.findall('data-move="(.*?)"', hand)]
+        hand = caller.get(caller.page("table")).text
+        moves = [json.loads(html.unescape(each)) for each in re.findall('data-move="({.*?)"', hand)]
         assert moves[0]["verb"] == "attack" and "check" in [each["verb"] for each in moves]
         for each in moves:
             assert f"Ana: {each['title']}" in form(caller, each["verb"], each, actor="Ana")

@@ -131,7 +131,6 @@ ACTIONS = {
 }
 ANY_ACTION = ("Ana Amulet", "Ana Z", "Ana Ogre", "Ana Bo", "*", "Ana")
 PAGES = (
-    "hand",
     "person?who=Ogre",
     "table",
     "replay",

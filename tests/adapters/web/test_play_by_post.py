@@ -29,8 +29,8 @@ def test_the_gm_sees_every_open_exchange_with_its_age_and_answers_in_one_click(g
 
 def test_a_player_is_not_offered_to_answer_for_another(gm, ana):
     gm("attack Ogre Cy --wait")
-    assert "Answer as usual" in gm.get(gm.page("hand")).text
-    assert "Answer as usual" not in ana.get(ana.page("hand")).text
+    assert "Answer as usual" in gm.get(gm.page("table")).text
+    assert "Answer as usual" not in ana.get(ana.page("table")).text
 
 
 def test_an_actions_number_is_a_link_unless_it_is_someones_own_words(gm, visit, expect):

@@ -12,15 +12,17 @@ export const pickOf = (key) => all("#board .pick").find((each) => each.getAttrib
 
 export const nameOf = (ref) => find(`#board .pick[data-ref="${ref}"]`)?.dataset.who ?? "someone who has left";
 
-// `aimed` is null unless targets are being chosen.
-export function showAimed(aimed) {
+export const refsWith = (status) => [...new Set(all("#board .pick").filter(({ dataset }) => JSON.parse(dataset.statuses).includes(status)).map(({ dataset }) => dataset.ref))];
+
+// `aimed` is null unless targets are being chosen. Someone is in it once for each dart or ray that they get.
+export function showAimed(aimed, isShared) {
   find("#board")?.classList.toggle("aiming", Boolean(aimed));
-  // News that came in above the board would move it under a finger that is about to play.
-  const news = find("#news");
-  if (news) news.style.maxHeight = aimed ? news.style.maxHeight || `${news.offsetHeight}px` : "";
+  find("#board")?.classList.toggle("sharing", isShared);
   for (const pick of all("#board .pick")) {
     if (aimed) pick.setAttribute("aria-pressed", aimed.includes(pick.dataset.ref));
     else pick.removeAttribute("aria-pressed");
+    const shots = aimed?.filter((ref) => ref === pick.dataset.ref).length;
+    pick.dataset.shots = shots > 1 ? `×${shots}` : "";
   }
 }
 

@@ -1,46 +1,43 @@
 // The desk: the moves of whoever acts, and the form of the one in hand, whose targets are chosen on the board.
 
 import * as board from "./board.js";
+import { asked, redrawRegions } from "./navigation.js";
 import { oneAtATime } from "./pacing.js";
-import { afterPause, all, find, isRoomy, keepingFocus, latestOnly, optionsOf, toast } from "./screen.js";
+import { afterPause, all, find, isRoomy, keepingFocus, latestOnly, optionsOf, toast, untell } from "./screen.js";
 import { api, ask, page, part } from "./server.js";
 
-const [latestHand, latestForm, latestDice] = [latestOnly(), latestOnly(), latestOnly()];
+const [latestForm, latestDice] = [latestOnly(), latestOnly()];
 const MOST_REMEMBERED = 150;
 
 // What is open: its `verb`, the `move` (as `written` on its button) and the `ref` of its actor, those of whoever is
 // `aimed` at, whether it has been `touched`, and a promise that it is `drawn`.
 let open = null;
-let standIn = {};
-let handShown = "";
+let actorShown = null;
 let pointedAt = null;
 let oddsAsked = 0;
 
 const current = () => find("#form form");
 const hand = () => find("#hand > div")?.dataset ?? {};
-const complain = ({ code, message }) => code !== "unreachable" && toast(message);
+const isGroup = ({ targets }) => targets === "many" || targets === "any";
+// How many darts or rays the move in hand has to share out, at the level that is chosen.
+const shots = () => open.move.shots?.[find("#form .choosing > [data-menu]")?.value ?? ""] ?? open.move.shots?.[""];
 
 // The hand
 
-function loadHand() {
-  if (!find("#hand")) return null;
-  const show = (fresh) => {
-    const [region, was, html] = [find("#hand"), hand().actor, fresh.firstElementChild.outerHTML];
-    if (!region) return;
-    region.inert = false;
-    if (html === handShown) return;
-    handShown = html;
-    keepingFocus(region, () => region.replaceChildren(fresh));
-    if (open?.move && !buttonOf(open) && (open.verb === "respond" || hand().actor !== was)) putDown();
-    showState();
-  };
-  const fail = (refusal) => (find("#hand")?.removeAttribute("inert"), complain(refusal));
-  return latestHand(part(page(`hand?${new URLSearchParams(standIn)}`)), show, fail);
+// A move that is no longer offered is put down, unless its actor is still the one at the desk.
+function followHand() {
+  find("#hand")?.removeAttribute("inert");
+  if (open?.move && !buttonOf(open) && (open.verb === "respond" || hand().actor !== actorShown)) putDown();
+  actorShown = hand().actor;
+  showState();
 }
 
-function actAs(actor) {
-  standIn = { actor, ...(hand().turn && { during: hand().turn }) };
-  return loadHand();
+async function actAs(actor) {
+  asked.set("actor", actor);
+  if (hand().turn) asked.set("during", hand().turn);
+  else asked.delete("during");
+  await redrawRegions().catch(({ code, message }) => code !== "unreachable" && toast(message));
+  followHand();
 }
 
 function buttonOf({ ref, written }) {
@@ -51,11 +48,18 @@ function showState() {
   const pressed = open?.move && buttonOf(open);
   for (const button of all("#hand [data-do=move]")) button.setAttribute("aria-pressed", button === pressed);
   if (find("#further")) find("#further").value = open && !open.move && find(`#further [value=${open.verb}]`) ? open.verb : "";
-  board.showAimed(open?.aimed);
+  board.showAimed(open?.aimed, Boolean(open?.move?.shots));
   if (open?.aimed && find("#send")) {
-    find("#send").hidden = !open.aimed.length;
-    find("#send span").textContent = ` on ${open.aimed.length > 2 ? `${open.aimed.length} targets` : open.aimed.map(board.nameOf).join(" and ")}`;
+    find("#send").hidden = !open.aimed.length && open.move.targets !== "any";
+    find("#send span").textContent = `${open.move.aimed_at ? ":" : " on"} ${aimedAt()}`;
   }
+}
+
+// Shots that were not given out go round those who were chosen, as the rules would send them.
+function aimedAt() {
+  const sent = shots() && open.aimed.length ? Array.from({ length: shots() }, (_, shot) => open.aimed[shot % open.aimed.length]) : open.aimed;
+  const named = [...new Set(sent)].map((ref) => board.nameOf(ref) + (shots() ? ` ×${sent.filter((each) => each === ref).length}` : ""));
+  return named.length > (shots() ? 3 : 2) ? `${named.length} targets` : named.join(" and ") || "nobody";
 }
 
 // Forms
@@ -91,6 +95,8 @@ function draw(options, changed) {
 async function take(wanted, options, focus) {
   const taken = (open = wanted);
   board.closePerson(false);
+  if (!isRoomy()) untell();
+  for (const prompt of all("#reactions .prompt")) prompt.classList.add("passed-over");
   find("#form").inert = true;
   showState();
   await draw(options);
@@ -109,7 +115,8 @@ const openForm = (verb, options = {}, focus = true) => take({ verb, touched: Obj
 function takeMove({ ref, move: written }, button) {
   if (open?.move && buttonOf(open) === button) return putDown();
   const move = JSON.parse(written);
-  return take({ verb: move.verb, move, written, ref, aimed: move.targets === "none" ? null : [], touched: true }, { actor: ref }, true);
+  const aimed = move.targets === "none" ? null : board.refsWith(move.aimed_at);
+  return take({ verb: move.verb, move, written, ref, aimed, touched: true }, { actor: ref }, true);
 }
 
 function putDown() {
@@ -122,25 +129,26 @@ function putDown() {
 // What the form says, with what follows from each target: a player is waited for, and anyone else defends at once.
 function chosen(targets = open.aimed) {
   const options = optionsOf(current());
-  if (!targets?.length) return options;
+  if (!targets?.length) return open.move?.options?.target ? { ...options, target: open.move.options.target } : options;
   const against = JSON.parse(current().dataset.against)[targets[0]];
-  if (!against?.waits) delete options.wait;
-  return { ...options, ...(options.wait ? {} : against?.options), target: open.move.targets === "many" ? targets : targets[0] };
+  const asking = find("#asking")?.value;
+  const waits = asking === "always" || (asking === "" && against?.waits);
+  return { ...options, ...(waits ? { wait: true } : against?.options), target: isGroup(open.move) ? targets : targets[0] };
 }
 
 // The server works on few odds for one person at a time, so only the latest choice is asked about next.
 const fetchOdds = oneAtATime(async (isLatest) => {
   const region = find("#odds");
   if (!open || !region || find("#form").inert) return;
-  const isPointed = pointedAt && open.aimed && open.move.targets !== "many" && pointedAt !== open.ref;
+  const isPointed = pointedAt && open.aimed && !isGroup(open.move) && pointedAt !== open.ref;
   const { describe, ...options } = chosen(isPointed ? [pointedAt] : open.aimed);
   const { name, defence } = JSON.parse(current().dataset.against)[options.target] ?? {};
   const says = options.wait ? "will be asked to respond" : defence ? `defends with ${defence}` : defence === "" && "defends with nothing";
   find("#defence").textContent = says && name ? `${name} ${says}.` : "";
   const isWhole = current().checkValidity() && (!open.aimed || options.target);
-  const asked = oddsAsked;
+  const mine = oddsAsked;
   const odds = isWhole ? await part(page("odds"), { verb: open.verb, options }).catch(() => "") : "";
-  if (!isLatest() || asked !== oddsAsked) return;
+  if (!isLatest() || mine !== oddsAsked) return;
   region.replaceChildren(odds);
   region.ariaBusy = null;
 });
@@ -174,6 +182,8 @@ export function onDeskInput({ target }) {
   // A redrawing that is on its way would wipe out what has just been typed.
   latestForm(null, () => {});
   if ("leads" in target.dataset) return draw(optionsOf(current()), target.dataset.option);
+  if (open.aimed && shots()) open.aimed.splice(shots());
+  showState();
   if (target.dataset.option !== "die") countDice();
   return updateOdds();
 }
@@ -181,11 +191,12 @@ export function onDeskInput({ target }) {
 // Playing
 
 // What came of it, less what the board shows by itself and, where there is much to say, less the working.
-function tell({ verb, events, total, notices }) {
+function tell({ action, verb, status, events, total, notices }, revision) {
+  document.dispatchEvent(new CustomEvent("played", { detail: { action, revision } }));
   const apartFrom = (types, among) => among.filter((event) => !types.test(event.type));
   const news = total === null ? apartFrom(/^(Roll|ExchangeAnswered|Turn|Round)/, events) : events;
   const brief = news.length > 3 ? apartFrom(/^(Check|Counter)|MoveUsed/, news) : news;
-  const told = ([brief, news].find((each) => each.length) ?? (verb === "next" ? [] : events)).map((event) => event.text);
+  const told = status === "waiting" ? [] : ([brief, news].find((each) => each.length) ?? (verb === "next" ? [] : events)).map((event) => event.text);
   toast([...told.slice(0, 4), ...(told.length > 4 ? ["…"] : []), ...notices.map((notice) => notice.text)].join(" · "));
 }
 
@@ -193,11 +204,11 @@ export async function act(verb, options = {}) {
   // The last actor's moves must not be played for the next.
   if (verb === "next") find("#hand").inert = true;
   try {
-    tell(await ask(api(`actions/${verb}`), options));
+    const played = await ask(api(`actions/${verb}`), { ...options, ask_later: true });
+    tell(played, played.revision);
     board.closePerson();
     find("#story")?.scrollTo(0, 0);
     if (verb === "next" && open?.verb === "attack" && !open.move) openForm("attack", {}, false);
-    if (verb === "next") loadHand();
   } catch (refusal) {
     find("#hand")?.removeAttribute("inert");
     throw refusal;
@@ -209,7 +220,7 @@ async function sendAction(form) {
   if (form !== current()) return act(verb, optionsOf(form));
   const unchosen = all("[data-needed]", form).find((group) => !find(":checked", group));
   if (unchosen) throw new Error(`Choose at least one under “${unchosen.dataset.needed}”.`);
-  if (open.aimed?.length === 0) throw new Error("Choose a target on the board.");
+  if (open.aimed?.length === 0 && open.move.targets !== "any") throw new Error("Choose a target on the board.");
   await act(verb, chosen());
   remember(form);
   if (open !== sent) return null;
@@ -219,10 +230,12 @@ async function sendAction(form) {
 async function pick({ ref }, button) {
   const aiming = open;
   if (!aiming?.aimed) return board.openPerson(button);
-  const isMany = aiming.move.targets === "many";
+  const isMany = isGroup(aiming.move);
   if (current()?.ariaBusy && !find("#form").inert) return null;
   const others = aiming.aimed.filter((each) => each !== ref);
-  aiming.aimed = !isMany ? [ref] : others.length < aiming.aimed.length ? others : [...others, ref];
+  const isFull = aiming.aimed.length >= shots();
+  const isUnchosen = others.length < aiming.aimed.length && (isFull || !shots());
+  aiming.aimed = !isMany ? [ref] : isUnchosen ? others : [...aiming.aimed.slice(isFull ? 1 : 0), ref];
   showState();
   await aiming.drawn;
   if (open !== aiming) return null;
@@ -232,8 +245,9 @@ async function pick({ ref }, button) {
   return button.matches(":focus-visible") ? null : find("#send").focus({ preventScroll: true });
 }
 
-async function react({ ref: actor, move, level, to }) {
-  tell((await ask(api("react"), { actor, move, to, ...(level && { level: Number(level) }) })).answered);
+async function react({ dataset: { actor, move, to }, level }) {
+  const { answered, revision } = await ask(api("react"), { actor, move, to, ...(level?.value && { level: Number(level.value) }) });
+  tell(answered, revision);
 }
 
 function heal(_, { form }) {
@@ -256,20 +270,18 @@ export const CLICKS = {
   pick,
   putAway: () => board.closePerson(),
   putDown,
-  react,
   tag,
-  toDesk: () => (putDown(), find("#hand .prompt button")?.focus()),
+  toDesk: () => (putDown(), find("#desk .prompt button")?.focus()),
 };
 
-export const SUBMISSIONS = { action: sendAction };
+export const SUBMISSIONS = { action: sendAction, react };
 
 // Keeping up
 
 export function openDesk() {
-  [open, standIn, handShown] = [null, {}, ""];
+  [open, actorShown] = [null, hand().actor];
   board.closePerson(false);
   board.followTurn();
-  loadHand();
   if (find("#desk[data-first]")) openForm(find("#desk").dataset.first, {}, false);
 }
 
@@ -282,8 +294,7 @@ export function startAfresh() {
 // A form that nobody has begun follows the story. One that is begun is left alone, but for its odds.
 export function followStory() {
   board.followTurn();
-  showState();
-  loadHand();
+  followHand();
   if (open && !open.touched && !["add", "equip"].includes(open.verb) && !find("#form").inert) draw({});
   else updateOdds();
 }
@@ -297,7 +308,7 @@ export function onKey(event) {
   if (!move && !person) return null;
   event.preventDefault();
   if (move) return find("#main").focus({ preventScroll: true }), takeMove(move.dataset, move);
-  if (open?.aimed && open.move.targets !== "many") return person.focus();
+  if (open?.aimed && !isGroup(open.move)) return person.focus();
   person.scrollIntoView({ block: "nearest" });
   return pick(person.dataset, person);
 }

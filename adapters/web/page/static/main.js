@@ -6,7 +6,7 @@ import { linkActions } from "./markup.js";
 import { go, onNavigation, redrawRegions, replaceView, viewUrl } from "./navigation.js";
 import * as news from "./news.js";
 import * as past from "./past.js";
-import { all, find, latestOnly, toast } from "./screen.js";
+import { all, find, latestOnly, toast, untell } from "./screen.js";
 import { changeSeat, follow, hasUnanswered, isPassing, part, rememberSeat, settleUnanswered, sit, stand, token } from "./server.js";
 import * as views from "./views.js";
 
@@ -65,12 +65,16 @@ function listen() {
   recover();
   const { revision } = find("#view").dataset;
   if (!revision || document.hidden) return;
-  const moved = (latest) => {
-    heard = latest;
-    refresh();
-  };
   follow(revision, following.signal, moved, troubled);
 }
+
+// The stream and an action's own answer both tell of a revision. Whichever comes first has it drawn.
+function moved(latest) {
+  heard = Math.max(heard, latest);
+  if (heard > Number(find("#view").dataset.revision)) refresh();
+}
+
+document.addEventListener("played", ({ detail }) => moved(detail.revision));
 
 function troubled(problem) {
   if (problem?.code === "no-token") return load();
@@ -118,7 +122,7 @@ async function refresh() {
   }
   setTimeout(() => {
     refreshing = false;
-    if (heard > Number(find("#view").dataset.revision)) refresh();
+    moved(heard);
   }, pause);
 }
 
@@ -144,6 +148,7 @@ const CLICKS = {
   stakes: past.stakes,
   step: past.step,
   theme,
+  untell,
 };
 
 const SUBMISSIONS = {
@@ -161,7 +166,7 @@ let pressed = null;
 
 function ignoreSecondPress(event) {
   const button = event.target.closest("button");
-  if (!button) return;
+  if (!button || button.matches(".sharing .pick")) return;
   const [x, y, at] = [event.clientX, event.clientY, event.timeStamp];
   const isSame = pressed && (event.detail ? Math.hypot(x - pressed.x, y - pressed.y) < 8 : button.id === pressed.id);
   if (isSame && at - pressed.at < 450) {

@@ -5,7 +5,10 @@ import { part, segment } from "./server.js";
 
 // Each live region's markup, as the server last gave it.
 export const served = new Map();
+// What the regions are asked for with, beside the view's address. It lasts until the view is left.
+export const asked = new Map();
 let load;
+let [redrawsBegun, redrawShown] = [0, 0];
 
 // `loader` fetches and shows the view that the address now names.
 export function onNavigation(loader) {
@@ -45,14 +48,16 @@ export const goTo = (view, query, form) => go(`?${new URLSearchParams({ campaign
 export function replaceView(content) {
   keepingFocus(document.body, () => find("#view").replaceWith(content));
   served.clear();
+  asked.clear();
   for (const region of all("[data-live]")) served.set(region.id, region.innerHTML);
 }
 
-// Gives the revision that the regions now show, or nothing if another view has taken this one's place meanwhile.
+// Gives the revision that the regions now show, or nothing if another view or a later drawing has come meanwhile.
 export async function redrawRegions() {
-  const view = find("#view");
-  const fresh = find("#view", await part(viewUrl()));
-  if (!view.isConnected) return null;
+  const [view, mine] = [find("#view"), ++redrawsBegun];
+  const fresh = find("#view", await part([viewUrl(), ...(asked.size ? [new URLSearchParams([...asked])] : [])].join("&")));
+  if (!view.isConnected || mine < redrawShown) return null;
+  redrawShown = mine;
   for (const region of all("[data-live]", fresh)) swap(region);
   return fresh.dataset.revision;
 }

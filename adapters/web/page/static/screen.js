@@ -8,11 +8,20 @@ export const isRoomy = () => matchMedia("(min-width: 760px)").matches;
 
 let fading;
 
+// On a phone the desk is at the foot of the screen, and says it there instead, so that nothing is covered.
 export function toast(message) {
-  find("#toast").textContent = message;
-  linkActions(find("#toast"));
+  const desk = !isRoomy() && !find("#dialog").open && find("#told")?.parentElement.getBoundingClientRect();
+  const place = find(desk && desk.top > 0 ? "#told" : "#toast");
+  untell();
+  place.textContent = message;
+  linkActions(place);
+  if (place.id === "told") place.parentElement.scrollTop = 0;
+  else fading = setTimeout(untell, Math.max(5000, 60 * message.length));
+}
+
+export function untell() {
   clearTimeout(fading);
-  fading = setTimeout(() => (find("#toast").textContent = ""), Math.max(5000, 60 * message.length));
+  for (const each of all("#toast, #told")) each.replaceChildren();
 }
 
 // Something with no id is found again by its place among its kind.
@@ -59,12 +68,13 @@ export function afterPause(work, milliseconds = 150) {
 export function optionsOf(form) {
   const options = {};
   for (const control of all("[data-option]", form)) {
+    if (control.closest(".toggle:not(:has(input:checked))")) continue;
     const { option, shape, key } = control.dataset;
     const value = (control.selectedOptions?.[0] ?? control).dataset.ref ?? control.value.trim();
     if (control.type === "checkbox" ? !control.checked : !value) continue;
     if (shape === "flag") options[option] = true;
     else if (shape === "many") (options[option] ??= []).push(value);
-    else if (shape === "one") options[option] = control.type === "number" ? Number(value) : value;
+    else if (shape === "one") options[option] = control.type === "number" || "numeric" in control.dataset ? Number(value) : value;
     else options[option] = { ...options[option], ...(key ? { [key]: value } : pairsIn(value)) };
   }
   return options;

@@ -6,6 +6,8 @@ from fastapi import Query
 from fastapi.responses import HTMLResponse
 
 from adapters.application.corrections.listing import Amendments, NextSteps
+from adapters.application.disputes.requests import Disputes
+from adapters.application.play.moves import Moves
 from adapters.application.play.table_state import TableState
 from adapters.application.reports import story
 from adapters.application.request import Query as Question
@@ -22,16 +24,17 @@ def whole_view(name: str, caller: Caller, questions: dict[str, Question], **give
     """The template gets each question's answer by name, all from one moment."""
     context = caller.context
     with context.at_one_moment():
-        answers: dict[str, Any] = {
-            key: caller.ask(question) for key, question in (questions | {"table": TableState()}).items()
-        }
+        answers: dict[str, Any] = {key: caller.ask(question) for key, question in questions.items()} | given
+        table = answers["table"] = answers.get("table") or caller.ask(TableState())
         if "log" in answers:
             corrected = tuple(each.action for each in answers["log"].actions if each.corrected)
             answers["amendments"] = caller.ask(Amendments(actions=corrected))
         if context.principal.is_player:
-            answers["news"] = news_for(caller, answers["table"], answers.get("board") or caller.ask(story.Board()))
+            answers["news"] = news_for(caller, table, answers.get("board") or caller.ask(story.Board()))
+            answers["offered"] = answers.get("offered") or caller.ask(Moves(actor=None))
         else:
             answers["steps"] = caller.ask(NextSteps())
+            answers["raised"] = answers.get("raised") or caller.ask(Disputes(open=True, limit=0))
     player = context.principal.name if context.principal.is_player else None
     is_host = context.principal.campaign is None
-    return render(name, view=name, campaign=context.campaign, player=player, is_host=is_host, **answers, **given)
+    return render(name, view=name, campaign=context.campaign, player=player, is_host=is_host, **answers)
