@@ -1,81 +1,37 @@
-"""Writes fifth edition's books from a copy of the SRD 5.1 in the JSON of 5e-bits, and counts what is fully played.
+"""Writes one edition's books from a copy of its System Reference Document, and counts what is played in full.
 
-    python -m scripts.srd FOLDER
+    python -m scripts.srd 2014|2024 FOLDER
 
-FOLDER has that project's files of monsters, spells and equipment, under their own names (5e-SRD-Monsters.json) or as
-monsters.json, spells.json and equipment.json. Only figures and names are written.
+docs/contributing.md says which files FOLDER must have. Only names and figures are written.
 """
 
 import json
-import re
 import sys
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from adapters.games.books import book_lines
-from adapters.importing.rosters import trees
-from adapters.importing.stat_blocks.actions import moves
-from adapters.importing.stat_blocks.data import stat_block
-from adapters.importing.stat_blocks.monsters import monster_entry
-from adapters.importing.stat_blocks.stat_block import StatBlock
-from domain.engine.books import Entry
-from scripts.srd.spells import EFFECTS, spell_entry
-from scripts.srd.weapons import weapon_entry
+from adapters.games.books import entries_of
+from adapters.games.registry import game_called
+from domain.games.fifth_edition.shelf import FEATURES, SPELLS
+from scripts.srd import bestiary, equipment, stat_blocks
+from scripts.srd.spells import write_spells
 
-GAME = Path(__file__).parents[2] / "domain" / "games" / "fifth_edition"
+SOURCES = {
+    "2014": ("spells.json", stat_blocks.blocks_of_2014),
+    "2024": ("open5e-spell.json", stat_blocks.blocks_of_2024),
+}
 
 
-def main(folder: Path) -> None:
-    spells = [spell_entry(spell) for spell in _read(folder, "spells")]
-    blocks = [_block(monster) for monster in _read(folder, "monsters")]
-    weapons = [weapon_entry(item) for item in _read(folder, "equipment") if "weapon_category" in item]
-    _write("spells", spells)
-    _write("bestiary", (monster_entry(block, (spell.name for spell in spells)) for block in blocks))
-    _write("weapons", weapons)
-    print(f"{len(blocks)} monsters, {len(spells)} spells and {len(weapons)} weapons. Fully played:")
-    _count("attacks, with their riders", _actions(blocks, attacks=True))
-    _count("actions that force a save", _actions(blocks, attacks=False))
-    _count("spells with figures", (spell for spell in spells if spell.values.keys() & EFFECTS))
-    _count("spells", spells)
-
-
-def _block(monster: dict[str, Any]) -> StatBlock:
-    tree: Any = trees.parse(json.dumps(monster), "JSON", monster["name"])
-    block = stat_block(monster["name"], tree) or sys.exit(f"{monster['name']} is no stat block.")
-    return replace(block, hp=monster["hit_points"], ac=monster["armor_class"][0]["value"])
-
-
-def _read(folder: Path, kind: str) -> list[dict[str, Any]]:
-    for path in (folder / f"{kind}.json", folder / f"5e-SRD-{kind.title()}.json"):
-        if path.is_file():
-            return list(json.loads(path.read_text(encoding="utf-8")))
-    sys.exit(f"{folder} has no {kind}.json.")
-
-
-def _write(book: str, entries: Iterable[Entry]) -> None:
-    heading = "# Written by scripts/srd, from the System Reference Document 5.1. NOTICE.txt has its licence."
-    (GAME / f"{book}.txt").write_text("\n".join((heading, *book_lines(entries), "")), encoding="utf-8", newline="\n")
-
-
-def _actions(blocks: Iterable[StatBlock], attacks: bool) -> Iterator[Entry]:
-    """Each printed action once, with the figures of the least played of its variants and choices."""
-    for block in blocks:
-        for action in (*block.actions, *block.reactions, *block.legendary_actions):
-            is_attack = bool(re.search("(Weapon|Spell) Attack:", action.text))
-            if is_attack if attacks else not is_attack and re.search(r"DC \d+ [\w ]+ saving throw", action.text):
-                yield min(moves(action), key=_is_whole)
-
-
-def _is_whole(move: Entry) -> bool:
-    return bool(move.values.keys() & EFFECTS) and "unplayed" not in move.values
-
-
-def _count(what: str, entries: Iterable[Entry]) -> None:
-    whole = [_is_whole(entry) for entry in entries]
-    print(f"  {sum(whole)} of {len(whole)} {what} ({sum(whole) / len(whole):.1%})")
+def main(edition: str, folder: Path) -> None:
+    spell_file, read_blocks = SOURCES[edition]
+    equipment.write(json.loads((folder / "equipment.json").read_text(encoding="utf-8")), edition)
+    write_spells(folder / spell_file, edition)
+    spells, features = (entries_of(game_called("5e"), book, {"edition": edition}) for book in (SPELLS, FEATURES))
+    blocks = list(read_blocks(folder))
+    monsters = bestiary.corrected_entries(blocks, edition, spells, features)
+    bestiary.write_book(equipment.BOOKS / edition / "bestiary" / "srd.yaml", monsters)
+    print(f"{len(monsters)} monsters of {edition}. Played in full:")
+    bestiary.print_counts(blocks, monsters, features)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1])) if len(sys.argv) == 2 else sys.exit(__doc__)
+    main(sys.argv[1], Path(sys.argv[2])) if len(sys.argv) == 3 and sys.argv[1] in SOURCES else sys.exit(__doc__)

@@ -1,73 +1,98 @@
 """A stat block as an entry of the bestiary: its sheet, its moves, and the names of whatever is not played."""
 
+import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from adapters.importing.stat_blocks.actions import Values, moves, named
+from adapters.importing.stat_blocks.actions import Values, limits_of, moves, named, without_limit
 from adapters.importing.stat_blocks.prose import CONDITION, KIND, NUMBER, NUMBERS, SIZE, TYPE, plain
-from adapters.importing.stat_blocks.spell_lists import spellcasting
+from adapters.importing.stat_blocks.revised import in_2014_wording
+from adapters.importing.stat_blocks.spell_lists import Spellcasting, cast_by, spellcasting
 from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
-from domain import names
+from adapters.importing.stat_blocks.traits import shared_trait, shared_traits
+from domain import limits, names
 from domain.engine.books import Entry
 
-_PLAYED_TRAITS = ("evasion", "magic-resistance", "undead-fortitude")
-_ADVICE = {
-    "by-extra": r"takes an extra|deals an extra",
-    "by-adv": r"\bhas advantage on (?:an |all |melee |the )*attack|gain advantage on all melee",
-    "by-dis": r"has disadvantage on (?:ability checks, )?attack",
-}
-"""The option that stands in for a trait, by what the trait says."""
-_EFFECTS = {"attack", "damage", "inflicts", "heal", "save"}
+_ON_THE_SHEET = ("evasion", "magic-resistance", "undead-fortitude")
+_EFFECTS = {"attack", "damage", "inflicts", "heal", "save", "spell", "do"}
+_LEGENDARY_ACTIONS = "3"
 
 
 @dataclass
 class _Builder:
-    """An entry so far. `magical` says that a trait makes all its weapon attacks so."""
+    """An entry so far. The books' `spells` and `traits` are by the keys of their names."""
 
-    values: Values = field(default_factory=dict)
-    moves: dict[str, Entry] = field(default_factory=dict)
-    magical: bool = False
+    spells: dict[str, str]
+    traits: dict[str, Entry]
+    values: Values
+    parts: dict[str, Entry] = field(default_factory=dict)
+    has_magic_weapons: bool = False
 
     def add(self, key: str, *words: str) -> None:
         """Adds to a list, each word once."""
         if listed := dict.fromkeys(filter(None, (*self.values.get(key, "").split(","), *words))):
             self.values[key] = ",".join(listed)
 
-    def leave(self, what: str, under: str = "unplayed") -> None:
+    def leave(self, what: str) -> None:
         """Names something that is left to the GM."""
-        self.add(under, what.replace(",", "").replace('"', "")[:100].strip())
+        self.add("unplayed", what.replace(",", "").replace('"', "")[:100].strip())
+
+    def give(self, part: Entry, timing: Values) -> None:
+        """`timing` is the part of a turn that it takes. That also tells it from an earlier part of its name."""
+        remark = "legendary" if "legendary" in timing else timing.get("takes")
+        name = f"{part.name} ({remark})" if remark and part.name in self.parts else part.name
+        spell = {"spell": part.name} if name != part.name and part.values.get("spell") == "yes" else {}
+        self.parts.setdefault(name, Entry(name=name, values=part.values | spell | timing))
 
 
-def monster_entry(block: StatBlock, spells: Iterable[str]) -> Entry:
-    """`spells` are the names in the spellbook."""
-    entry = _Builder({key: str(value) for key, value in _plain_figures(block) if value not in (None, "")})
+def monster_entry(block: StatBlock, spells: Iterable[str], features: Mapping[str, Entry] = {}) -> Entry:
+    """`spells` are the names in the spellbook, and `features` is the book that has the traits which monsters share."""
+    figures = {key: str(value) for key, value in _plain_figures(block) if value not in (None, "")}
+    entry = _Builder({names.key(name): name for name in spells}, shared_traits(features), figures)
     entry.add("kind", *re.findall(rf"\b({KIND})s?\b", plain(block.kind)))
+    entry.add("kind", *(name for trait in block.traits if re.fullmatch(KIND, name := plain(trait.name))))
     entry.add("skills", *(f"{name.lower()}:{bonus}" for name, bonus in block.skills.items()))
-    for key, listed in (
-        ("resist", block.resistances),
-        ("immune", block.immunities),
-        ("vulnerable", block.vulnerabilities),
-    ):
+    defences = {"resist": block.resistances, "immune": block.immunities, "vulnerable": block.vulnerabilities}
+    for key, listed in defences.items():
         for phrase in listed:
             _defence(entry, key, plain(phrase))
-    spellbook = {names.key(name): name for name in spells}
-    innate = [move for trait in block.traits for move in _trait(entry, trait, spellbook)]
-    for action in (*block.actions, *block.reactions, *block.legendary_actions):
-        if named(action.name)[0].lower() != "multiattack":
-            _action(entry, action)
-    for move in innate:
-        entry.moves.setdefault(move.name, move)
-    _multiattack(entry, block)
-    if block.legendary_actions:
-        entry.leave("the count of legendary actions")
-    last = sorted(entry.values.items(), key=lambda pair: pair[0] in (*_ADVICE, "by-cast", "unplayed"))
-    return Entry(name=block.name, values=dict(last), parts=tuple(entry.moves.values()))
+    entry.has_magic_weapons = any("weapon attacks are magical" in plain(trait.text) for trait in block.traits)
+    actions = _reworded(block.actions)
+    for action in (each for each in actions if not _is_multiattack(each) and not _lists_spells(each)):
+        _action(entry, action, {})
+    for trait in (*_reworded(block.traits), *filter(_lists_spells, actions)):
+        _trait(entry, trait)
+    for takes, listed_actions in (("bonus", block.bonus_actions), ("reaction", block.reactions)):
+        for action in _reworded(listed_actions):
+            _action(entry, action, {"takes": takes})
+    for action in _reworded(block.legendary_actions):
+        entry.values["legendary-actions"] = _LEGENDARY_ACTIONS
+        cost = re.search(r"costs ([1-9])", plain(action.name))
+        _action(entry, action, {"legendary": cost[1] if cost else "1"})
+    for action in list(filter(_is_multiattack, actions))[:1]:
+        _multiattack(entry, action, block.routine)
+    _complete_casting(entry.values, block)
+    values = dict(sorted(entry.values.items(), key=lambda pair: pair[0] == "unplayed"))
+    return Entry(name=block.name, values=values, parts=tuple(entry.parts.values()))
+
+
+def _reworded(features: Iterable[Feature]) -> list[Feature]:
+    return [Feature(name[: limits.NAME_LENGTH], in_2014_wording(text[: limits.TEXT_LENGTH])) for name, text in features]
+
+
+def _is_multiattack(action: Feature) -> bool:
+    return named(action.name)[0].lower() == "multiattack"
+
+
+def _lists_spells(action: Feature) -> bool:
+    return named(action.name)[0].lower() in ("spellcasting", "innate spellcasting")
 
 
 def _plain_figures(block: StatBlock) -> Iterator[tuple[str, object]]:
     yield from (("hp", block.hp), ("ac", block.ac), ("challenge", block.challenge), *block.scores.items())
     yield from ((f"{ability}-save", bonus) for ability, bonus in block.saves.items())
+    yield "initiative", block.initiative
     yield "size", next(iter(re.findall(SIZE, plain(block.size))), None)
 
 
@@ -89,59 +114,91 @@ def _defence(entry: _Builder, key: str, phrase: str) -> None:
         entry.add(key, *re.findall(rf"\b(?:{one})\b", phrase))
 
 
-def _trait(entry: _Builder, trait: Feature, spellbook: dict[str, str]) -> list[Entry]:
-    """Notes what a trait gives the sheet, and gives its moves."""
-    (name, limits), text = named(trait.name), plain(trait.text)
-    if names.term(name) in _PLAYED_TRAITS:
+def _trait(entry: _Builder, trait: Feature) -> None:
+    (name, limit), text = named(trait.name), plain(trait.text)
+    if names.term(name) in _ON_THE_SHEET:
         entry.add("traits", names.term(name))
     elif names.term(name) == "legendary-resistance":
-        entry.values["legendary-resistance"] = limits.get("uses", "3")
-    elif found := re.search(r"regains (\d{1,3}) hit points at the start of its turn", text):
-        _regeneration(entry, name, found[1], text)
+        entry.values["legendary-resistance"] = limit.get("uses", "3")
+    elif found := re.search(r"regains (\d{1,3}) hit points at the start of (?:each of )?its turn", text):
+        _regeneration(entry, found[1], text)
     elif "spellcasting" in name.lower():
-        casting = spellcasting(trait.text, limits, spellbook)
-        entry.values = casting.values | entry.values if "innate" in name.lower() else entry.values | casting.values
-        for unknown in casting.unknown:
-            entry.leave(unknown)
-        return casting.innate
-    elif "weapon attacks are magical" in text:
-        entry.magical = True
-    elif "included in the attack" not in text:
-        advice = next((key for key, pattern in _ADVICE.items() if re.search(pattern, text)), None)
-        made = [] if advice else [move for move in moves(trait) if move.values.keys() & {"damage", "inflicts"}]
-        entry.leave(name, advice or ("by-cast" if made else "unplayed"))
-        return made
-    return []
+        _take_spells(entry, spellcasting(trait.text, limit, entry.spells), {}, is_main="innate" not in name.lower())
+    elif part := shared_trait(trait, entry.traits, _named_moves(entry, text.partition("hits it with")[2][:20])):
+        entry.give(part, {})
+    elif not re.search("weapon attacks are magical|included in the attack", text):
+        made = [move for move in moves(trait) if move.values.keys() & {"damage", "inflicts"}]
+        entry.leave(f"what sets off {name}" if made else name)
+        for move in made:
+            entry.give(move, {})
 
 
-def _regeneration(entry: _Builder, name: str, amount: str, text: str) -> None:
+def _regeneration(entry: _Builder, amount: str, text: str) -> None:
     entry.values["regeneration"] = amount
     if stopped := re.search(r"takes ([^.]{1,100}), this trait doesn't function", text):
         entry.add("stops-regeneration", *re.findall(TYPE, stopped[1]))
     if "dies only if it starts its turn with 0 hit points" in text:
         entry.add("traits", "regrowth")
-    if re.search("sunlight|water", text):
-        entry.leave(f"what sunlight or water does to {name}")
+    if "holy water" in text:
+        entry.leave("holy water")
 
 
-def _action(entry: _Builder, action: Feature) -> None:
-    """A legendary action that only makes an attack which is there already needs no move of its own."""
-    for move in moves(action):
-        if move.values.keys() & _EFFECTS:
-            magical = {"magical": "yes"} if entry.magical and "attack" in move.values else {}
-            entry.moves.setdefault(move.name, move.but(values=move.values | magical))
-        elif move.values:
-            entry.moves.setdefault(move.name, move.but(values=move.values | {"unplayed": "its effect"}))
-        elif not re.fullmatch(r"the [a-z ]{1,30} makes (?:a|one) [a-z ]{1,30}(?:attack|strike)\.", plain(action.text)):
-            entry.leave(move.name)
+def _take_spells(entry: _Builder, casting: Spellcasting, timing: Values, is_main: bool = False) -> None:
+    """The figures of a monster's main spellcasting win over those of any other."""
+    entry.values = entry.values | casting.values if is_main else casting.values | entry.values
+    for unknown in casting.unknown:
+        entry.leave(unknown)
+    for spell in casting.innate:
+        entry.give(spell, timing)
 
 
-def _multiattack(entry: _Builder, block: StatBlock) -> None:
-    action = next((each for each in block.actions if named(each.name)[0].lower() == "multiattack"), None)
-    if action is None:
-        return
-    routine = [named(each)[0] for each in block.routine] or _routine_in(plain(action.text), entry.moves.values())
-    by_stem = {name.removesuffix("s"): name for name in entry.moves}
+def _complete_casting(values: Values, block: StatBlock) -> None:
+    """A DC or an attack bonus that is not printed follows from the other, or from the challenge rating."""
+    if "caster" in values and values["caster"] in block.scores and block.challenge:
+        rating = int(block.challenge) if block.challenge.isdecimal() else 0
+        bonus = (block.scores[values["caster"]] - 10) // 2 + 2 + (max(rating, 1) - 1) // 4
+        values.setdefault("spell-dc", str(8 + int(values.get("spell-attack", bonus))))
+        values.setdefault("spell-attack", str(int(values["spell-dc"]) - 8))
+
+
+def _action(entry: _Builder, action: Feature, timing: Values) -> None:
+    if timing.get("takes") == "reaction" and (part := shared_trait(action, entry.traits, [])):
+        entry.give(part, {})
+    elif casting := cast_by(action, entry.spells):
+        _take_spells(entry, casting, timing)
+    elif timing and (used := _moves_used_by(entry, action)):
+        entry.give(Entry(name=named(action.name)[0], values=used | limits_of(action)), timing)
+    else:
+        for move in moves(action):
+            if move.values.keys() & _EFFECTS:
+                is_magical = entry.has_magic_weapons and "attack" in move.values
+                entry.give(move.but(values=move.values | ({"magical": "yes"} if is_magical else {})), timing)
+            elif move.values or "legendary" in timing:
+                entry.give(move.but(values=move.values | {"unplayed": "its effect"}), timing)
+            else:
+                entry.leave(move.name)
+
+
+def _moves_used_by(entry: _Builder, action: Feature) -> Values:
+    """The steps of an action that only moves the monster and uses one of its other moves, or a choice of them."""
+    only_uses = r"the [^.]{1,150}?\b(?:makes (?:a|one)|uses) ((?:(?! and )[a-z ]){1,80})\. ?"
+    found = re.fullmatch(only_uses, without_limit(action.text))
+    used = _named_moves(entry, found[1]) if found else []
+    if len(used) < 2:
+        return {"do": json.dumps({"use": used[0]})} if used else {}
+    return {"choices": ",".join(used), "do": json.dumps([{"use": name, "when": f"chose {name}"} for name in used])}
+
+
+def _named_moves(entry: _Builder, text: str) -> list[str]:
+    """The monster's own moves that the text names, in its order."""
+    own = (name for name, part in entry.parts.items() if not part.values.keys() & {"legendary", "feature"})
+    places = {name: text.find(_stem(name)) for name in own}
+    return sorted((name for name in places if places[name] >= 0), key=places.__getitem__)
+
+
+def _multiattack(entry: _Builder, action: Feature, listed: Iterable[str]) -> None:
+    routine = [named(each)[0] for each in listed] or _routine_in(plain(action.text), entry.parts.values())
+    by_stem = {name.removesuffix("s"): name for name in entry.parts}
     if known := [by_stem[stem] for name in routine if (stem := name.removesuffix("s")) in by_stem]:
         entry.values["multiattack"] = ",".join(known)
     if len(known) < len(routine) or not known:
@@ -155,7 +212,9 @@ def _stem(name: str) -> str:
 
 def _routine_in(text: str, known: Iterable[Entry]) -> list[str]:
     """`one with its bite and two with its claws`, or `two scimitar attacks`. Of a choice, the first."""
-    attacks = {_stem(move.name): move.name for move in known if "attack" in move.values}
+    attacks = {_stem(move.name): move.name for move in known if move.values.keys() & {"attack", "save"}}
+    text = re.sub(r"(?: other)? attacks, using|(?<= uses) either", "", text)
+    text = re.sub(r"and (?:it )?(?:uses|can use) ", "and one ", text)
     sentence = re.split(r" or |\. (?=alternatively)", text[max(text.find("makes"), 0) :])[0]
     steps = re.findall(rf"\b({NUMBER}) (?:(?:attacks? )?with (?:its|his|her) )?([a-z'-]+(?: [a-z'-]+)?)", sentence)
     routine = []

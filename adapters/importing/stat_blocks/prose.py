@@ -19,7 +19,7 @@ CONDITION = (
 SIZE = "tiny|small|medium|large|huge|gargantuan"
 KIND = (
     "aberration|beast|celestial|construct|dragon|elemental|elf|fey|fiend|giant|humanoid|monstrosity|ooze|plant|"
-    "swarm|undead"
+    "shapechanger|swarm|undead"
 )
 MONSTER = r"the [a-z'-]{1,20}(?: [a-z'-]{1,20}){0,2}?"
 """What a stat block calls its own creature: `the dragon turtle`."""
@@ -28,7 +28,7 @@ ROLL = r"\d{1,3}d\d{1,3}(?: ?(?:[+-]|plus) ?\d{1,3}(?:d\d{1,3})?){0,3}"
 """Dice as they are printed, before `closed_up`: `1d12 + 4 plus 1d8`."""
 
 _LONGEST = 5_000
-_TYPOGRAPHY = str.maketrans({"’": "'", "−": "-", "–": "-", "*": None, "_": None})
+_TYPOGRAPHY = str.maketrans({"’": "'", "−": "-", "–": "-", "—": ", ", "*": None, "_": None})
 
 
 def closed_up(roll: str) -> str:

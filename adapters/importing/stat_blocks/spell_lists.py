@@ -1,15 +1,20 @@
-"""A spellcasting trait: its figures, its slots, and the spells that it lists."""
+"""A spellcasting trait, with its figures, its slots and its lists; and an action that casts a spell."""
 
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from adapters.importing.stat_blocks.actions import Values
+from adapters.importing.stat_blocks.actions import Values, limits_of, named, without_limit
 from adapters.importing.stat_blocks.prose import ABILITY, plain
+from adapters.importing.stat_blocks.stat_block import Feature
 from domain import names
 from domain.engine.books import Entry
 
 _HEADING = r"(cantrips(?: \(at will\))?|at will|[1-9]/day(?: each)?|[1-9](?:st|nd|rd|th) level \(\d slots?\)) ?:"
+_CASTS = (
+    r"the [^.]{1,60}?casts? (?:the )?(?P<spells>[^.:]{1,150}?)(?: spell)?"
+    r"(?:(?:,? (?:requiring|using|and its|on itself|on that|in response))[^.]{0,200})?\.(?P<more>.*)"
+)
 _FIGURES = {
     "level": r"(\d\d?)(?:st|nd|rd|th)-level spellcaster",
     "spell-dc": r"spell save dc (\d\d?)",
@@ -29,24 +34,55 @@ class Spellcasting(NamedTuple):
 def spellcasting(prose: str, limits: Values, spellbook: Mapping[str, str]) -> Spellcasting:
     """`limits` are the whole trait's, and `spellbook` has each spell's name by its key."""
     text = plain(prose.replace("\n", " ; "))
-    values = {key: found[1][:3] for key, pattern in _FIGURES.items() if (found := re.search(pattern, text))}
     opening, *lists = re.split(_HEADING, text)
     if not lists and (only := re.search(r"innately cast ([a-z ]{1,40})", opening)):
         lists = ["at will", only[1]]
-    prepared, slots, casting = [], dict[int, str](), Spellcasting(values, [], [])
+    prepared, slots, casting = [], dict[int, str](), Spellcasting(_figures(text), [], [])
     for heading, listed in zip(lists[::2], lists[1::2], strict=True):
-        typed = [each.strip(" .-") for each in re.sub(r"\([^)]{0,100}\)", "", listed.partition(";")[0]).split(",")]
-        known = [spellbook[names.key(each)] for each in typed if names.key(each) in spellbook]
-        casting.unknown.extend(each for each in typed if each and names.key(each) not in spellbook)
+        uses = {"uses": heading[0], "per": "long"} if "/day" in heading else limits
+        known, unknown = _listed(listed.partition(";")[0], uses, spellbook)
+        casting.unknown.extend(unknown)
         if "slot" in heading:
             slots[int(heading[0])] = heading.partition("(")[2][0]
         if "slot" in heading or "cantrips" in heading:
-            prepared += known
+            prepared += [each.name for each in known]
         else:
-            uses = {"uses": heading[0], "per": "long"} if "/day" in heading else limits
-            casting.innate.extend(Entry(name=name, values={"spell": "yes", "slot": "no"} | uses) for name in known)
+            casting.innate.extend(known)
     if slots:
-        values["slots"] = ",".join(slots.get(level, "0") for level in range(1, max(slots) + 1))
+        casting.values["slots"] = ",".join(slots.get(level, "0") for level in range(1, max(slots) + 1))
     if prepared:
-        values["spells"] = ",".join(prepared)
+        casting.values["spells"] = ",".join(prepared)
     return casting if lists else casting._replace(unknown=["Spellcasting"])
+
+
+def cast_by(action: Feature, spellbook: Mapping[str, str]) -> Spellcasting | None:
+    """The spells of an action that casts one. One alone has the action's name, and several share its limit."""
+    found = re.fullmatch(_CASTS, without_limit(action.text))
+    if not found:
+        return None
+    name, limits, values = named(action.name)[0], limits_of(action), _figures(found[0])
+    limits |= {"dc": values["spell-dc"]} if "spell-dc" in values else {}
+    limits |= {"unplayed": "part of its effect"} if found["more"].strip() else {}
+    known, unknown = _listed(re.sub(",? or ", ",", found["spells"]), limits, spellbook)
+    if len(known) == 1:
+        known = [Entry(name=name, values=known[0].values | {"spell": known[0].name})]
+    elif "uses" in limits or "recharge" in limits:
+        known = [each.but(values=each.values | {"counter": name}) for each in known]
+    return Spellcasting(values, known, unknown) if known else None
+
+
+def _figures(text: str) -> Values:
+    return {key: found[1][:3] for key, pattern in _FIGURES.items() if (found := re.search(pattern, text))}
+
+
+def _listed(text: str, limits: Values, spellbook: Mapping[str, str]) -> tuple[list[Entry], list[str]]:
+    """The spells between commas, as innate moves, and the names that are not in the spellbook."""
+    known, unknown = [], []
+    for typed in re.sub(r"\((?!level \d version)[^)]{0,100}\)", "", text).split(","):
+        name, _, level = typed.strip(" .-").partition(" (level ")
+        if spell := spellbook.get(names.key(name)):
+            values = {"spell": "yes", "slot": "no"} | ({"at-level": level[0]} if level else {})
+            known.append(Entry(name=spell, values=values | limits))
+        elif name:
+            unknown.append(name)
+    return known, unknown

@@ -21,6 +21,7 @@ class StatBlock:
     name: str
     hp: int | None = None
     ac: int | None = None
+    initiative: int | None = None
     size: str = ""
     kind: str = ""
     challenge: str = ""
@@ -32,6 +33,7 @@ class StatBlock:
     vulnerabilities: tuple[str, ...] = ()
     traits: tuple[Feature, ...] = ()
     actions: tuple[Feature, ...] = ()
+    bonus_actions: tuple[Feature, ...] = ()
     reactions: tuple[Feature, ...] = ()
     legendary_actions: tuple[Feature, ...] = ()
     routine: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ from domain.games.fifth_edition.features.firing import chosen_sources
 from domain.games.fifth_edition.features.held import Source, held
 from domain.games.fifth_edition.features.model import STEPS, Feature, walk
 from domain.games.fifth_edition.rules import upkeep
+from domain.games.fifth_edition.state import FifthState
 from domain.games.fifth_edition.terms import slug
 
 _SAVES = ("save", "concentration", "death", "fortitude")
@@ -58,6 +59,7 @@ def die_named(scene: Scene, command: Command, typed: str) -> str | None:
     reactors = [choice.who for choice in scene.choices]
     bystanders = scene.cast.names if command.verb == "rest" else scene.fight.members if passes_turn else ()
     involved = list(dict.fromkeys((*named, *reactors, *bystanders)))
+    involved = list(dict.fromkeys((*involved, *(each for who in named for each in _in_reach_of(scene, who)))))
     if kind == "recharge":
         return _recharge_die(scene, named, involved, owner)
     if owner and kind and kind not in command.dice:
@@ -74,6 +76,13 @@ def die_named(scene: Scene, command: Command, typed: str) -> str | None:
         dice = [each for each in dice if each[0] == getattr(command, "actor", None)] or dice
         return scene.die(dice[0][1], dice[0][0]) if len(dice) == 1 else None
     return scene.die(kind, found[0]) if len(found) == 1 else None
+
+
+def _in_reach_of(scene: Scene, who: str) -> list[str]:
+    """Those whom a character holds, or has inside an aura, and whom their features may therefore touch."""
+    character = scene.anyone(who)
+    own = FifthState.of(character)
+    return [*own.holding, *(bearer for aura in own.lasting for bearer in aura.bearers)] if character.present else []
 
 
 def _feature_dice(scene: Scene, command: Command, involved: list[str], typed: str) -> Iterator[tuple[str, str]]:

@@ -2,11 +2,13 @@
 
 import pytest
 
-from adapters.games.books import book_lines
+from adapters.games.books import book_lines, entries_of
+from adapters.games.registry import game_called
 from adapters.importing.stat_blocks.actions import moves
 from adapters.importing.stat_blocks.data import stat_block
 from adapters.importing.stat_blocks.monsters import monster_entry
-from adapters.importing.stat_blocks.stat_block import Feature
+from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
+from domain.games.fifth_edition.shelf import FEATURES
 
 HIT = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 7 (2d4 + 2) cold damage"
 SAVE = "must succeed on a DC 12 Wisdom saving throw"
@@ -50,11 +52,60 @@ def test_a_whole_block_from_prose_alone():
             {"name": "Wallow", "desc": "The wyrm sinks out of sight."},
         ],
     }
-    assert list(book_lines([monster_entry(stat_block("Bog Wyrm", monster), ["Web"])])) == [
+    assert list(book_lines([monster_entry(stat_block("Bog Wyrm", monster), ["Web"], {})])) == [
         "Bog Wyrm: spell-dc=11 challenge=1/2 kind=dragon resist=cold,nonmagical immune=poisoned "
-        'multiattack=Nip,Nip unplayed="a conditional resistance to fire,mud pie,Wallow" by-adv="Ganging Up"',
-        "  Nip: attack=4 damage=2d4+2[cold]",
+        'multiattack=Nip,Nip unplayed="a conditional resistance to fire,Wallow,Ganging Up,mud pie"',
+        "  Nip: attack=4 damage=2d4+2[cold] two-handed-damage=2d6+2[cold]",
         "  Nip (two hands): attack=4 damage=2d6+2[cold]",
         "  Belch: save=wis dc=12 inflicts=poisoned rounds=10 recharge=5",
         "  Web: spell=yes slot=no uses=2 per=long",
     ]
+
+
+def read(edition="2014", **sections):
+    traits = entries_of(game_called("5e"), FEATURES, {"edition": edition})
+    block = StatBlock("Wyrm", **{key: tuple(Feature(*each) for each in listed) for key, listed in sections.items()})
+    entry = monster_entry(block, ["Web"], traits)
+    return entry.values, {part.name: part.values for part in entry.parts}
+
+
+def test_a_trait_of_the_books_takes_the_blocks_own_figures():
+    rush = f"After a run, if it hits it with a nip attack, the target takes an extra 9 (2d8) cold damage. It {SAVE} or "
+    _, parts = read(actions=[("Nip", HIT)], traits=[("Charge", f"{rush}be stunned for 1 round.")])
+    assert parts["Charge"] == {
+        "feature": "yes",
+        "when": "move Nip",
+        "damage": "2d8 cold",
+        "save": "wis",
+        "dc": "12",
+        "inflicts": "stunned",
+        "rounds": "1",
+    }
+
+
+def test_a_trait_that_has_only_the_name_of_one_in_the_books_is_not_played():
+    assert read(traits=[("Heated Body", "Snow melts near the wyrm.")]) == ({"unplayed": "Heated Body"}, {})
+
+
+def test_legendary_actions_have_their_costs_and_may_use_a_move_or_a_spell():
+    spin = "The wyrm casts Web (level 3 version). The wyrm can't take this action again until the start of its turn."
+    values, parts = read(
+        actions=[("Nip", HIT)],
+        legendary_actions=[("Nip (Costs 2 Actions)", "The wyrm makes one nip attack."), ("Spin", spin)],
+    )
+    assert values == {"legendary-actions": "3"}
+    assert parts["Nip (legendary)"] == {"do": '{"use": "Nip"}', "legendary": "2"}
+    assert parts["Spin"] == {"spell": "Web", "slot": "no", "at-level": "3", "recharge": "1", "legendary": "1"}
+
+
+def test_a_revised_save_says_whom_it_can_touch():
+    text = "Wisdom Saving Throw: DC 12, one Humanoid in sight. Failure: 7 (2d6) Psychic damage. Success: Half damage."
+    _, parts = read("2024", bonus_actions=[("Glare", text)])
+    assert parts["Glare"] == {
+        "only": "humanoid",
+        "save": "wis",
+        "dc": "12",
+        "damage": "2d6[psychic]",
+        "half": "yes",
+        "takes": "bonus",
+    }

@@ -361,7 +361,7 @@ class Context(NamedTuple):
             case "dealt":
                 return sum(self.occasion.blow.dealt.values()) if self.occasion.blow else 0
             case "holding":
-                return len(held_by(use.scene, use.owner, use.label))
+                return len(held_by(use.scene, use.owner, None if use.trigger else use.label))
             case "rounds":
                 return in_play.amount
         role, _, figure = name.partition("-")

@@ -48,7 +48,7 @@ OTHER_FIGURES = {
     "this-damage": "as much of that as is of the types that the feature's own `when` names",
     "tally": "what the owner's `tally` steps have added up in this turn",
     "dealt": "the damage that this feature has just dealt to the target",
-    "holding": "how many the owner is grappling with this move",
+    "holding": "how many the owner is holding with this move or, at a moment, with any",
     "rounds": "the rounds that have just passed",
     "count": "the `count` of the status that has this feature, or of the one that this move gave its own user",
     "successes": "a second count of the same status, for saves that are made until three agree",

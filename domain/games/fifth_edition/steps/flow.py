@@ -14,6 +14,7 @@ from domain.games.fifth_edition.features.formulas import Amount, Dice, value_of
 from domain.games.fifth_edition.features.held import Source, held, unarmed
 from domain.games.fifth_edition.features.model import Feature, Joining, Step, Steps, walk
 from domain.games.fifth_edition.rules import damage, lasting
+from domain.games.fifth_edition.rules.giving import HELD_BY
 from domain.games.fifth_edition.rules.moves import begin_lasting, run_on_all
 from domain.games.fifth_edition.state import Unaffected
 from domain.games.fifth_edition.steps.attack import Attack
@@ -143,23 +144,29 @@ class Overcomes(Scaling, words="overcomes"):
         run_on_all(self.do, use, [who for who in targets if who in overcome])
 
 
-class Inside(Step, words="inside holding"):
-    """Takes steps on those who are inside the feature's area, or on those whom its owner is holding."""
+class Inside(Step, words="inside holding holders"):
+    """Takes steps on those inside the feature's area, those whom its owner is holding, or those who hold them."""
 
     inside: Steps = ()
     holding: Steps = ()
+    holders: Steps = ()
 
     @property
     def inner(self) -> tuple[Step, ...]:
-        return self.inside or self.holding
+        return self.inside or self.holding or self.holders
 
     def reaches(self, target: Character) -> bool:
         return True
 
     def run(self, context: Context) -> None:
         use = context.use
-        area = use.origin.text("move") or use.label
-        targets = lasting.those_inside(use.scene, use.giver, area) if self.inside else held_by(use.scene, use.owner)
+        if self.inside:
+            targets = lasting.those_inside(use.scene, use.giver, use.origin.text("move") or use.label)
+        elif self.holding:
+            targets = held_by(use.scene, use.owner)
+        else:
+            borne = use.scene.character(use.owner).statuses
+            targets = [str(each.values[HELD_BY]) for each in borne if HELD_BY in each.values]
         if targets:
             run_on_all(self.inner, use, targets)
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from domain.games import fifth_edition
 from domain.games.fifth_edition.features.model import read_feature
 from domain.games.fifth_edition.shelf import BESTIARY, RULES, SPELLS
 from domain.refusal import Refusal
-from scripts.srd.trial import try_monster, try_spell
+from scripts.srd.trial import try_monster
 from tests.support.tables import warned
 
 GAME = game_called("5e")
@@ -28,7 +29,7 @@ def crypt(table):
 
 
 def test_the_books_have_all_of_the_srd_in_figures_that_the_game_reads():
-    assert (len(MONSTERS), sum(int(each.values["hp"]) for each in MONSTERS.values())) == (334, 27_342)
+    assert (len(MONSTERS), sum(int(each.values["hp"]) for each in MONSTERS.values())) == (334, 27_353)
     assert len(BOOK_OF_SPELLS) == 319
 
 
@@ -42,17 +43,23 @@ def test_the_rules_own_entries_are_sound():
     assert all(read_feature(entry.name, entry.values) for entry in GAME.book(RULES).values())
 
 
-def test_a_sample_of_monsters_and_spells_can_be_used():
+def test_the_revised_bestiary_is_whole_and_passes_the_same_checks():
+    books = partial(entries_of, GAME, settings={"edition": "2024"})
+    monsters = list(books(BESTIARY).values())
+    assert len(monsters) == sum("initiative" in each.values for each in monsters) == 331
+    assert [GAME.checked_entry(BESTIARY, each, books) for each in monsters] == monsters
+
+
+@pytest.mark.parametrize("edition", ["2014", "2024"])
+def test_a_sample_of_monsters_can_use_their_moves(edition):
     """`python -m scripts.srd.trial` tries them all."""
-    assert sum(try_monster(name) for name in list(MONSTERS)[::37]) > 20
-    assert all(try_spell(name) for name in list(BOOK_OF_SPELLS)[::23])
+    assert sum(try_monster(name, edition) for name in list(entries_of(GAME, BESTIARY, {"edition": edition}))[::41]) > 20
 
 
 def test_what_is_not_played_is_named(crypt):
-    assert "Wolf: not played: Pack Tactics; use --adv." in warned(crypt("add Wolf --from wolf --side foes"))
-    added = warned(crypt('add Worm --from "Purple Worm" --side foes'))
-    assert any("Bite (swallowing)" in each for each in added)
-    assert warned(crypt("attack Worm Tam --with Bite --result miss")) == ["Bite: not played: swallowing."]
+    assert warned(crypt("add Wolf --from wolf --side foes")) == ["Wolf: not played: Keen Hearing and Smell."]
+    assert any("Claw (the curse)" in each for each in warned(crypt("add Raja --from Rakshasa --side foes")))
+    assert warned(crypt("attack Raja Tam --result miss")) == ["Claw: not played: the curse."]
     assert warned(crypt("cast Tam Alarm")) == ["Alarm: not played: the alarm."]
 
 

@@ -1,3 +1,4 @@
+# Written by scripts/srd, from the System Reference Document. NOTICE.txt has its licence.
 - name: Aboleth
   hp: 135
   ac: 17
@@ -14,12 +15,17 @@
   size: large
   kind: aberration
   skills: "history:12,perception:10"
+  legendary-actions: 3
   multiattack: "Tentacle,Tentacle,Tentacle"
-  unplayed: "Amphibious,Mucous Cloud,Probing Telepathy,Detect,Psychic Drain,the count of legendary actions"
+  unplayed: "Amphibious,Probing Telepathy"
   parts:
-    - {name: Tentacle, attack: 9, damage: "2d6+5[bludgeoning]", save: con, dc: 14, unplayed: the disease}
+    - {name: Tentacle, attack: 9, damage: "2d6+5[bludgeoning]", save: con, dc: 14, inflicts: diseased, unplayed: what the disease does out of water}
     - {name: Tail, attack: 9, damage: "3d6+5[bludgeoning]"}
-    - {name: Enslave, save: wis, dc: 14, inflicts: charmed, unplayed: part of its effect, uses: 3, per: long}
+    - {name: Enslave, save: wis, dc: 14, magical: yes, uses: 3, per: long, then: {give: charmed, held: yes, cannot: react, has: {on: damaged, do: {save: wis, success: end}}}}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Swipe, do: {use: Tail}, legendary: 1}
+    - {name: Psychic Drain, legendary: 2, when: "target is charmed,target held", do: [{damage: 3d6 psychic}, {heal: dealt, to: self}]}
+    - {name: Mucous Cloud, on: was-hit, when: "melee,near,self is underwater", do: {save: con, dc: 14, to: other, fail: {give: diseased}}, unplayed: the 1d4 hours that it lasts}
 - name: Acolyte
   hp: 9
   ac: 10
@@ -60,15 +66,18 @@
   skills: "perception:11,stealth:7"
   immune: acid
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Amphibious,Detect,the count of legendary actions"
+  unplayed: Amphibious
   parts:
     - {name: Bite, attack: 11, damage: "2d10+6[piercing]+1d8[acid]"}
     - {name: Claw, attack: 11, damage: "2d6+6[slashing]"}
     - {name: Tail, attack: 11, damage: "2d8+6[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 16, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Acid Breath, save: dex, dc: 18, damage: "12d8[acid]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult Blue Dragon
   hp: 225
   ac: 19
@@ -88,15 +97,17 @@
   skills: "perception:12,stealth:5"
   immune: lightning
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 12, damage: "2d10+7[piercing]+1d10[lightning]"}
     - {name: Claw, attack: 12, damage: "2d6+7[slashing]"}
     - {name: Tail, attack: 12, damage: "2d8+7[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 17, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Lightning Breath, save: dex, dc: 19, damage: "12d10[lightning]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 20, damage: "2d6+7[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 20, damage: "2d6+7[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult Brass Dragon
   hp: 172
   ac: 18
@@ -116,8 +127,8 @@
   skills: "history:7,perception:11,persuasion:8,stealth:5"
   immune: fire
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 11, damage: "2d10+6[piercing]"}
     - {name: Claw, attack: 11, damage: "2d6+6[slashing]"}
@@ -125,7 +136,9 @@
     - {name: Frightful Presence, save: wis, dc: 16, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Fire Breath, save: dex, dc: 18, damage: "13d6[fire]", half: yes, recharge: 5, counter: Breath Weapons}
     - {name: Sleep Breath, save: con, dc: 18, inflicts: unconscious, rounds: 100, ends: damage, recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult Bronze Dragon
   hp: 212
   ac: 19
@@ -145,8 +158,9 @@
   skills: "insight:7,perception:12,stealth:5"
   immune: lightning
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Amphibious,Detect,the count of legendary actions"
+  unplayed: Amphibious
   parts:
     - {name: Bite, attack: 12, damage: "2d10+7[piercing]"}
     - {name: Claw, attack: 12, damage: "2d6+7[slashing]"}
@@ -154,7 +168,9 @@
     - {name: Frightful Presence, save: wis, dc: 17, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Lightning Breath, save: dex, dc: 19, damage: "12d10[lightning]", half: yes, recharge: 5, counter: Breath Weapons}
     - {name: Repulsion Breath, save: str, dc: 19, pushes: 60, recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 20, damage: "2d6+7[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 20, damage: "2d6+7[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult Copper Dragon
   hp: 184
   ac: 18
@@ -174,16 +190,18 @@
   skills: "deception:8,perception:12,stealth:6"
   immune: acid
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 11, damage: "2d10+6[piercing]"}
     - {name: Claw, attack: 11, damage: "2d6+6[slashing]"}
     - {name: Tail, attack: 11, damage: "2d8+6[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 16, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Acid Breath, save: dex, dc: 18, damage: "12d8[acid]", half: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Slowing Breath, save: con, dc: 18, unplayed: "slowing,what it does each turn", recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone}
+    - {name: Slowing Breath, save: con, dc: 18, recharge: 5, counter: Breath Weapons, inflicts: slowed, cannot: react, rounds: 10, repeat: yes, unplayed: the limits on a turn}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult Gold Dragon
   hp: 256
   ac: 19
@@ -203,16 +221,19 @@
   skills: "insight:8,perception:14,persuasion:13,stealth:8"
   immune: fire
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Amphibious,Detect,the count of legendary actions"
+  unplayed: Amphibious
   parts:
     - {name: Bite, attack: 14, damage: "2d10+8[piercing]"}
     - {name: Claw, attack: 14, damage: "2d6+8[slashing]"}
     - {name: Tail, attack: 14, damage: "2d8+8[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 21, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Fire Breath, save: dex, dc: 21, damage: "12d10[fire]", half: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Weakening Breath, save: str, dc: 21, unplayed: "part of its effect,what it does each turn", recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone}
+    - {name: Weakening Breath, save: str, dc: 21, recharge: 5, counter: Breath Weapons, then: {give: weakened, lasts: 1 minute, repeat: yes, has: {on: [attack, check, save], when: str, do: disadvantage}}}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult Green Dragon
   hp: 207
   ac: 19
@@ -232,15 +253,18 @@
   skills: "deception:8,insight:7,perception:12,persuasion:8,stealth:6"
   immune: "poison,poisoned"
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Amphibious,Detect,the count of legendary actions"
+  unplayed: Amphibious
   parts:
     - {name: Bite, attack: 11, damage: "2d10+6[piercing]+2d6[poison]"}
     - {name: Claw, attack: 11, damage: "2d6+6[slashing]"}
     - {name: Tail, attack: 11, damage: "2d8+6[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 16, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Poison Breath, save: con, dc: 18, damage: "16d6[poison]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult Red Dragon
   hp: 256
   ac: 19
@@ -260,15 +284,17 @@
   skills: "perception:13,stealth:6"
   immune: fire
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 14, damage: "2d10+8[piercing]+2d6[fire]"}
     - {name: Claw, attack: 14, damage: "2d6+8[slashing]"}
     - {name: Tail, attack: 14, damage: "2d8+8[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 19, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Fire Breath, save: dex, dc: 21, damage: "18d6[fire]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult Silver Dragon
   hp: 243
   ac: 19
@@ -288,8 +314,8 @@
   skills: "arcana:8,history:8,perception:11,stealth:5"
   immune: cold
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 13, damage: "2d10+8[piercing]"}
     - {name: Claw, attack: 13, damage: "2d6+8[slashing]"}
@@ -297,7 +323,9 @@
     - {name: Frightful Presence, save: wis, dc: 18, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Cold Breath, save: con, dc: 20, damage: "13d8[cold]", half: yes, recharge: 5, counter: Breath Weapons}
     - {name: Paralyzing Breath, save: con, dc: 20, inflicts: paralyzed, rounds: 10, repeat: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 21, damage: "2d6+8[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Adult White Dragon
   hp: 200
   ac: 18
@@ -317,15 +345,18 @@
   skills: "perception:11,stealth:5"
   immune: cold
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Ice Walk,Detect,the count of legendary actions"
+  unplayed: Ice Walk
   parts:
     - {name: Bite, attack: 11, damage: "2d10+6[piercing]+1d8[cold]"}
     - {name: Claw, attack: 11, damage: "2d6+6[slashing]"}
     - {name: Tail, attack: 11, damage: "2d8+6[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 14, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Cold Breath, save: con, dc: 19, damage: "12d8[cold]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 19, damage: "2d6+6[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Air Elemental
   hp: 90
   ac: 15
@@ -344,7 +375,7 @@
   unplayed: Air Form
   parts:
     - {name: Slam, attack: 8, damage: "2d8+5[bludgeoning]"}
-    - {name: Whirlwind, save: str, dc: 13, damage: "3d8+2[bludgeoning]", unplayed: the movement, recharge: 4}
+    - {name: Whirlwind, save: str, dc: 13, damage: "3d8+2[bludgeoning]", recharge: 4, half: yes, pushes: 20, inflicts: prone}
 - name: Ancient Black Dragon
   hp: 367
   ac: 22
@@ -364,15 +395,18 @@
   skills: "perception:16,stealth:9"
   immune: acid
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Amphibious,Detect,the count of legendary actions"
+  unplayed: Amphibious
   parts:
     - {name: Bite, attack: 15, damage: "2d10+8[piercing]+2d8[acid]"}
     - {name: Claw, attack: 15, damage: "2d6+8[slashing]"}
     - {name: Tail, attack: 15, damage: "2d8+8[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 19, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Acid Breath, save: dex, dc: 22, damage: "15d8[acid]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 23, damage: "2d6+8[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 23, damage: "2d6+8[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Ancient Blue Dragon
   hp: 481
   ac: 22
@@ -392,15 +426,17 @@
   skills: "perception:17,stealth:7"
   immune: lightning
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 16, damage: "2d10+9[piercing]+2d10[lightning]"}
     - {name: Claw, attack: 16, damage: "2d6+9[slashing]"}
     - {name: Tail, attack: 16, damage: "2d8+9[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 20, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Lightning Breath, save: dex, dc: 23, damage: "16d10[lightning]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 24, damage: "2d6+9[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 24, damage: "2d6+9[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Ancient Brass Dragon
   hp: 297
   ac: 20
@@ -420,8 +456,8 @@
   skills: "history:9,perception:14,persuasion:10,stealth:6"
   immune: fire
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Change Shape,Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 14, damage: "2d10+8[piercing]"}
     - {name: Claw, attack: 14, damage: "2d6+8[slashing]"}
@@ -429,7 +465,10 @@
     - {name: Frightful Presence, save: wis, dc: 18, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Fire Breath, save: dex, dc: 21, damage: "16d6[fire]", half: yes, recharge: 5, counter: Breath Weapons}
     - {name: Sleep Breath, save: con, dc: 21, inflicts: unconscious, rounds: 100, ends: damage, recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone, legendary: 2}
+    - {name: Change Shape, self: yes, do: {transform: transformed, hits: own, keeps: [int, wis, cha], kinds: [humanoid, beast], challenge: target}}
 - name: Ancient Bronze Dragon
   hp: 444
   ac: 22
@@ -449,8 +488,9 @@
   skills: "insight:10,perception:17,stealth:7"
   immune: lightning
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Amphibious,Change Shape,Detect,the count of legendary actions"
+  unplayed: Amphibious
   parts:
     - {name: Bite, attack: 16, damage: "2d10+9[piercing]"}
     - {name: Claw, attack: 16, damage: "2d6+9[slashing]"}
@@ -458,7 +498,10 @@
     - {name: Frightful Presence, save: wis, dc: 20, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Lightning Breath, save: dex, dc: 23, damage: "16d10[lightning]", half: yes, recharge: 5, counter: Breath Weapons}
     - {name: Repulsion Breath, save: str, dc: 23, pushes: 60, recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 24, damage: "2d6+9[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 24, damage: "2d6+9[bludgeoning]", inflicts: prone, legendary: 2}
+    - {name: Change Shape, self: yes, do: {transform: transformed, hits: own, keeps: [int, wis, cha], kinds: [humanoid, beast], challenge: target}}
 - name: Ancient Copper Dragon
   hp: 350
   ac: 21
@@ -478,16 +521,19 @@
   skills: "deception:11,perception:17,stealth:8"
   immune: acid
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Change Shape,Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 15, damage: "2d10+8[piercing]"}
     - {name: Claw, attack: 15, damage: "2d6+8[slashing]"}
     - {name: Tail, attack: 15, damage: "2d8+8[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 19, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Acid Breath, save: dex, dc: 22, damage: "14d8[acid]", half: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Slowing Breath, save: con, dc: 22, unplayed: "slowing,what it does each turn", recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 23, damage: "2d6+8[bludgeoning]", inflicts: prone}
+    - {name: Slowing Breath, save: con, dc: 22, recharge: 5, counter: Breath Weapons, inflicts: slowed, cannot: react, rounds: 10, repeat: yes, unplayed: the limits on a turn}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 23, damage: "2d6+8[bludgeoning]", inflicts: prone, legendary: 2}
+    - {name: Change Shape, self: yes, do: {transform: transformed, hits: own, keeps: [int, wis, cha], kinds: [humanoid, beast], challenge: target}}
 - name: Ancient Gold Dragon
   hp: 546
   ac: 22
@@ -507,16 +553,20 @@
   skills: "insight:10,perception:17,persuasion:16,stealth:9"
   immune: fire
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Amphibious,Change Shape,Detect,the count of legendary actions"
+  unplayed: Amphibious
   parts:
     - {name: Bite, attack: 17, damage: "2d10+10[piercing]"}
     - {name: Claw, attack: 17, damage: "2d6+10[slashing]"}
     - {name: Tail, attack: 17, damage: "2d8+10[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 24, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Fire Breath, save: dex, dc: 24, damage: "13d10[fire]", half: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Weakening Breath, save: str, dc: 24, unplayed: "part of its effect,what it does each turn", recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 25, damage: "2d6+10[bludgeoning]", inflicts: prone}
+    - {name: Weakening Breath, save: str, dc: 24, recharge: 5, counter: Breath Weapons, then: {give: weakened, lasts: 1 minute, repeat: yes, has: {on: [attack, check, save], when: str, do: disadvantage}}}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 25, damage: "2d6+10[bludgeoning]", inflicts: prone, legendary: 2}
+    - {name: Change Shape, self: yes, do: {transform: transformed, hits: own, keeps: [int, wis, cha], kinds: [humanoid, beast], challenge: target}}
 - name: Ancient Green Dragon
   hp: 385
   ac: 21
@@ -536,15 +586,18 @@
   skills: "deception:11,insight:10,perception:17,persuasion:11,stealth:8"
   immune: "poison,poisoned"
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Amphibious,Detect,the count of legendary actions"
+  unplayed: Amphibious
   parts:
     - {name: Bite, attack: 15, damage: "2d10+8[piercing]+3d6[poison]"}
     - {name: Claw, attack: 15, damage: "4d6+8[slashing]"}
     - {name: Tail, attack: 15, damage: "2d8+8[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 19, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Poison Breath, save: con, dc: 22, damage: "22d6[poison]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 23, damage: "2d6+8[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 23, damage: "2d6+8[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Ancient Red Dragon
   hp: 546
   ac: 22
@@ -564,15 +617,17 @@
   skills: "perception:16,stealth:7"
   immune: fire
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 17, damage: "2d10+10[piercing]+4d6[fire]"}
     - {name: Claw, attack: 17, damage: "2d6+10[slashing]"}
     - {name: Tail, attack: 17, damage: "2d8+10[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 21, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Fire Breath, save: dex, dc: 24, damage: "26d6[fire]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 25, damage: "2d6+10[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 25, damage: "2d6+10[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Ancient Silver Dragon
   hp: 487
   ac: 22
@@ -592,8 +647,8 @@
   skills: "arcana:11,history:11,perception:16,stealth:7"
   immune: cold
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Change Shape,Detect,the count of legendary actions"
   parts:
     - {name: Bite, attack: 17, damage: "2d10+10[piercing]"}
     - {name: Claw, attack: 17, damage: "2d6+10[slashing]"}
@@ -601,7 +656,10 @@
     - {name: Frightful Presence, save: wis, dc: 21, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Cold Breath, save: con, dc: 24, damage: "15d8[cold]", half: yes, recharge: 5, counter: Breath Weapons}
     - {name: Paralyzing Breath, save: con, dc: 24, inflicts: paralyzed, rounds: 10, repeat: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Wing Attack, save: dex, dc: 25, damage: "2d6+10[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 25, damage: "2d6+10[bludgeoning]", inflicts: prone, legendary: 2}
+    - {name: Change Shape, self: yes, do: {transform: transformed, hits: own, keeps: [int, wis, cha], kinds: [humanoid, beast], challenge: target}}
 - name: Ancient White Dragon
   hp: 333
   ac: 20
@@ -621,15 +679,18 @@
   skills: "perception:13,stealth:6"
   immune: cold
   legendary-resistance: 3
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw"
-  unplayed: "Ice Walk,Detect,the count of legendary actions"
+  unplayed: Ice Walk
   parts:
     - {name: Bite, attack: 14, damage: "2d10+8[piercing]+2d8[cold]"}
     - {name: Claw, attack: 14, damage: "2d6+8[slashing]"}
     - {name: Tail, attack: 14, damage: "2d8+8[bludgeoning]"}
     - {name: Frightful Presence, save: wis, dc: 16, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
     - {name: Cold Breath, save: con, dc: 22, damage: "16d8[cold]", half: yes, recharge: 5}
-    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone}
+    - {name: Detect, unplayed: its effect, legendary: 1}
+    - {name: Tail Attack, do: {use: Tail}, legendary: 1}
+    - {name: Wing Attack, save: dex, dc: 22, damage: "2d6+8[bludgeoning]", inflicts: prone, legendary: 2}
 - name: Androsphinx
   hp: 199
   ac: 17
@@ -654,11 +715,15 @@
   caster: wis
   slots: "4,3,3,3,2,1"
   spells: "Sacred Flame,Spare the Dying,Thaumaturgy,Command,Detect Evil and Good,Detect Magic,Lesser Restoration,Zone of Truth,Dispel Magic,Tongues,Banishment,Freedom of Movement,Flame Strike,Greater Restoration,Heroes' Feast"
+  legendary-actions: 3
   multiattack: "Claw,Claw"
-  unplayed: "Inscrutable,Teleport,Cast a Spell,the count of legendary actions"
+  unplayed: Inscrutable
   parts:
     - {name: Claw, attack: 12, damage: "2d10+6[slashing]", magical: yes}
-    - {name: Roar, uses: 3, per: long, unplayed: its effect}
+    - {name: Roar, uses: 3, per: long, magical: yes, dc: 18, choices: "first,second,third", do: [{save: wis, when: chose first, fail: {give: frightened, lasts: 1 minute, repeat: yes}}, {save: wis, when: chose second, fail: [{give: deafened, lasts: 1 minute}, {give: frightened, with: paralyzed, lasts: 1 minute, repeat: yes}]}, {save: con, when: chose third, half: yes, fail: [{damage: 8d10 thunder}, {give: prone}]}]}
+    - {name: Claw Attack, do: {use: Claw}, legendary: 1}
+    - {name: Teleport, unplayed: its effect, legendary: 2}
+    - {name: Cast a Spell, legendary: 3, unplayed: the spell itself}
 - name: Animated Armor
   hp: 33
   ac: 18
@@ -691,6 +756,7 @@
   parts:
     - {name: Bite, attack: 5, damage: "2d6+3[slashing]+1d6[acid]", up-to: large, inflicts: grappled, escape: 13, holds: 1, on-held: advantage}
     - {name: Acid Spray, save: dex, dc: 13, damage: "3d6[acid]", half: yes, recharge: 6}
+    - {name: Soft Belly, on: attacked, when: self is prone, do: {raise-ac: -3}}
 - name: Ape
   hp: 19
   ac: 12
@@ -731,9 +797,8 @@
   caster: int
   slots: "4,3,3,3,3,1,1,1,1"
   spells: "Fire Bolt,Light,Mage Hand,Prestidigitation,Shocking Grasp,Detect Magic,Identify,Mage Armor,Magic Missile,Detect Thoughts,Mirror Image,Misty Step,Counterspell,Fly,Lightning Bolt,Banishment,Fire Shield,Stoneskin,Cone of Cold,Scrying,Wall of Force,Globe of Invulnerability,Teleport,Mind Blank,Time Stop"
-  unplayed: a conditional resistance to bludgeoning and piercing and slashing
   parts:
-    - {name: Dagger, attack: 6, damage: "1d4+2[piercing]"}
+    - {name: Dagger, attack: 6, properties: thrown, damage: "1d4+2[piercing]"}
 - name: Assassin
   hp: 78
   ac: 15
@@ -752,11 +817,11 @@
   resist: poison
   traits: evasion
   multiattack: "Shortsword,Shortsword"
-  by-adv: Assassinate
-  by-extra: Sneak Attack
   parts:
     - {name: Shortsword, attack: 6, damage: "1d6+3[piercing]", save: con, dc: 15, save-damage: "7d6[poison]", half: yes}
     - {name: Light Crossbow, attack: 6, ranged: yes, damage: "1d8+3[piercing]", save: con, dc: 15, save-damage: "7d6[poison]", half: yes}
+    - {name: Assassinate, feature: yes}
+    - {name: Sneak Attack, feature: Sneak Attack (monster), damage: 4d6}
 - name: Awakened Shrub
   hp: 10
   ac: 9
@@ -807,7 +872,7 @@
     - {name: Beak, attack: 4, damage: "1d8+2[slashing]"}
 - name: Azer
   hp: 39
-  ac: 15
+  ac: 17
   challenge: 2
   str: 17
   dex: 12
@@ -819,10 +884,11 @@
   size: medium
   kind: elemental
   immune: "fire,poison,poisoned"
-  unplayed: "Heated Body,Illumination"
+  unplayed: Illumination
   parts:
-    - {name: Warhammer, attack: 5, damage: "1d8+3[bludgeoning]+1d6[fire]"}
+    - {name: Warhammer, attack: 5, damage: "1d8+3[bludgeoning]+1d6[fire]", two-handed-damage: "1d10+3[bludgeoning]+1d6[fire]"}
     - {name: Warhammer (two hands), attack: 5, damage: "1d10+3[bludgeoning]+1d6[fire]"}
+    - {name: Heated Body, feature: yes, damage: 1d10 fire}
 - name: Baboon
   hp: 3
   ac: 12
@@ -835,9 +901,9 @@
   cha: 6
   size: small
   kind: beast
-  by-adv: Pack Tactics
   parts:
     - {name: Bite, attack: 1, damage: "1d4-1[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Badger
   hp: 3
   ac: 10
@@ -873,12 +939,12 @@
   immune: "fire,poison,poisoned"
   traits: magic-resistance
   multiattack: "Longsword,Whip"
-  by-cast: Death Throes
-  unplayed: "Fire Aura,Teleport"
+  unplayed: Teleport
   parts:
     - {name: Longsword, attack: 14, damage: "3d8+8[slashing]+3d8[lightning]", critical-dice: 2, magical: yes}
     - {name: Whip, attack: 14, damage: "2d6+8[slashing]+3d6[fire]", save: str, dc: 20, pulls: 25, magical: yes}
-    - {name: Death Throes, save: dex, dc: 20, damage: "20d6[fire]", half: yes, unplayed: part of its effect}
+    - {name: Death Throes, feature: yes, save: dex, dc: 20, damage: "20d6[fire]", half: yes}
+    - {name: Fire Aura, feature: yes, damage: 3d6 fire}
 - name: Bandit
   hp: 11
   ac: 12
@@ -913,8 +979,8 @@
   multiattack: "Scimitar,Scimitar,Dagger"
   parts:
     - {name: Scimitar, attack: 5, damage: "1d6+3[slashing]"}
-    - {name: Dagger, attack: 5, damage: "1d4+3[piercing]"}
-    - {name: Parry, inflicts: parrying, ac-bonus: 2, until: used, self: yes}
+    - {name: Dagger, attack: 5, properties: thrown, damage: "1d4+3[piercing]"}
+    - {name: Parry, feature: yes, ac-bonus: 2}
 - name: Barbed Devil
   hp: 110
   ac: 15
@@ -936,14 +1002,15 @@
   immune: "fire,poison,poisoned"
   traits: magic-resistance
   multiattack: "Tail,Claw,Claw"
-  unplayed: "Barbed Hide,Devil's Sight"
+  unplayed: Devil's Sight
   parts:
     - {name: Claw, attack: 6, damage: "1d6+3[piercing]"}
     - {name: Tail, attack: 6, damage: "2d6+3[piercing]"}
     - {name: Hurl Flame, attack: 5, ranged: yes, magical: yes, damage: "3d6[fire]"}
+    - {name: Barbed Hide, feature: yes, damage: 1d10 piercing}
 - name: Basilisk
   hp: 52
-  ac: 12
+  ac: 15
   challenge: 3
   str: 16
   dex: 8
@@ -953,9 +1020,9 @@
   cha: 7
   size: medium
   kind: monstrosity
-  unplayed: Petrifying Gaze
   parts:
     - {name: Bite, attack: 5, damage: "2d6+3[piercing]+2d6[poison]"}
+    - {name: Petrifying Gaze, feature: yes, dc: 12}
 - name: Bat
   hp: 1
   ac: 12
@@ -990,10 +1057,11 @@
   immune: "fire,poison,poisoned"
   traits: magic-resistance
   multiattack: "Beard,Glaive"
-  unplayed: "Devil's Sight,Steadfast"
+  unplayed: Devil's Sight
   parts:
     - {name: Beard, attack: 5, damage: "1d8+2[piercing]", save: con, dc: 12, inflicts: poisoned, rounds: 10, heals: no, repeat: yes}
-    - {name: Glaive, attack: 5, damage: "1d10+3[slashing]", spares: "undead,construct", save: con, dc: 12, unplayed: the wound}
+    - {name: Glaive, attack: 5, damage: "1d10+3[slashing]", spares: "undead,construct", save: con, dc: 12, then: {give: wounded, when: not target is wounded, count: 1, escape: 12, escape-by: medicine, has: [{on: turn-start, do: {damage: 1d10, times: count}}, {on: was-hit, when: move Glaive, do: {count: 1}}, {on: being-healed, when: magical, do: end}]}}
+    - {name: Steadfast, feature: yes}
 - name: Behir
   hp: 168
   ac: 17
@@ -1009,11 +1077,13 @@
   skills: "perception:6,stealth:7"
   immune: lightning
   multiattack: "Bite,Constrict"
-  unplayed: Swallow
   parts:
     - {name: Bite, attack: 10, damage: "3d10+6[piercing]"}
-    - {name: Constrict, attack: 10, damage: "2d10+6[bludgeoning]+2d10+6[slashing]", inflicts: "grappled,restrained", escape: 16, holds: 1}
+    - {name: Constrict, attack: 10, up-to: large, damage: "2d10+6[bludgeoning]+2d10+6[slashing]", inflicts: "grappled,restrained", escape: 16, grapples: 1}
     - {name: Lightning Breath, save: dex, dc: 16, damage: "12d10[lightning]", half: yes, recharge: 5}
+    - {name: Swallow, attack: 10, damage: 3d10+6 piercing, up-to: medium, when: target held, holds: 1, then: [{end: grappled}, {give: swallowed, with: [blinded, restrained], held: yes}]}
+    - {name: Digestion, feature: yes, damage: 6d6 acid}
+    - {name: Regurgitation, feature: yes, threshold: 30, dc: 14}
 - name: Berserker
   hp: 67
   ac: 13
@@ -1026,9 +1096,9 @@
   cha: 9
   size: medium
   kind: humanoid
-  by-adv: Reckless
   parts:
     - {name: Greataxe, attack: 5, damage: "1d12+3[slashing]"}
+    - {name: Reckless, feature: yes}
 - name: Black Bear
   hp: 19
   ac: 11
@@ -1081,9 +1151,10 @@
   size: large
   kind: ooze
   immune: "acid,cold,lightning,slashing,blinded,charmed,exhaustion,frightened,prone"
-  unplayed: "Amorphous,Corrosive Form,Spider Climb,Split"
+  unplayed: "Amorphous,Spider Climb,Split"
   parts:
     - {name: Pseudopod, attack: 5, damage: "1d6+3[bludgeoning]+4d8[acid]", unplayed: the harm to armour}
+    - {name: Corrosive Form, feature: yes, damage: 1d8 acid}
 - name: Blink Dog
   hp: 22
   ac: 13
@@ -1115,9 +1186,9 @@
   kind: beast
   skills: "perception:4"
   unplayed: Keen Sight
-  by-adv: Pack Tactics
   parts:
     - {name: Beak, attack: 4, damage: "1d4+2[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Blue Dragon Wyrmling
   hp: 52
   ac: 17
@@ -1151,10 +1222,10 @@
   cha: 5
   size: medium
   kind: beast
-  by-extra: Charge
-  unplayed: Relentless
   parts:
     - {name: Tusk, attack: 3, damage: "1d6+1[slashing]"}
+    - {name: Charge, feature: yes, damage: 1d6 slashing, save: str, dc: 11, inflicts: prone, when: move Tusk}
+    - {name: Relentless, feature: yes, threshold: 7, uses: 1, per: short}
 - name: Bone Devil
   hp: 142
   ac: 19
@@ -1255,11 +1326,11 @@
   size: medium
   kind: humanoid
   skills: "stealth:6,survival:2"
-  by-extra: Surprise Attack
   parts:
     - {name: Morningstar, attack: 4, damage: "2d8+2[piercing]"}
-    - {name: Javelin, attack: 4, damage: "2d6+2[piercing]"}
-    - {name: Javelin (at range), attack: 4, damage: "1d6+2[piercing]", ranged: yes}
+    - {name: Javelin, properties: thrown, do: {attack: 4, hit: {damage: 2d6+2 piercing, weapon: yes, when: melee, else: {damage: 1d6+2 piercing, weapon: yes}}}}
+    - {name: Javelin (at range), attack: 4, properties: thrown, damage: "1d6+2[piercing]", ranged: yes}
+    - {name: Surprise Attack, feature: yes, damage: 2d6}
 - name: Bulette
   hp: 94
   ac: 17
@@ -1273,9 +1344,10 @@
   size: large
   kind: monstrosity
   skills: "perception:6"
-  unplayed: "Standing Leap,Deadly Leap"
+  unplayed: Standing Leap
   parts:
     - {name: Bite, attack: 7, damage: "4d12+4[piercing]"}
+    - {name: Deadly Leap, dc: 16, do: {save: [str, dex], half: yes, fail: [{damage: 3d6+4 bludgeoning + 3d6+4 slashing}, {give: prone}], success: {push: 5}}}
 - name: Camel
   hp: 15
   ac: 9
@@ -1320,11 +1392,11 @@
   kind: monstrosity
   skills: "athletics:6,perception:3,survival:3"
   multiattack: "Pike,Hooves"
-  by-extra: Charge
   parts:
     - {name: Pike, attack: 6, damage: "1d10+4[piercing]"}
     - {name: Hooves, attack: 6, damage: "2d6+4[bludgeoning]"}
     - {name: Longbow, attack: 4, ranged: yes, damage: "1d8+2[piercing]"}
+    - {name: Charge, feature: yes, damage: 3d6 piercing, when: move Pike}
 - name: Chain Devil
   hp: 85
   ac: 16
@@ -1346,9 +1418,9 @@
   multiattack: "Chain,Chain"
   unplayed: Devil's Sight
   parts:
-    - {name: Chain, attack: 8, damage: "2d6+4[slashing]", inflicts: "grappled,restrained", escape: 14, holds: 1, bite: 2d6, bite-type: piercing}
+    - {name: Chain, attack: 8, damage: "2d6+4[slashing]", inflicts: "grappled,restrained", escape: 14, grapples: 1, bite: 2d6, bite-type: piercing}
     - {name: Animate Chains, uses: 1, per: short, unplayed: its effect}
-    - {name: Unnerving Mask, save: wis, dc: 14, inflicts: frightened, unplayed: part of its effect}
+    - {name: Unnerving Mask, save: wis, dc: 14, takes: reaction, then: {give: frightened, lasts: this-turn}}
 - name: Chimera
   hp: 114
   ac: 14
@@ -1385,8 +1457,8 @@
   multiattack: "Pincer,Pincer"
   unplayed: "Amphibious,Sense Magic"
   parts:
-    - {name: Pincer, attack: 6, damage: "2d6+4[bludgeoning]", inflicts: grappled, escape: 14, up-to: large, holds: 2}
-    - {name: Tentacles, save: con, dc: 13, inflicts: "poisoned,paralyzed", rounds: 10, repeat: yes}
+    - {name: Pincer, attack: 6, damage: "2d6+4[bludgeoning]", inflicts: grappled, escape: 14, up-to: large, grapples: 2}
+    - {name: Tentacles, when: target held, save: con, dc: 13, inflicts: "poisoned,paralyzed", rounds: 10, repeat: yes}
 - name: Clay Golem
   hp: 133
   ac: 14
@@ -1402,10 +1474,12 @@
   immune: "acid,poison,psychic,nonadamantine,charmed,exhaustion,frightened,paralyzed,petrified,poisoned"
   traits: magic-resistance
   multiattack: "Slam,Slam"
-  unplayed: "Acid Absorption,Berserk,Immutable Form"
   parts:
-    - {name: Slam, attack: 8, damage: "2d10+5[bludgeoning]", save: con, dc: 15, drains: all, unplayed: how long it lasts, magical: yes}
-    - {name: Haste, recharge: 5, unplayed: its effect}
+    - {name: Slam, attack: 8, damage: "2d10+5[bludgeoning]", save: con, dc: 15, drains: all, magical: yes, unplayed: a loss that outlasts a long rest}
+    - {name: Haste, recharge: 5, magical: yes, self: yes, inflicts: hastened, ac-bonus: 2, advantage: dex-save, until: end}
+    - {name: Acid Absorption, feature: yes}
+    - {name: Berserk, feature: yes, threshold: 60}
+    - {name: Immutable Form, feature: yes}
 - name: Cloaker
   hp: 78
   ac: 14
@@ -1420,13 +1494,14 @@
   kind: aberration
   skills: "stealth:5"
   multiattack: "Bite,Tail"
-  unplayed: "Damage Transfer,False Appearance"
-  by-dis: Light Sensitivity
+  unplayed: False Appearance
   parts:
-    - {name: Bite, attack: 6, damage: "2d6+3[piercing]", up-to: large, unplayed: attaching}
+    - {name: Bite, attack: 6, damage: "2d6+3[piercing]", up-to: large, holds: 1, on-held: advantage, then: [{give: clung to, held: yes, escape: 16}, {give: blinded, during: clung to, when: advantage}]}
     - {name: Tail, attack: 6, damage: "1d8+3[slashing]"}
-    - {name: Moan, save: wis, dc: 13, inflicts: frightened, until: giver-end, unplayed: immunity afterwards}
-    - {name: Phantasms, uses: 1, per: short, unplayed: its effect}
+    - {name: Moan, spares: aberration, save: wis, dc: 13, inflicts: frightened, until: giver-end, once: save}
+    - {name: Phantasms, uses: 1, per: short, spell: Mirror Image, slot: no}
+    - {name: Damage Transfer, feature: yes}
+    - {name: Light Sensitivity, feature: yes}
 - name: Cloud Giant
   caster: cha
   hp: 200
@@ -1445,6 +1520,8 @@
   kind: giant
   skills: "insight:7,perception:7"
   multiattack: "Morningstar,Morningstar"
+  spell-dc: 15
+  spell-attack: 7
   unplayed: Keen Smell
   parts:
     - {name: Morningstar, attack: 12, damage: "3d8+8[piercing]"}
@@ -1471,7 +1548,7 @@
   size: small
   kind: monstrosity
   parts:
-    - {name: Bite, attack: 3, damage: "1d4+1[piercing]", save: con, dc: 11, inflicts: restrained, repeat: yes, worsens: petrified, days: 1}
+    - {name: Bite, attack: 3, damage: "1d4+1[piercing]", has: {on: hit, when: this-move, magical: yes, dc: 11, save: con, inflicts: restrained, repeat: yes, worsens: petrified, days: 1}}
 - name: Commoner
   hp: 4
   ac: 10
@@ -1522,7 +1599,7 @@
   parts:
     - {name: Bite, attack: 4, damage: "1d10+2[piercing]"}
     - {name: Acid Breath, save: dex, dc: 11, damage: "4d8[acid]", half: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Slowing Breath, save: con, dc: 11, unplayed: "slowing,what it does each turn", recharge: 5, counter: Breath Weapons}
+    - {name: Slowing Breath, save: con, dc: 11, recharge: 5, counter: Breath Weapons, inflicts: slowed, cannot: react, rounds: 10, repeat: yes, unplayed: the limits on a turn}
 - name: Couatl
   spell-dc: 14
   caster: cha
@@ -1542,10 +1619,11 @@
   kind: celestial
   resist: radiant
   immune: "psychic,nonmagical"
-  unplayed: "Shielded Mind,Change Shape"
+  spell-attack: 6
+  unplayed: Shielded Mind
   parts:
     - {name: Bite, attack: 8, damage: "1d6+5[piercing]", save: con, dc: 13, inflicts: "poisoned,unconscious", days: 1, magical: yes}
-    - {name: Constrict, attack: 6, damage: "2d6+3[bludgeoning]", inflicts: "grappled,restrained", escape: 15, holds: 1, magical: yes}
+    - {name: Constrict, attack: 6, up-to: medium, damage: "2d6+3[bludgeoning]", inflicts: "grappled,restrained", escape: 15, holds: 1, magical: yes}
     - {name: Detect Evil and Good, spell: yes, slot: no}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Detect Thoughts, spell: yes, slot: no}
@@ -1559,6 +1637,7 @@
     - {name: Dream, spell: yes, slot: no, uses: 1, per: long}
     - {name: Greater Restoration, spell: yes, slot: no, uses: 1, per: long}
     - {name: Scrying, spell: yes, slot: no, uses: 1, per: long}
+    - {name: Change Shape, self: yes, do: {transform: transformed, hits: own, keeps: [int, wis, cha], kinds: [humanoid, beast], challenge: target}}
 - name: Crab
   hp: 2
   ac: 11
@@ -1592,7 +1671,7 @@
   parts:
     - {name: Bite, attack: 4, damage: "1d10+2[piercing]", inflicts: "grappled,restrained", escape: 12, holds: 1}
 - name: Cult Fanatic
-  hp: 22
+  hp: 33
   ac: 13
   challenge: 2
   str: 11
@@ -1611,9 +1690,9 @@
   slots: "4,3"
   spells: "Light,Sacred Flame,Thaumaturgy,Command,Inflict Wounds,Shield of Faith,Hold Person,Spiritual Weapon"
   multiattack: "Dagger,Dagger"
-  unplayed: Dark Devotion
   parts:
-    - {name: Dagger, attack: 4, damage: "1d4+2[piercing]"}
+    - {name: Dagger, attack: 4, properties: thrown, damage: "1d4+2[piercing]"}
+    - {name: Dark Devotion, feature: yes}
 - name: Cultist
   hp: 9
   ac: 12
@@ -1627,9 +1706,9 @@
   size: medium
   kind: humanoid
   skills: "deception:2,religion:2"
-  unplayed: Dark Devotion
   parts:
     - {name: Scimitar, attack: 3, damage: "1d6+1[slashing]"}
+    - {name: Dark Devotion, feature: yes}
 - name: Darkmantle
   hp: 22
   ac: 11
@@ -1645,7 +1724,7 @@
   skills: "stealth:3"
   unplayed: "Echolocation,False Appearance"
   parts:
-    - {name: Crush, attack: 5, damage: "1d6+3[bludgeoning]", unplayed: "attaching,engulfing"}
+    - {name: Crush, attack: 5, damage: "1d6+3[bludgeoning]", holds: 1, on-held: advantage, then: [{give: clung to, held: yes, escape: 13}, {give: blinded, during: clung to, when: [advantage, target up-to medium]}]}
     - {name: Darkness Aura, uses: 1, per: long, unplayed: its effect}
 - name: Death Dog
   hp: 39
@@ -1661,9 +1740,9 @@
   kind: monstrosity
   skills: "perception:5,stealth:4"
   multiattack: "Bite,Bite"
-  unplayed: Two-Headed
   parts:
-    - {name: Bite, attack: 4, damage: "1d6+2[piercing]", save: con, dc: 12, inflicts: poisoned, unplayed: the disease}
+    - {name: Bite, attack: 4, damage: "1d6+2[piercing]", save: con, dc: 12, then: {give: diseased, with: poisoned}, unplayed: what the disease does each day}
+    - {name: Two-Headed, feature: yes}
 - name: Deep Gnome (Svirfneblin)
   spell-dc: 11
   caster: int
@@ -1679,10 +1758,12 @@
   size: small
   kind: humanoid
   skills: "investigation:3,perception:2,stealth:4"
-  unplayed: "Stone Camouflage,Gnome Cunning"
+  spell-attack: 3
+  unplayed: Stone Camouflage
   parts:
     - {name: War Pick, attack: 4, damage: "1d8+2[piercing]"}
     - {name: Poisoned Dart, attack: 4, ranged: yes, damage: "1d4+2[piercing]", save: con, dc: 12, inflicts: poisoned, rounds: 10, repeat: yes}
+    - {name: Gnome Cunning, feature: Gnome Cunning (monster)}
     - {name: Nondetection, spell: yes, slot: no}
     - {name: Blindness/Deafness, spell: yes, slot: no, uses: 1, per: long}
     - {name: Blur, spell: yes, slot: no, uses: 1, per: long}
@@ -1722,13 +1803,14 @@
   immune: "charmed,exhaustion,frightened"
   traits: magic-resistance
   multiattack: "Mace,Mace"
-  unplayed: Change Shape
+  spell-attack: 9
   parts:
     - {name: Mace, attack: 8, damage: "1d6+4[bludgeoning]+4d8[radiant]", magical: yes}
-    - {name: Healing Touch, heal: 4d8+2, unplayed: the disease, uses: 3, per: long}
+    - {name: Healing Touch, heal: 4d8+2, uses: 3, per: long, magical: yes, cures: "cursed,diseased,poisoned,blinded,deafened"}
     - {name: Detect Evil and Good, spell: yes, slot: no}
     - {name: Commune, spell: yes, slot: no, uses: 1, per: long}
     - {name: Raise Dead, spell: yes, slot: no, uses: 1, per: long}
+    - {name: Change Shape, self: yes, do: {transform: transformed, hits: own, keeps: [int, wis, cha], kinds: [humanoid, beast], challenge: target}}
 - name: Dire Wolf
   hp: 37
   ac: 14
@@ -1743,9 +1825,9 @@
   kind: beast
   skills: "perception:3,stealth:4"
   unplayed: Keen Hearing and Smell
-  by-adv: Pack Tactics
   parts:
     - {name: Bite, attack: 5, damage: "2d6+3[piercing]", save: str, dc: 13, inflicts: prone}
+    - {name: Pack Tactics, feature: yes}
 - name: Djinni
   spell-dc: 17
   spell-attack: 9
@@ -1770,7 +1852,7 @@
   parts:
     - {name: Scimitar, attack: 9, damage: "2d6+5[slashing]+1d6[lightning]"}
     - {name: Scimitar (thunder), attack: 9, damage: "2d6+5[slashing]+1d6[thunder]"}
-    - {name: Create Whirlwind, save: str, dc: 18, inflicts: restrained, unplayed: part of its effect}
+    - {name: Create Whirlwind, magical: yes, dc: 18, concentration: yes, area: {has: {on: enter, do: {save: str, fail: {give: restrained, escape: 18}}}}, do: {save: str, fail: {give: restrained, escape: 18}}}
     - {name: Detect Evil and Good, spell: yes, slot: no}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Thunderwave, spell: yes, slot: no}
@@ -1794,15 +1876,15 @@
   wis: 12
   cha: 14
   size: medium
-  kind: monstrosity
+  kind: "monstrosity,shapechanger"
   skills: "deception:6,insight:3"
   immune: charmed
   multiattack: "Slam,Slam"
-  unplayed: "Shapechanger,Read Thoughts"
-  by-adv: Ambusher
-  by-extra: Surprise Attack
+  unplayed: "Read Thoughts,Shapechanger"
   parts:
     - {name: Slam, attack: 6, damage: "1d6+4[bludgeoning]"}
+    - {name: Ambusher, feature: yes}
+    - {name: Surprise Attack, feature: yes, damage: 3d6}
 - name: Draft Horse
   hp: 19
   ac: 10
@@ -1839,7 +1921,7 @@
     - {name: Bite, attack: 13, damage: "3d12+7[piercing]"}
     - {name: Claw, attack: 13, damage: "2d8+7[slashing]"}
     - {name: Tail, attack: 13, damage: "3d12+7[bludgeoning]", save: str, dc: 20, pushes: 10, inflicts: prone}
-    - {name: Steam Breath, save: con, dc: 18, damage: "15d6[fire]", half: yes, unplayed: part of its effect, recharge: 5}
+    - {name: Steam Breath, save: con, dc: 18, damage: "15d6[fire]", half: yes, recharge: 5}
 - name: Dretch
   hp: 18
   ac: 11
@@ -1858,7 +1940,7 @@
   parts:
     - {name: Bite, attack: 2, damage: "1d6[piercing]"}
     - {name: Claws, attack: 2, damage: "2d4[slashing]"}
-    - {name: Fetid Cloud, save: con, dc: 11, inflicts: poisoned, until: start, unplayed: part of its effect, uses: 1, per: long}
+    - {name: Fetid Cloud, dc: 11, uses: 1, per: long, lasts: 1 minute, area: {has: {on: turn-start, do: {save: con, fail: {give: poisoned, lasts: start, cannot: react}}}}, unplayed: the limits on a turn}
 - name: Drider
   spell-dc: 13
   caster: wis
@@ -1875,16 +1957,18 @@
   kind: monstrosity
   skills: "perception:5,stealth:9"
   multiattack: "Longsword,Longsword,Longsword"
-  unplayed: "Fey Ancestry,Spider Climb,Web Walker"
-  by-dis: Sunlight Sensitivity
+  spell-attack: 5
+  unplayed: "Spider Climb,Web Walker"
   parts:
     - {name: Bite, attack: 6, damage: "1d4[piercing]+2d8[poison]"}
-    - {name: Longsword, attack: 6, damage: "1d8+3[slashing]"}
+    - {name: Longsword, attack: 6, damage: "1d8+3[slashing]", two-handed-damage: "1d10+3[slashing]"}
     - {name: Longsword (two hands), attack: 6, damage: "1d10+3[slashing]"}
     - {name: Longbow, attack: 6, ranged: yes, damage: "1d8+3[piercing]+1d8[poison]"}
+    - {name: Fey Ancestry, feature: Fey Ancestry (monster)}
     - {name: Dancing Lights, spell: yes, slot: no}
     - {name: Darkness, spell: yes, slot: no, uses: 1, per: long}
     - {name: Faerie Fire, spell: yes, slot: no, uses: 1, per: long}
+    - {name: Sunlight Sensitivity, feature: yes}
 - name: Drow
   spell-dc: 11
   caster: cha
@@ -1900,14 +1984,15 @@
   size: medium
   kind: "humanoid,elf"
   skills: "perception:2,stealth:4"
-  unplayed: Fey Ancestry
-  by-dis: Sunlight Sensitivity
+  spell-attack: 3
   parts:
     - {name: Shortsword, attack: 4, damage: "1d6+2[piercing]"}
     - {name: Hand Crossbow, attack: 4, ranged: yes, damage: "1d6+2[piercing]", save: con, dc: 13, inflicts: poisoned, rounds: 600, margin: 5, worse: unconscious}
+    - {name: Fey Ancestry, feature: Fey Ancestry (monster)}
     - {name: Dancing Lights, spell: yes, slot: no}
     - {name: Darkness, spell: yes, slot: no, uses: 1, per: long}
     - {name: Faerie Fire, spell: yes, slot: no, uses: 1, per: long}
+    - {name: Sunlight Sensitivity, feature: yes}
 - name: Druid
   hp: 27
   ac: 11
@@ -1928,7 +2013,7 @@
   slots: "4,3"
   spells: "Druidcraft,Produce Flame,Shillelagh,Entangle,Longstrider,Speak with Animals,Thunderwave,Animal Messenger,Barkskin"
   parts:
-    - {name: Quarterstaff, attack: 2, damage: "1d6[bludgeoning]"}
+    - {name: Quarterstaff, attack: 2, damage: "1d6[bludgeoning]", two-handed-damage: "1d8[bludgeoning]"}
     - {name: Quarterstaff (two hands), attack: 2, damage: "1d8[bludgeoning]"}
     - {name: Quarterstaff (shillelagh), attack: 4, damage: "1d8+2[bludgeoning]", magical: yes}
 - name: Dryad
@@ -1947,11 +2032,12 @@
   kind: fey
   skills: "perception:4,stealth:5"
   traits: magic-resistance
+  spell-attack: 6
   unplayed: "Speak with Beasts and Plants,Tree Stride"
   parts:
     - {name: Club, attack: 2, damage: "1d4[bludgeoning]"}
     - {name: Club (shillelagh), attack: 6, damage: "1d8+4[bludgeoning]", magical: yes}
-    - {name: Fey Charm, save: wis, dc: 14, inflicts: charmed, unplayed: "part of its effect,immunity afterwards"}
+    - {name: Fey Charm, dc: 14, magical: yes, when: target humanoid or target beast, do: {save: wis, once: yes, fail: {give: charmed, lasts: 1 day, held: yes, has: {on: damaged, when: other giver-ally, do: {save: wis, success: end}}}}}
     - {name: Druidcraft, spell: yes, slot: no}
     - {name: Entangle, spell: yes, slot: no, uses: 3, per: long}
     - {name: Goodberry, spell: yes, slot: no, uses: 3, per: long}
@@ -1971,15 +2057,15 @@
   size: medium
   kind: humanoid
   resist: poison
-  unplayed: Duergar Resilience
-  by-dis: Sunlight Sensitivity
   parts:
-    - {name: Enlarge, uses: 1, per: short, unplayed: its effect}
+    - {name: Enlarge, uses: 1, per: short, magical: yes, self: yes, do: [{end: invisible}, {give: enlarged, lasts: 1 minute, size-change: 1, advantage: [str-check, str-save], has: {on: hit, when: move War Pick or move Javelin, do: {damage: weapon-die}}}]}
     - {name: War Pick, attack: 4, damage: "1d8+2[piercing]"}
     - {name: War Pick (enlarged), attack: 4, damage: "2d8+2[piercing]"}
-    - {name: Javelin, attack: 4, damage: "1d6+2[piercing]"}
-    - {name: Javelin (enlarged), attack: 4, damage: "2d6+2[piercing]"}
-    - {name: Invisibility, inflicts: invisible, concentration: yes, ends: "attack,cast", self: yes, uses: 1, per: short}
+    - {name: Javelin, attack: 4, properties: thrown, damage: "1d6+2[piercing]"}
+    - {name: Javelin (enlarged), attack: 4, properties: thrown, damage: "2d6+2[piercing]"}
+    - {name: Invisibility, inflicts: invisible, concentration: yes, ends: "attack,cast", self: yes, uses: 1, per: short, rounds: 600}
+    - {name: Duergar Resilience, feature: yes}
+    - {name: Sunlight Sensitivity, feature: yes}
 - name: Dust Mephit
   caster: cha
   hp: 17
@@ -1996,11 +2082,12 @@
   skills: "perception:2,stealth:4"
   immune: "poison,poisoned"
   vulnerable: fire
-  by-cast: Death Burst
+  spell-dc: 10
+  spell-attack: 2
   parts:
     - {name: Claws, attack: 4, damage: "1d4+2[slashing]"}
     - {name: Blinding Breath, save: dex, dc: 10, inflicts: blinded, rounds: 10, repeat: yes, recharge: 6}
-    - {name: Death Burst, save: con, dc: 10, inflicts: blinded, rounds: 10, unplayed: part of its effect}
+    - {name: Death Burst, feature: yes, save: con, dc: 10, inflicts: blinded, rounds: 10, repeat: yes}
     - {name: Sleep, spell: yes, slot: no}
 - name: Eagle
   hp: 3
@@ -2082,11 +2169,10 @@
   cha: 6
   size: huge
   kind: beast
-  by-cast: Trampling Charge
   parts:
     - {name: Gore, attack: 8, damage: "3d8+6[piercing]"}
-    - {name: Stomp, attack: 8, damage: "3d10+6[bludgeoning]"}
-    - {name: Trampling Charge, save: str, dc: 12, inflicts: prone, unplayed: part of its effect}
+    - {name: Stomp, attack: 8, when: target is prone, damage: "3d10+6[bludgeoning]"}
+    - {name: Trampling Charge, feature: yes, save: str, dc: 12, inflicts: prone, when: move Gore}
 - name: Elk
   hp: 13
   ac: 10
@@ -2099,10 +2185,10 @@
   cha: 6
   size: large
   kind: beast
-  by-extra: Charge
   parts:
     - {name: Ram, attack: 5, damage: "1d6+3[bludgeoning]"}
-    - {name: Hooves, attack: 5, damage: "2d4+3[bludgeoning]"}
+    - {name: Hooves, attack: 5, when: target is prone, damage: "2d4+3[bludgeoning]"}
+    - {name: Charge, feature: yes, damage: 2d6, save: str, dc: 13, inflicts: prone, when: move Ram}
 - name: Erinyes
   hp: 153
   ac: 18
@@ -2124,10 +2210,10 @@
   traits: magic-resistance
   multiattack: "Longsword,Longsword,Longsword"
   parts:
-    - {name: Longsword, attack: 8, damage: "1d8+4[slashing]+3d8[poison]", magical: yes}
+    - {name: Longsword, attack: 8, damage: "1d8+4[slashing]+3d8[poison]", two-handed-damage: "1d10+4[slashing]+3d8[poison]", magical: yes}
     - {name: Longsword (two hands), attack: 8, damage: "1d10+4[slashing]+3d8[poison]", magical: yes}
     - {name: Longbow, attack: 7, ranged: yes, damage: "1d8+3[piercing]+3d8[poison]", save: con, dc: 14, inflicts: poisoned, magical: yes}
-    - {name: Parry, inflicts: parrying, ac-bonus: 4, until: used, self: yes}
+    - {name: Parry, feature: yes, ac-bonus: 4}
 - name: Ettercap
   hp: 44
   ac: 13
@@ -2146,7 +2232,7 @@
   parts:
     - {name: Bite, attack: 4, damage: "1d8+2[piercing]+1d8[poison]", save: con, dc: 11, inflicts: poisoned, rounds: 10, repeat: yes}
     - {name: Claws, attack: 4, damage: "2d4+2[slashing]"}
-    - {name: Web, attack: 4, ranged: yes, inflicts: restrained, escape: 11, recharge: 5}
+    - {name: Web, attack: 4, ranged: yes, up-to: large, inflicts: restrained, escape: 11, recharge: 5}
 - name: Ettin
   hp: 85
   ac: 12
@@ -2161,10 +2247,11 @@
   kind: giant
   skills: "perception:4"
   multiattack: "Battleaxe,Morningstar"
-  unplayed: "Two Heads,Wakeful"
+  unplayed: Wakeful
   parts:
     - {name: Battleaxe, attack: 7, damage: "2d8+5[slashing]"}
     - {name: Morningstar, attack: 7, damage: "2d8+5[piercing]"}
+    - {name: Two Heads, feature: yes}
 - name: Fire Elemental
   hp: 102
   ac: 13
@@ -2180,9 +2267,10 @@
   resist: nonmagical
   immune: "fire,poison,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained,unconscious"
   multiattack: "Touch,Touch"
-  unplayed: "Fire Form,Illumination,Water Susceptibility"
+  unplayed: "Illumination,Water Susceptibility"
   parts:
     - {name: Touch, attack: 6, damage: "2d6+3[fire]", inflicts: burning, bite: 1d10, bite-type: fire}
+    - {name: Fire Form, feature: yes, damage: 1d10 fire}
 - name: Fire Giant
   hp: 162
   ac: 18
@@ -2219,10 +2307,12 @@
   immune: "lightning,poison,nonadamantine,charmed,exhaustion,frightened,paralyzed,petrified,poisoned"
   traits: magic-resistance
   multiattack: "Slam,Slam"
-  unplayed: "Berserk,Immutable Form,Lightning Absorption"
-  by-dis: Aversion of Fire
   parts:
     - {name: Slam, attack: 7, damage: "2d8+4[bludgeoning]", magical: yes}
+    - {name: Berserk, feature: yes, threshold: 40}
+    - {name: Aversion of Fire, feature: yes}
+    - {name: Immutable Form, feature: yes}
+    - {name: Lightning Absorption, feature: yes}
 - name: Flying Snake
   hp: 5
   ac: 14
@@ -2255,7 +2345,20 @@
   unplayed: "Antimagic Susceptibility,False Appearance"
   parts:
     - {name: Longsword, attack: 3, damage: "1d8+1[slashing]"}
-- {name: Frog, hp: 1, ac: 11, challenge: 0, str: 1, dex: 13, con: 8, int: 1, wis: 8, cha: 3, size: tiny, kind: beast, skills: "perception:1,stealth:3", unplayed: "Amphibious,Standing Leap"}
+- name: Frog
+  hp: 1
+  ac: 11
+  challenge: 0
+  str: 1
+  dex: 13
+  con: 8
+  int: 1
+  wis: 8
+  cha: 3
+  size: tiny
+  kind: beast
+  skills: "perception:1,stealth:3"
+  unplayed: "Amphibious,Standing Leap"
 - name: Frost Giant
   hp: 138
   ac: 15
@@ -2312,7 +2415,7 @@
   unplayed: "Ooze Cube,Transparent"
   parts:
     - {name: Pseudopod, attack: 4, damage: "3d6[acid]"}
-    - {name: Engulf, save: dex, dc: 12, unplayed: "the movement,engulfing"}
+    - {name: Engulf, save: dex, dc: 12, damage: 3d6 acid, up-to: large, then: {give: engulfed, with: restrained, held: yes, escape: 12}, has: {on: turn-start, when: holding > 0, do: {holding: {damage: 6d6 acid}}}}
 - name: Ghast
   hp: 36
   ac: 13
@@ -2327,12 +2430,11 @@
   kind: undead
   resist: necrotic
   immune: "poison,poisoned,charmed,exhaustion"
-  by-cast: Stench
-  unplayed: Turn Defiance
   parts:
     - {name: Bite, attack: 3, damage: "2d8+3[piercing]"}
     - {name: Claws, attack: 5, damage: "2d6+3[slashing]", spares: undead, save: con, dc: 10, inflicts: paralyzed, rounds: 10, repeat: yes}
-    - {name: Stench, save: con, dc: 10, inflicts: poisoned, until: start, unplayed: immunity afterwards}
+    - {name: Stench, feature: yes, save: con, dc: 10, inflicts: poisoned, until: start, once: save}
+    - {name: Turn Defiance, feature: yes}
 - name: Ghost
   hp: 45
   ac: 11
@@ -2347,11 +2449,11 @@
   kind: undead
   resist: "acid,fire,lightning,thunder,nonmagical"
   immune: "cold,necrotic,poison,charmed,exhaustion,frightened,grappled,paralyzed,petrified,poisoned,prone,restrained"
-  unplayed: "Ethereal Sight,Incorporeal Movement,Etherealness"
+  unplayed: "Etherealness,Ethereal Sight,Incorporeal Movement"
   parts:
     - {name: Withering Touch, attack: 5, damage: "4d6+3[necrotic]"}
-    - {name: Horrifying Visage, save: wis, dc: 13, inflicts: frightened, rounds: 10, unplayed: "part of its effect,what it does each turn,immunity afterwards,how long it lasts"}
-    - {name: Possession, save: cha, dc: 13, unplayed: "part of its effect,immunity afterwards", recharge: 6}
+    - {name: Horrifying Visage, spares: undead, save: wis, dc: 13, inflicts: frightened, rounds: 10, repeat: yes, once: yes, unplayed: ageing}
+    - {name: Possession, dc: 13, recharge: 6, when: target humanoid, do: {save: cha, once: yes, fail: {give: possessed, with: incapacitated, held: yes, once: yes, has: {on: dropping, do: end}}}, unplayed: the ghost's use of the body}
 - name: Ghoul
   hp: 22
   ac: 12
@@ -2429,10 +2531,10 @@
   cha: 5
   size: large
   kind: beast
-  by-extra: Charge
-  unplayed: Relentless
   parts:
     - {name: Tusk, attack: 5, damage: "2d6+3[slashing]"}
+    - {name: Charge, feature: yes, damage: 2d6 slashing, save: str, dc: 13, inflicts: prone, when: move Tusk}
+    - {name: Relentless, feature: yes, threshold: 10, uses: 1, per: short}
 - name: Giant Centipede
   hp: 4
   ac: 13
@@ -2478,7 +2580,7 @@
   skills: "stealth:4"
   unplayed: Amphibious
   parts:
-    - {name: Claw, attack: 3, damage: "1d6+1[bludgeoning]", inflicts: grappled, escape: 11, holds: 2}
+    - {name: Claw, attack: 3, damage: "1d6+1[bludgeoning]", inflicts: grappled, escape: 11, grapples: 2}
 - name: Giant Crocodile
   hp: 85
   ac: 14
@@ -2528,10 +2630,10 @@
   size: huge
   kind: beast
   skills: "perception:4"
-  by-extra: Charge
   parts:
     - {name: Ram, attack: 6, damage: "2d6+4[bludgeoning]"}
-    - {name: Hooves, attack: 6, damage: "4d8+4[bludgeoning]"}
+    - {name: Hooves, attack: 6, when: target is prone, damage: "4d8+4[bludgeoning]"}
+    - {name: Charge, feature: yes, damage: 2d6, save: str, dc: 14, inflicts: prone, when: move Ram}
 - name: Giant Fire Beetle
   hp: 4
   ac: 13
@@ -2560,9 +2662,11 @@
   size: medium
   kind: beast
   skills: "perception:2,stealth:3"
-  unplayed: "Amphibious,Standing Leap,Swallow"
+  unplayed: "Amphibious,Standing Leap"
   parts:
     - {name: Bite, attack: 3, damage: "1d6+1[piercing]", inflicts: "grappled,restrained", escape: 11, holds: 1}
+    - {name: Swallow, attack: 3, damage: 1d6+1 piercing, up-to: small, when: target held, holds: 1, then: [{end: grappled}, {give: swallowed, with: [blinded, restrained], held: yes}]}
+    - {name: Digestion, feature: yes, damage: 2d4 acid}
 - name: Giant Goat
   hp: 19
   ac: 11
@@ -2575,10 +2679,10 @@
   cha: 6
   size: large
   kind: beast
-  by-extra: Charge
-  unplayed: Sure-Footed
   parts:
     - {name: Ram, attack: 5, damage: "2d4+3[bludgeoning]"}
+    - {name: Charge, feature: yes, damage: 2d4 bludgeoning, save: str, dc: 13, inflicts: prone, when: move Ram}
+    - {name: Sure-Footed, feature: yes}
 - name: Giant Hyena
   hp: 45
   ac: 12
@@ -2592,9 +2696,9 @@
   size: large
   kind: beast
   skills: "perception:3"
-  unplayed: Rampage
   parts:
     - {name: Bite, attack: 5, damage: "2d6+3[piercing]"}
+    - {name: Rampage, takes: bonus, do: {use: Bite}}
 - name: Giant Lizard
   hp: 19
   ac: 12
@@ -2670,9 +2774,9 @@
   size: small
   kind: beast
   unplayed: Keen Smell
-  by-adv: Pack Tactics
   parts:
     - {name: Bite, attack: 4, damage: "1d4+2[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Giant Rat (Diseased)
   hp: 7
   ac: 12
@@ -2686,9 +2790,9 @@
   size: small
   kind: beast
   unplayed: Keen Smell
-  by-adv: Pack Tactics
   parts:
-    - {name: Bite, attack: 4, damage: "1d4+2[piercing]", save: con, dc: 10, unplayed: the disease}
+    - {name: Bite, attack: 4, damage: "1d4+2[piercing]", save: con, dc: 10, then: {give: diseased, has: {on: being-healed, when: not magical, do: cancel}}, unplayed: what the disease does each day}
+    - {name: Pack Tactics, feature: yes}
 - name: Giant Scorpion
   hp: 52
   ac: 15
@@ -2703,7 +2807,7 @@
   kind: beast
   multiattack: "Claw,Claw,Sting"
   parts:
-    - {name: Claw, attack: 4, damage: "1d8+2[bludgeoning]", inflicts: grappled, escape: 12, holds: 2}
+    - {name: Claw, attack: 4, damage: "1d8+2[bludgeoning]", inflicts: grappled, escape: 12, grapples: 2}
     - {name: Sting, attack: 4, damage: "1d10+2[piercing]", save: con, dc: 12, save-damage: "4d10[poison]", half: yes}
 - name: Giant Sea Horse
   hp: 16
@@ -2717,10 +2821,10 @@
   cha: 5
   size: large
   kind: beast
-  by-extra: Charge
   unplayed: Water Breathing
   parts:
     - {name: Ram, attack: 3, damage: "1d6+1[bludgeoning]"}
+    - {name: Charge, feature: yes, damage: 2d6 bludgeoning, save: str, dc: 11, inflicts: prone, when: move Ram}
 - name: Giant Shark
   hp: 126
   ac: 13
@@ -2734,10 +2838,10 @@
   size: huge
   kind: beast
   skills: "perception:3"
-  by-adv: Blood Frenzy
   unplayed: Water Breathing
   parts:
     - {name: Bite, attack: 9, damage: "3d10+6[piercing]"}
+    - {name: Blood Frenzy, feature: yes}
 - name: Giant Spider
   hp: 26
   ac: 14
@@ -2767,9 +2871,11 @@
   cha: 3
   size: large
   kind: beast
-  unplayed: "Amphibious,Standing Leap,Swallow"
+  unplayed: "Amphibious,Standing Leap"
   parts:
     - {name: Bite, attack: 4, damage: "1d10+2[piercing]+1d10[poison]", inflicts: "grappled,restrained", escape: 13, holds: 1}
+    - {name: Swallow, attack: 4, damage: 1d10+2 piercing + 1d10 poison, up-to: medium, when: target held, holds: 1, then: [{end: grappled}, {give: swallowed, with: [blinded, restrained], held: yes}]}
+    - {name: Digestion, feature: yes, damage: 3d6 acid}
 - name: Giant Vulture
   hp: 22
   ac: 10
@@ -2785,10 +2891,10 @@
   skills: "perception:3"
   multiattack: "Beak,Talons"
   unplayed: Keen Sight and Smell
-  by-adv: Pack Tactics
   parts:
     - {name: Beak, attack: 4, damage: "2d4+2[piercing]"}
     - {name: Talons, attack: 4, damage: "2d6+2[slashing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Giant Wasp
   hp: 13
   ac: 12
@@ -2849,10 +2955,11 @@
   kind: aberration
   immune: prone
   multiattack: "Bites,Blinding Spittle"
-  unplayed: "Aberrant Ground,Gibbering"
+  unplayed: Aberrant Ground
   parts:
-    - {name: Bites, attack: 2, damage: "5d6[piercing]", up-to: medium, save: str, dc: 10, inflicts: prone, unplayed: part of its effect}
+    - {name: Bites, attack: 2, damage: "5d6[piercing]", up-to: medium, save: str, dc: 10, inflicts: prone}
     - {name: Blinding Spittle, save: dex, dc: 13, inflicts: blinded, until: giver-end, recharge: 5}
+    - {name: Gibbering, feature: yes, dc: 10}
 - name: Glabrezu
   spell-dc: 16
   caster: int
@@ -2875,8 +2982,9 @@
   immune: "poison,poisoned"
   traits: magic-resistance
   multiattack: "Pincer,Pincer,Fist,Fist"
+  spell-attack: 8
   parts:
-    - {name: Pincer, attack: 9, damage: "2d10+5[bludgeoning]", up-to: medium, inflicts: grappled, escape: 15, holds: 2}
+    - {name: Pincer, attack: 9, damage: "2d10+5[bludgeoning]", up-to: medium, inflicts: grappled, escape: 15, grapples: 2}
     - {name: Fist, attack: 9, damage: "2d4+2[bludgeoning]"}
     - {name: Darkness, spell: yes, slot: no}
     - {name: Detect Magic, spell: yes, slot: no}
@@ -2901,12 +3009,12 @@
   kind: humanoid
   skills: "athletics:10,intimidation:5"
   multiattack: "Spear,Spear,Spear"
-  unplayed: Brave
   parts:
-    - {name: Spear, attack: 7, damage: "2d6+4[piercing]"}
-    - {name: Spear (two hands), attack: 7, damage: "2d8+4[piercing]"}
+    - {name: Spear, attack: 7, properties: thrown, damage: "2d6+4[piercing]", two-handed-damage: "2d8+4[piercing]"}
+    - {name: Spear (two hands), attack: 7, properties: thrown, damage: "2d8+4[piercing]"}
     - {name: Shield Bash, attack: 7, damage: "2d4+4[bludgeoning]", up-to: medium, save: str, dc: 15, inflicts: prone}
-    - {name: Parry, inflicts: parrying, ac-bonus: 3, until: used, self: yes}
+    - {name: Brave, feature: Brave (monster)}
+    - {name: Parry, feature: yes, ac-bonus: 3}
 - name: Gnoll
   hp: 22
   ac: 15
@@ -2919,12 +3027,12 @@
   cha: 7
   size: medium
   kind: humanoid
-  unplayed: Rampage
   parts:
     - {name: Bite, attack: 4, damage: "1d4+2[piercing]"}
-    - {name: Spear, attack: 4, damage: "1d6+2[piercing]"}
-    - {name: Spear (two hands), attack: 4, damage: "1d8+2[piercing]"}
+    - {name: Spear, attack: 4, properties: thrown, damage: "1d6+2[piercing]", two-handed-damage: "1d8+2[piercing]"}
+    - {name: Spear (two hands), attack: 4, properties: thrown, damage: "1d8+2[piercing]"}
     - {name: Longbow, attack: 3, ranged: yes, damage: "1d8+1[piercing]"}
+    - {name: Rampage, takes: bonus, do: {use: Bite}}
 - name: Goat
   hp: 4
   ac: 10
@@ -2937,10 +3045,10 @@
   cha: 5
   size: medium
   kind: beast
-  by-extra: Charge
-  unplayed: Sure-Footed
   parts:
     - {name: Ram, attack: 3, damage: "1d4+1[bludgeoning]"}
+    - {name: Charge, feature: yes, damage: 1d4 bludgeoning, save: str, dc: 10, inflicts: prone, when: move Ram}
+    - {name: Sure-Footed, feature: yes}
 - name: Goblin
   hp: 7
   ac: 15
@@ -2980,7 +3088,7 @@
   parts:
     - {name: Bite, attack: 6, damage: "1d10+4[piercing]"}
     - {name: Fire Breath, save: dex, dc: 13, damage: "4d10[fire]", half: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Weakening Breath, save: str, dc: 13, unplayed: "part of its effect,what it does each turn", recharge: 5, counter: Breath Weapons}
+    - {name: Weakening Breath, save: str, dc: 13, recharge: 5, counter: Breath Weapons, then: {give: weakened, lasts: 1 minute, repeat: yes, has: {on: [attack, check, save], when: str, do: disadvantage}}}
 - name: Gorgon
   hp: 114
   ac: 19
@@ -2995,12 +3103,11 @@
   kind: monstrosity
   skills: "perception:4"
   immune: petrified
-  by-cast: Trampling Charge
   parts:
     - {name: Gore, attack: 8, damage: "2d12+5[piercing]"}
     - {name: Hooves, attack: 8, damage: "2d10+5[bludgeoning]"}
     - {name: Petrifying Breath, save: con, dc: 13, inflicts: restrained, repeat: yes, worsens: petrified, recharge: 5}
-    - {name: Trampling Charge, save: str, dc: 16, inflicts: prone, unplayed: part of its effect}
+    - {name: Trampling Charge, feature: yes, save: str, dc: 16, inflicts: prone, when: move Gore}
 - name: Gray Ooze
   hp: 22
   ac: 8
@@ -3056,7 +3163,8 @@
   size: medium
   kind: fey
   skills: "arcana:3,deception:4,perception:4,stealth:3"
-  unplayed: "Amphibious,Mimicry,Illusory Appearance"
+  spell-attack: 4
+  unplayed: "Illusory Appearance,Amphibious,Mimicry"
   parts:
     - {name: Claws, attack: 6, damage: "2d8+4[slashing]"}
     - {name: Invisible Passage, inflicts: invisible, concentration: yes, ends: "attack,cast", self: yes}
@@ -3130,8 +3238,8 @@
   kind: humanoid
   skills: "perception:2"
   parts:
-    - {name: Spear, attack: 3, damage: "1d6+1[piercing]"}
-    - {name: Spear (two hands), attack: 3, damage: "1d8+1[piercing]"}
+    - {name: Spear, attack: 3, properties: thrown, damage: "1d6+1[piercing]", two-handed-damage: "1d8+1[piercing]"}
+    - {name: Spear (two hands), attack: 3, properties: thrown, damage: "1d8+1[piercing]"}
 - name: Guardian Naga
   hp: 127
   ac: 18
@@ -3181,10 +3289,14 @@
   caster: int
   slots: "4,3,3,3,1"
   spells: "Mage Hand,Minor Illusion,Prestidigitation,Detect Magic,Identify,Shield,Darkness,Locate Object,Suggestion,Dispel Magic,Remove Curse,Tongues,Banishment,Greater Invisibility,Legend Lore"
+  legendary-actions: 3
   multiattack: "Claw,Claw"
-  unplayed: "Inscrutable,Teleport,Cast a Spell,the count of legendary actions"
+  unplayed: Inscrutable
   parts:
     - {name: Claw, attack: 9, damage: "2d8+4[slashing]", magical: yes}
+    - {name: Claw Attack, do: {use: Claw}, legendary: 1}
+    - {name: Teleport, unplayed: its effect, legendary: 2}
+    - {name: Cast a Spell, legendary: 3, unplayed: the spell itself}
 - name: Half-Red Dragon Veteran
   hp: 65
   ac: 18
@@ -3200,7 +3312,7 @@
   resist: fire
   multiattack: "Longsword,Longsword,Shortsword"
   parts:
-    - {name: Longsword, attack: 5, damage: "1d8+3[slashing]"}
+    - {name: Longsword, attack: 5, damage: "1d8+3[slashing]", two-handed-damage: "1d10+3[slashing]"}
     - {name: Longsword (two hands), attack: 5, damage: "1d10+3[slashing]"}
     - {name: Shortsword, attack: 5, damage: "1d6+3[piercing]"}
     - {name: Heavy Crossbow, attack: 3, ranged: yes, damage: "1d10+1[piercing]"}
@@ -3221,7 +3333,7 @@
   parts:
     - {name: Claws, attack: 3, damage: "2d4+1[slashing]"}
     - {name: Club, attack: 3, damage: "1d4+1[bludgeoning]"}
-    - {name: Luring Song, save: wis, dc: 11, inflicts: charmed, unplayed: "part of its effect,what it does each turn,immunity afterwards"}
+    - {name: Luring Song, magical: yes, dc: 11, concentration: yes, when: target humanoid or target giant, do: {save: wis, once: yes, fail: {give: charmed, with: incapacitated, repeat: yes, once: yes, has: {on: damaged, when: not other giver, do: {save: wis, success: end}}}}}
 - name: Hawk
   hp: 1
   ac: 13
@@ -3253,10 +3365,10 @@
   skills: "perception:5"
   immune: fire
   unplayed: Keen Hearing and Smell
-  by-adv: Pack Tactics
   parts:
     - {name: Bite, attack: 5, damage: "1d8+3[piercing]+2d6[fire]"}
     - {name: Fire Breath, save: dex, dc: 12, damage: "6d6[fire]", half: yes, recharge: 5}
+    - {name: Pack Tactics, feature: yes}
 - name: Hezrou
   hp: 136
   ac: 16
@@ -3276,11 +3388,10 @@
   immune: "poison,poisoned"
   traits: magic-resistance
   multiattack: "Bite,Claws,Claws"
-  by-cast: Stench
   parts:
     - {name: Bite, attack: 7, damage: "2d10+4[piercing]"}
     - {name: Claws, attack: 7, damage: "2d6+4[slashing]"}
-    - {name: Stench, save: con, dc: 14, inflicts: poisoned, until: start, unplayed: immunity afterwards}
+    - {name: Stench, feature: yes, save: con, dc: 14, inflicts: poisoned, until: start, once: save}
 - name: Hill Giant
   hp: 105
   ac: 13
@@ -3328,11 +3439,11 @@
   cha: 9
   size: medium
   kind: humanoid
-  unplayed: Martial Advantage
   parts:
-    - {name: Longsword, attack: 3, damage: "1d8+1[slashing]"}
+    - {name: Longsword, attack: 3, damage: "1d8+1[slashing]", two-handed-damage: "1d10+1[slashing]"}
     - {name: Longsword (two hands), attack: 3, damage: "1d10+1[slashing]"}
     - {name: Longbow, attack: 3, ranged: yes, damage: "1d8+1[piercing]"}
+    - {name: Martial Advantage, feature: yes, damage: 2d6}
 - name: Homunculus
   hp: 5
   ac: 13
@@ -3348,7 +3459,7 @@
   immune: "poison,charmed,poisoned"
   unplayed: Telepathic Bond
   parts:
-    - {name: Bite, attack: 4, damage: "1[piercing]", save: con, dc: 10, inflicts: poisoned, rounds: 10, unplayed: part of its effect}
+    - {name: Bite, attack: 4, damage: "1[piercing]", save: con, dc: 10, inflicts: poisoned, rounds: 10, margin: 5, worse: unconscious, unplayed: the longer sleep}
 - name: Horned Devil
   hp: 178
   ac: 18
@@ -3372,7 +3483,7 @@
   unplayed: Devil's Sight
   parts:
     - {name: Fork, attack: 10, damage: "2d8+6[piercing]"}
-    - {name: Tail, attack: 10, damage: "1d8+6[piercing]", spares: "undead,construct", save: con, dc: 17, unplayed: the wound}
+    - {name: Tail, attack: 10, damage: "1d8+6[piercing]", spares: "undead,construct", save: con, dc: 17, then: {give: wounded, when: not target is wounded, count: 1, escape: 12, escape-by: medicine, has: [{on: turn-start, do: {damage: 3d6, times: count}}, {on: was-hit, when: move Tail, do: {count: 1}}, {on: being-healed, when: magical, do: end}]}}
     - {name: Hurl Flame, attack: 7, ranged: yes, magical: yes, damage: "4d6[fire]"}
 - name: Hunter Shark
   hp: 45
@@ -3387,10 +3498,10 @@
   size: large
   kind: beast
   skills: "perception:2"
-  by-adv: Blood Frenzy
   unplayed: Water Breathing
   parts:
     - {name: Bite, attack: 6, damage: "2d8+4[piercing]"}
+    - {name: Blood Frenzy, feature: yes}
 - name: Hydra
   hp: 172
   ac: 15
@@ -3404,9 +3515,11 @@
   size: huge
   kind: monstrosity
   skills: "perception:6"
-  unplayed: "Hold Breath,Multiple Heads,Reactive Heads,Wakeful,Multiattack"
+  multiattack: "Bite,Bite,Bite,Bite,Bite"
+  unplayed: "Hold Breath,Reactive Heads,Wakeful"
   parts:
     - {name: Bite, attack: 8, damage: "1d10+5[piercing]"}
+    - {name: Multiple Heads, feature: Two Heads, has: none, unplayed: losing and growing heads}
 - name: Hyena
   hp: 5
   ac: 11
@@ -3420,9 +3533,9 @@
   size: medium
   kind: beast
   skills: "perception:3"
-  by-adv: Pack Tactics
   parts:
     - {name: Bite, attack: 2, damage: "1d6[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Ice Devil
   hp: 180
   ac: 18
@@ -3443,11 +3556,12 @@
   immune: "fire,poison,poisoned"
   traits: magic-resistance
   multiattack: "Bite,Claws,Tail"
-  unplayed: "Devil's Sight,Wall of Ice"
+  unplayed: Devil's Sight
   parts:
     - {name: Bite, attack: 10, damage: "2d6+5[piercing]+3d6[cold]"}
     - {name: Claws, attack: 10, damage: "2d4+5[slashing]+3d6[cold]"}
     - {name: Tail, attack: 10, damage: "2d6+5[bludgeoning]+3d6[cold]"}
+    - {name: Wall of Ice, magical: yes, recharge: 6, save: dex, dc: 17, damage: 10d6 cold, half: yes, unplayed: the wall}
 - name: Ice Mephit
   caster: cha
   hp: 21
@@ -3464,12 +3578,13 @@
   skills: "perception:2,stealth:3"
   immune: "cold,poison,poisoned"
   vulnerable: "bludgeoning,fire"
-  by-cast: Death Burst
+  spell-dc: 11
+  spell-attack: 3
   unplayed: False Appearance
   parts:
     - {name: Claws, attack: 3, damage: "1d4+1[slashing]+1d4[cold]"}
     - {name: Frost Breath, save: dex, dc: 10, damage: "2d4[cold]", half: yes, recharge: 6}
-    - {name: Death Burst, save: dex, dc: 10, damage: "1d8[slashing]", half: yes}
+    - {name: Death Burst, feature: yes, save: dex, dc: 10, damage: "1d8[slashing]", half: yes}
     - {name: Fog Cloud, spell: yes, slot: no}
 - name: Imp
   hp: 10
@@ -3482,7 +3597,7 @@
   wis: 12
   cha: 14
   size: tiny
-  kind: fiend
+  kind: "fiend,shapechanger"
   skills: "deception:4,insight:3,persuasion:4,stealth:5"
   resist: "cold,nonsilvered"
   immune: "fire,poison,poisoned"
@@ -3490,7 +3605,7 @@
   unplayed: "Shapechanger,Devil's Sight"
   parts:
     - {name: Sting, attack: 5, damage: "1d4+3[piercing]", save: con, dc: 11, save-damage: "3d6[poison]", half: yes}
-    - {name: Invisibility, inflicts: invisible, concentration: yes, ends: "attack,cast", self: yes}
+    - {name: Invisibility, inflicts: invisible, concentration: yes, ends: attack, self: yes}
 - name: Invisible Stalker
   hp: 104
   ac: 14
@@ -3507,9 +3622,10 @@
   resist: nonmagical
   immune: "poison,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained,unconscious"
   multiattack: "Slam,Slam"
-  unplayed: "Invisibility,Faultless Tracker"
+  unplayed: Faultless Tracker
   parts:
     - {name: Slam, attack: 6, damage: "2d6+3[bludgeoning]"}
+    - {name: Invisibility, feature: Invisibility (monster)}
 - name: Iron Golem
   hp: 210
   ac: 20
@@ -3525,11 +3641,12 @@
   immune: "fire,poison,psychic,nonadamantine,charmed,exhaustion,frightened,paralyzed,petrified,poisoned"
   traits: magic-resistance
   multiattack: "Slam,Slam"
-  unplayed: "Fire Absorption,Immutable Form"
   parts:
     - {name: Slam, attack: 13, damage: "3d8+7[bludgeoning]", magical: yes}
     - {name: Sword, attack: 13, damage: "3d10+7[slashing]", magical: yes}
     - {name: Poison Breath, save: con, dc: 19, damage: "10d8[poison]", half: yes, recharge: 5}
+    - {name: Fire Absorption, feature: yes}
+    - {name: Immutable Form, feature: yes}
 - name: Jackal
   hp: 3
   ac: 12
@@ -3544,9 +3661,9 @@
   kind: beast
   skills: "perception:3"
   unplayed: Keen Hearing and Smell
-  by-adv: Pack Tactics
   parts:
     - {name: Bite, attack: 1, damage: "1d4-1[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Killer Whale
   hp: 90
   ac: 12
@@ -3578,12 +3695,12 @@
   size: medium
   kind: humanoid
   multiattack: "Greatsword,Greatsword"
-  unplayed: Brave
   parts:
     - {name: Greatsword, attack: 5, damage: "2d6+3[slashing]"}
     - {name: Heavy Crossbow, attack: 2, ranged: yes, damage: "1d10[piercing]"}
-    - {name: Leadership, uses: 1, per: short, unplayed: its effect}
-    - {name: Parry, inflicts: parrying, ac-bonus: 2, until: used, self: yes}
+    - {name: Leadership, uses: 1, per: short, takes: action, targets: 0, lasts: 1 minute, area: {has: {on: [attack, save], when: [not giver incapacitated, not self is deafened], do: {bonus: 1d4}}}}
+    - {name: Brave, feature: Brave (monster)}
+    - {name: Parry, feature: yes, ac-bonus: 2}
 - name: Kobold
   hp: 5
   ac: 12
@@ -3596,11 +3713,11 @@
   cha: 8
   size: small
   kind: humanoid
-  by-dis: Sunlight Sensitivity
-  by-adv: Pack Tactics
   parts:
     - {name: Dagger, attack: 4, damage: "1d4+2[piercing]"}
     - {name: Sling, attack: 4, ranged: yes, damage: "1d4+2[bludgeoning]"}
+    - {name: Sunlight Sensitivity, feature: yes}
+    - {name: Pack Tactics, feature: yes}
 - name: Kraken
   hp: 472
   ac: 18
@@ -3619,13 +3736,20 @@
   size: gargantuan
   kind: monstrosity
   immune: "lightning,nonmagical,frightened,paralyzed"
+  legendary-actions: 3
   multiattack: "Tentacle,Tentacle,Tentacle"
-  unplayed: "Amphibious,Freedom of Movement,Siege Monster,Fling,Tentacle Attack or Fling,Lightning Storm,the count of legendary actions"
+  unplayed: "Amphibious,Siege Monster"
   parts:
-    - {name: Bite, attack: 7, damage: "3d8+10[piercing]", unplayed: swallowing}
-    - {name: Tentacle, attack: 7, damage: "3d6+10[bludgeoning]", inflicts: "grappled,restrained", escape: 18, holds: 10}
-    - {name: Lightning Storm, save: dex, dc: 23, damage: "4d10[lightning]", half: yes}
-    - {name: Ink Cloud, save: con, dc: 23, damage: "3d10[poison]", half: yes, unplayed: part of its effect}
+    - {name: Bite, attack: 17, damage: "3d8+10[piercing]", up-to: large, then: {do: [{end: grappled}, {give: swallowed, with: [blinded, restrained], held: yes}], when: target held}}
+    - {name: Tentacle, attack: 17, damage: "3d6+10[bludgeoning]", inflicts: "grappled,restrained", escape: 18, grapples: 10}
+    - {name: Lightning Storm, magical: yes, dc: 23, targets: 3, do: {shots: 3, do: {save: dex, half: yes, fail: {damage: 4d10 lightning}}}}
+    - {name: Freedom of Movement, feature: Freedom of Movement (monster)}
+    - {name: Tentacle Attack or Fling, do: [{use: Tentacle, when: chose Tentacle}, {use: Fling, when: [chose Fling, target held]}], legendary: 1, choices: "Tentacle,Fling"}
+    - {name: Lightning Storm (legendary), do: {use: Lightning Storm}, legendary: 2}
+    - {name: Ink Cloud, dc: 23, legendary: 3, lasts: 2 rounds, area: {has: {on: turn-end, do: {save: con, half: yes, fail: {damage: 3d10 poison}}}}}
+    - {name: Digestion, feature: yes, damage: 12d6 acid}
+    - {name: Regurgitation, feature: yes, threshold: 50, dc: 25}
+    - {name: Fling, when: "target held,target up-to large", do: [{end: grappled}, {push: 60}, {give: prone}]}
 - name: Lamia
   spell-dc: 13
   caster: cha
@@ -3642,6 +3766,7 @@
   kind: monstrosity
   skills: "deception:7,insight:4,stealth:3"
   multiattack: "Claws,Dagger"
+  spell-attack: 5
   parts:
     - {name: Claws, attack: 5, damage: "2d10+3[slashing]"}
     - {name: Dagger, attack: 5, damage: "1d4+3[piercing]"}
@@ -3695,11 +3820,15 @@
   caster: int
   slots: "4,3,3,3,3,1,1,1,1"
   spells: "Mage Hand,Prestidigitation,Ray of Frost,Detect Magic,Magic Missile,Shield,Thunderwave,Acid Arrow,Detect Thoughts,Invisibility,Mirror Image,Animate Dead,Counterspell,Dispel Magic,Fireball,Blight,Dimension Door,Cloudkill,Scrying,Disintegrate,Globe of Invulnerability,Finger of Death,Plane Shift,Dominate Monster,Power Word Stun,Power Word Kill"
-  unplayed: "Rejuvenation,Turn Resistance,Cantrip,Paralyzing Touch,the count of legendary actions"
+  legendary-actions: 3
+  unplayed: Rejuvenation
   parts:
     - {name: Paralyzing Touch, attack: 12, magical: yes, damage: "3d6[cold]", save: con, dc: 18, inflicts: paralyzed, rounds: 10, repeat: yes}
-    - {name: Frightening Gaze, save: wis, dc: 18, magical: yes, inflicts: frightened, rounds: 10, repeat: yes, once: yes}
-    - {name: Disrupt Life, save: con, dc: 18, magical: yes, damage: "6d6[necrotic]", half: yes}
+    - {name: Turn Resistance, feature: yes}
+    - {name: Cantrip, legendary: 1, spell: Ray of Frost, unplayed: any other cantrip}
+    - {name: Paralyzing Touch (legendary), do: {use: Paralyzing Touch}, legendary: 2}
+    - {name: Frightening Gaze, save: wis, dc: 18, magical: yes, inflicts: frightened, rounds: 10, repeat: yes, once: yes, legendary: 2}
+    - {name: Disrupt Life, save: con, dc: 18, magical: yes, damage: "6d6[necrotic]", half: yes, legendary: 3, spares: undead}
 - name: Lion
   hp: 26
   ac: 12
@@ -3714,12 +3843,11 @@
   kind: beast
   skills: "perception:3,stealth:6"
   unplayed: "Keen Smell,Running Leap"
-  by-adv: Pack Tactics
-  by-cast: Pounce
   parts:
     - {name: Bite, attack: 5, damage: "1d8+3[piercing]"}
     - {name: Claw, attack: 5, damage: "1d6+3[slashing]"}
-    - {name: Pounce, save: str, dc: 13, inflicts: prone, unplayed: part of its effect}
+    - {name: Pack Tactics, feature: yes}
+    - {name: Pounce, feature: yes, save: str, dc: 13, inflicts: prone, when: move Claw}
 - name: Lizard
   hp: 2
   ac: 10
@@ -3736,7 +3864,7 @@
     - {name: Bite, attack: 0, damage: "1[piercing]"}
 - name: Lizardfolk
   hp: 22
-  ac: 13
+  ac: 15
   challenge: 1/2
   str: 15
   dex: 10
@@ -3752,7 +3880,7 @@
   parts:
     - {name: Bite, attack: 4, damage: "1d6+2[piercing]"}
     - {name: Heavy Club, attack: 4, damage: "1d6+2[bludgeoning]"}
-    - {name: Javelin, attack: 4, damage: "1d6+2[piercing]"}
+    - {name: Javelin, attack: 4, properties: thrown, damage: "1d6+2[piercing]"}
     - {name: Spiked Shield, attack: 4, damage: "1d6+2[piercing]"}
 - name: Mage
   hp: 40
@@ -3776,7 +3904,7 @@
   slots: "4,3,3,3,1"
   spells: "Fire Bolt,Light,Mage Hand,Prestidigitation,Detect Magic,Mage Armor,Magic Missile,Shield,Misty Step,Suggestion,Counterspell,Fireball,Fly,Greater Invisibility,Ice Storm,Cone of Cold"
   parts:
-    - {name: Dagger, attack: 5, damage: "1d4+2[piercing]"}
+    - {name: Dagger, attack: 5, properties: thrown, damage: "1d4+2[piercing]"}
 - name: Magma Mephit
   spell-dc: 10
   caster: cha
@@ -3794,12 +3922,12 @@
   skills: "stealth:3"
   immune: "fire,poison,poisoned"
   vulnerable: cold
-  by-cast: Death Burst
+  spell-attack: 2
   unplayed: False Appearance
   parts:
     - {name: Claws, attack: 3, damage: "1d4+1[slashing]+1d4[fire]"}
     - {name: Fire Breath, save: dex, dc: 11, damage: "2d6[fire]", half: yes, recharge: 6}
-    - {name: Death Burst, save: dex, dc: 11, damage: "2d6[fire]", half: yes}
+    - {name: Death Burst, feature: yes, save: dex, dc: 11, damage: "2d6[fire]", half: yes}
     - {name: Heat Metal, spell: yes, slot: no}
 - name: Magmin
   hp: 9
@@ -3815,11 +3943,10 @@
   kind: elemental
   resist: nonmagical
   immune: fire
-  by-cast: Death Burst
   unplayed: Ignited Illumination
   parts:
     - {name: Touch, attack: 4, damage: "2d6[fire]", inflicts: burning, late-bite: "1d6[fire]"}
-    - {name: Death Burst, save: dex, dc: 11, damage: "2d6[fire]", half: yes, unplayed: part of its effect}
+    - {name: Death Burst, feature: yes, save: dex, dc: 11, damage: "2d6[fire]", half: yes}
 - name: Mammoth
   hp: 126
   ac: 13
@@ -3832,11 +3959,10 @@
   cha: 6
   size: huge
   kind: beast
-  by-cast: Trampling Charge
   parts:
     - {name: Gore, attack: 10, damage: "4d8+7[piercing]"}
-    - {name: Stomp, attack: 10, damage: "4d10+7[bludgeoning]"}
-    - {name: Trampling Charge, save: str, dc: 18, inflicts: prone, unplayed: part of its effect}
+    - {name: Stomp, attack: 10, when: target is prone, damage: "4d10+7[bludgeoning]"}
+    - {name: Trampling Charge, feature: yes, save: str, dc: 18, inflicts: prone, when: move Gore}
 - name: Manticore
   hp: 68
   ac: 14
@@ -3850,11 +3976,10 @@
   size: large
   kind: monstrosity
   multiattack: "Bite,Claw,Claw"
-  unplayed: Tail Spike Regrowth
   parts:
     - {name: Bite, attack: 5, damage: "1d8+3[piercing]"}
     - {name: Claw, attack: 5, damage: "1d6+3[slashing]"}
-    - {name: Tail Spike, attack: 5, ranged: yes, damage: "1d8+3[piercing]"}
+    - {name: Tail Spike, attack: 5, ranged: yes, damage: "1d8+3[piercing]", uses: 24, per: long}
 - name: Marilith
   hp: 189
   ac: 18
@@ -3875,11 +4000,11 @@
   immune: "poison,poisoned"
   traits: magic-resistance
   multiattack: "Longsword,Longsword,Longsword,Longsword,Longsword,Longsword,Tail"
-  unplayed: "Reactive,Teleport"
+  unplayed: "Teleport,Reactive"
   parts:
     - {name: Longsword, attack: 9, damage: "2d8+4[slashing]", magical: yes}
     - {name: Tail, attack: 9, damage: "2d10+4[bludgeoning]", up-to: medium, inflicts: "grappled,restrained", escape: 19, on-held: hit, holds: 1, magical: yes}
-    - {name: Parry, inflicts: parrying, ac-bonus: 5, until: used, self: yes}
+    - {name: Parry, feature: yes, ac-bonus: 5, takes: free, once: turn}
 - name: Mastiff
   hp: 5
   ac: 12
@@ -3910,11 +4035,11 @@
   kind: monstrosity
   skills: "deception:5,insight:4,perception:4,stealth:5"
   multiattack: "Snake Hair,Shortsword,Shortsword"
-  unplayed: Petrifying Gaze
   parts:
     - {name: Snake Hair, attack: 5, damage: "1d4+2[piercing]+4d6[poison]"}
     - {name: Shortsword, attack: 5, damage: "1d6+2[piercing]"}
     - {name: Longbow, attack: 5, ranged: yes, damage: "1d8+2[piercing]+2d6[poison]"}
+    - {name: Petrifying Gaze, feature: yes, dc: 14, aura: {has: {on: turn-start, when: [not self giver, not giver incapacitated, not self is blinded, not self is petrified], do: {save: con, fail: {give: petrified, when: margin <= -5, else: {give: restrained, repeat: yes, worsens: petrified}}}}}}
 - name: Merfolk
   hp: 11
   ac: 11
@@ -3930,8 +4055,8 @@
   skills: "perception:2"
   unplayed: Amphibious
   parts:
-    - {name: Spear, attack: 2, damage: "1d6[piercing]"}
-    - {name: Spear (two hands), attack: 2, damage: "1d8[piercing]"}
+    - {name: Spear, attack: 2, properties: thrown, damage: "1d6[piercing]", two-handed-damage: "1d8[piercing]"}
+    - {name: Spear (two hands), attack: 2, properties: thrown, damage: "1d8[piercing]"}
 - name: Merrow
   hp: 45
   ac: 13
@@ -3949,7 +4074,7 @@
   parts:
     - {name: Bite, attack: 6, damage: "1d8+4[piercing]"}
     - {name: Claws, attack: 6, damage: "2d4+4[slashing]"}
-    - {name: Harpoon, attack: 6, damage: "2d6+4[piercing]", up-to: huge, unplayed: the movement}
+    - {name: Harpoon, attack: 6, properties: thrown, damage: "2d6+4[piercing]", up-to: huge, then: {check: str, against: str, success: {pull: 20}}}
 - name: Mimic
   hp: 58
   ac: 12
@@ -3961,14 +4086,15 @@
   wis: 13
   cha: 8
   size: medium
-  kind: monstrosity
+  kind: "monstrosity,shapechanger"
   skills: "stealth:5"
   immune: "acid,prone"
-  unplayed: "Shapechanger,Adhesive,False Appearance"
-  by-adv: Grappler
+  unplayed: "Shapechanger,False Appearance"
   parts:
-    - {name: Pseudopod, attack: 5, damage: "1d8+3[bludgeoning]", unplayed: part of its effect}
+    - {name: Pseudopod, attack: 5, damage: "1d8+3[bludgeoning]"}
     - {name: Bite, attack: 5, damage: "1d8+3[piercing]+1d8[acid]"}
+    - {name: Grappler, feature: Grappler (monster)}
+    - {name: Adhesive, on: hit, when: "move Pseudopod,target up-to huge", optional: yes, do: {give: grappled, escape: 13, has: {on: check, when: athletics or acrobatics, do: disadvantage}}}
 - name: Minotaur
   hp: 76
   ac: 14
@@ -3982,12 +4108,12 @@
   size: large
   kind: monstrosity
   skills: "perception:7"
-  by-extra: Charge
   unplayed: Labyrinthine Recall
-  by-adv: Reckless
   parts:
     - {name: Greataxe, attack: 6, damage: "2d12+4[slashing]"}
     - {name: Gore, attack: 6, damage: "2d8+4[piercing]"}
+    - {name: Charge, feature: yes, damage: 2d8 piercing, save: str, dc: 14, pushes: 10, inflicts: prone, when: move Gore}
+    - {name: Reckless, feature: yes}
 - name: Minotaur Skeleton
   hp: 67
   ac: 12
@@ -4002,10 +4128,10 @@
   kind: undead
   immune: "poison,exhaustion,poisoned"
   vulnerable: bludgeoning
-  by-extra: Charge
   parts:
     - {name: Greataxe, attack: 6, damage: "2d12+4[slashing]"}
     - {name: Gore, attack: 6, damage: "2d8+4[piercing]"}
+    - {name: Charge, feature: yes, damage: 2d8 piercing, save: str, dc: 14, pushes: 10, inflicts: prone, when: move Gore}
 - name: Mule
   hp: 11
   ac: 10
@@ -4018,9 +4144,10 @@
   cha: 5
   size: medium
   kind: beast
-  unplayed: "Beast of Burden,Sure-Footed"
+  unplayed: Beast of Burden
   parts:
     - {name: Hooves, attack: 2, damage: "1d4+2[bludgeoning]"}
+    - {name: Sure-Footed, feature: yes}
 - name: Mummy
   hp: 58
   ac: 11
@@ -4039,8 +4166,8 @@
   vulnerable: fire
   multiattack: "Dreadful Glare,Rotting Fist"
   parts:
-    - {name: Rotting Fist, attack: 5, damage: "2d6+3[bludgeoning]+3d6[necrotic]", save: con, dc: 12, inflicts: cursed, unplayed: "part of its effect,the curse"}
-    - {name: Dreadful Glare, save: wis, dc: 11, magical: yes, inflicts: frightened, until: giver-end, margin: 5, worse: paralyzed, unplayed: immunity afterwards}
+    - {name: Rotting Fist, attack: 5, damage: "2d6+3[bludgeoning]+3d6[necrotic]", save: con, dc: 12, inflicts: cursed, heals: no, unplayed: what the curse does each day}
+    - {name: Dreadful Glare, save: wis, dc: 11, magical: yes, inflicts: frightened, until: giver-end, margin: 5, worse: paralyzed, once: save}
 - name: Mummy Lord
   hp: 97
   ac: 17
@@ -4067,13 +4194,17 @@
   caster: wis
   slots: "4,3,3,3,2,1"
   spells: "Sacred Flame,Thaumaturgy,Command,Guiding Bolt,Shield of Faith,Hold Person,Silence,Spiritual Weapon,Animate Dead,Dispel Magic,Divination,Guardian of Faith,Contagion,Insect Plague,Harm"
+  legendary-actions: 3
   multiattack: "Dreadful Glare,Rotting Fist"
-  unplayed: "Rejuvenation,Attack,Channel Negative Energy,Whirlwind of Sand,the count of legendary actions"
+  unplayed: Rejuvenation
   parts:
-    - {name: Rotting Fist, attack: 9, damage: "3d6+4[bludgeoning]+6d6[necrotic]", save: con, dc: 16, inflicts: cursed, unplayed: "part of its effect,the curse"}
-    - {name: Dreadful Glare, save: wis, dc: 16, magical: yes, inflicts: frightened, until: giver-end, margin: 5, worse: paralyzed, unplayed: immunity afterwards}
-    - {name: Blinding Dust, save: con, dc: 16, inflicts: blinded, until: end}
-    - {name: Blasphemous Word, save: con, dc: 16, inflicts: stunned, until: giver-end}
+    - {name: Rotting Fist, attack: 9, damage: "3d6+4[bludgeoning]+6d6[necrotic]", save: con, dc: 16, inflicts: cursed, heals: no, unplayed: what the curse does each day}
+    - {name: Dreadful Glare, save: wis, dc: 16, magical: yes, inflicts: frightened, until: giver-end, margin: 5, worse: paralyzed, once: save}
+    - {name: Attack, choices: "Rotting Fist,Dreadful Glare", do: [{use: Rotting Fist, when: chose Rotting Fist}, {use: Dreadful Glare, when: chose Dreadful Glare}], legendary: 1}
+    - {name: Blinding Dust, magical: yes, save: con, dc: 16, inflicts: blinded, until: end, legendary: 1}
+    - {name: Blasphemous Word, spares: undead, magical: yes, save: con, dc: 16, inflicts: stunned, until: giver-end, legendary: 2}
+    - {name: Channel Negative Energy, legendary: 2, magical: yes, targets: 0, inflicts: blighted, heals: no, until: giver-end}
+    - {name: Whirlwind of Sand, legendary: 2, unplayed: its safety as it moves}
 - name: Nalfeshnee
   hp: 184
   ac: 18
@@ -4098,7 +4229,7 @@
   parts:
     - {name: Bite, attack: 10, damage: "5d10+5[piercing]"}
     - {name: Claw, attack: 10, damage: "3d6+5[slashing]"}
-    - {name: Horror Nimbus, save: wis, dc: 15, inflicts: frightened, rounds: 10, repeat: yes, once: yes, recharge: 5}
+    - {name: Horror Nimbus, magical: yes, save: wis, dc: 15, inflicts: frightened, rounds: 10, repeat: yes, once: yes, recharge: 5}
 - name: Night Hag
   spell-dc: 14
   spell-attack: 6
@@ -4118,7 +4249,7 @@
   resist: "cold,fire,nonsilvered"
   immune: charmed
   traits: magic-resistance
-  unplayed: "Night Hag Items,Change Shape,Etherealness"
+  unplayed: "Change Shape,Etherealness,Night Hag Items"
   parts:
     - {name: Claws, attack: 7, damage: "2d8+4[slashing]"}
     - {name: Nightmare Haunting, uses: 1, per: long, unplayed: its effect}
@@ -4140,9 +4271,10 @@
   size: large
   kind: fiend
   immune: fire
-  unplayed: "Confer Fire Resistance,Illumination,Ethereal Stride"
+  unplayed: "Ethereal Stride,Illumination"
   parts:
     - {name: Hooves, attack: 6, damage: "2d8+4[bludgeoning]+2d6[fire]"}
+    - {name: Confer Fire Resistance, takes: free, inflicts: mounted, resist: fire}
 - name: Noble
   hp: 9
   ac: 15
@@ -4158,7 +4290,7 @@
   skills: "deception:5,insight:4,persuasion:5"
   parts:
     - {name: Rapier, attack: 3, damage: "1d8+1[piercing]"}
-    - {name: Parry, inflicts: parrying, ac-bonus: 2, until: used, self: yes}
+    - {name: Parry, feature: yes, ac-bonus: 2}
 - name: Ochre Jelly
   hp: 45
   ac: 8
@@ -4207,7 +4339,7 @@
   kind: giant
   parts:
     - {name: Greatclub, attack: 6, damage: "2d8+4[bludgeoning]"}
-    - {name: Javelin, attack: 6, damage: "2d6+4[piercing]"}
+    - {name: Javelin, attack: 6, properties: thrown, damage: "2d6+4[piercing]"}
 - name: Ogre Zombie
   hp: 85
   ac: 8
@@ -4246,6 +4378,7 @@
   skills: "arcana:5,deception:8,perception:4"
   regeneration: 10
   multiattack: "Glaive,Glaive"
+  spell-attack: 5
   unplayed: Change Shape
   parts:
     - {name: Claw, attack: 7, damage: "1d8+4[slashing]", magical: yes}
@@ -4273,7 +4406,7 @@
   unplayed: Aggressive
   parts:
     - {name: Greataxe, attack: 5, damage: "1d12+3[slashing]"}
-    - {name: Javelin, attack: 5, damage: "1d6+3[piercing]"}
+    - {name: Javelin, attack: 5, properties: thrown, damage: "1d6+3[piercing]"}
 - name: Otyugh
   hp: 114
   ac: 14
@@ -4290,9 +4423,9 @@
   multiattack: "Bite,Tentacle,Tentacle"
   unplayed: Limited Telepathy
   parts:
-    - {name: Bite, attack: 6, damage: "2d8+3[piercing]", save: con, dc: 15, inflicts: poisoned, unplayed: the disease}
-    - {name: Tentacle, attack: 6, damage: "1d8+3[bludgeoning]+1d8[piercing]", up-to: medium, inflicts: "grappled,restrained", escape: 13, holds: 2}
-    - {name: Tentacle Slam, save: con, dc: 14, damage: "2d6+3[bludgeoning]", inflicts: stunned, until: giver-end, half: yes}
+    - {name: Bite, attack: 6, damage: "2d8+3[piercing]", save: con, dc: 15, then: {give: diseased, with: poisoned}, unplayed: what the disease does each day}
+    - {name: Tentacle, attack: 6, damage: "1d8+3[bludgeoning]+1d8[piercing]", up-to: medium, inflicts: "grappled,restrained", escape: 13, grapples: 2}
+    - {name: Tentacle Slam, when: target held, save: con, dc: 14, damage: "2d6+3[bludgeoning]", inflicts: stunned, until: giver-end, half: yes}
 - name: Owl
   hp: 1
   ac: 11
@@ -4341,11 +4474,10 @@
   kind: beast
   skills: "perception:4,stealth:6"
   unplayed: Keen Smell
-  by-cast: Pounce
   parts:
     - {name: Bite, attack: 4, damage: "1d6+2[piercing]"}
     - {name: Claw, attack: 4, damage: "1d4+2[slashing]"}
-    - {name: Pounce, save: str, dc: 12, inflicts: prone, unplayed: part of its effect}
+    - {name: Pounce, feature: yes, save: str, dc: 12, inflicts: prone, when: move Claw}
 - name: Pegasus
   hp: 59
   ac: 12
@@ -4401,12 +4533,13 @@
   immune: "fire,poison,poisoned"
   traits: magic-resistance
   multiattack: "Bite,Claw,Mace,Tail"
-  unplayed: Fear Aura
+  spell-attack: 13
   parts:
     - {name: Bite, attack: 14, damage: "4d6+8[piercing]", save: con, dc: 21, inflicts: poisoned, heals: no, bite: 6d6, bite-type: poison, repeat: yes, magical: yes}
     - {name: Claw, attack: 14, damage: "2d8+8[slashing]", magical: yes}
     - {name: Mace, attack: 14, damage: "2d6+8[bludgeoning]+6d6[fire]", magical: yes}
     - {name: Tail, attack: 14, damage: "3d10+8[bludgeoning]", magical: yes}
+    - {name: Fear Aura, feature: yes, save: wis, dc: 21, inflicts: frightened, until: start, once: save}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Fireball, spell: yes, slot: no}
     - {name: Hold Monster, spell: yes, slot: no, uses: 3, per: long}
@@ -4433,10 +4566,11 @@
   immune: "charmed,exhaustion,frightened"
   traits: magic-resistance
   multiattack: "Greatsword,Greatsword"
+  spell-attack: 12
   unplayed: Divine Awareness
   parts:
     - {name: Greatsword, attack: 12, damage: "4d6+7[slashing]+5d8[radiant]", magical: yes}
-    - {name: Healing Touch, heal: 6d8+3, unplayed: the disease, uses: 4, per: long}
+    - {name: Healing Touch, heal: 6d8+3, uses: 4, per: long, magical: yes, cures: "cursed,diseased,poisoned,blinded,deafened"}
     - {name: Detect Evil and Good, spell: yes, slot: no}
     - {name: Invisibility, spell: yes, slot: no}
     - {name: Blade Barrier, spell: yes, slot: no, uses: 3, per: long}
@@ -4527,9 +4661,9 @@
   caster: wis
   slots: "4,3,2"
   spells: "Light,Sacred Flame,Thaumaturgy,Cure Wounds,Guiding Bolt,Sanctuary,Lesser Restoration,Spiritual Weapon,Dispel Magic,Spirit Guardians"
-  unplayed: Divine Eminence
   parts:
     - {name: Mace, attack: 2, damage: "1d6[bludgeoning]"}
+    - {name: Divine Eminence, feature: yes, damage: 3d6 radiant}
 - name: Pseudodragon
   hp: 7
   ac: 13
@@ -4565,8 +4699,10 @@
   multiattack: "Bite,Tail Stinger"
   unplayed: Tunneler
   parts:
-    - {name: Bite, attack: 9, damage: "3d8+9[piercing]", up-to: large, save: dex, dc: 19, unplayed: swallowing}
-    - {name: Tail Stinger, attack: 9, damage: "3d6+9[piercing]", save: con, dc: 19, save-damage: "12d6[poison]", half: yes}
+    - {name: Bite, attack: 14, damage: "3d8+9[piercing]", up-to: large, save: dex, dc: 19, then: [{end: grappled}, {give: swallowed, with: [blinded, restrained], held: yes}]}
+    - {name: Tail Stinger, attack: 14, damage: "3d6+9[piercing]", save: con, dc: 19, save-damage: "12d6[poison]", half: yes}
+    - {name: Digestion, feature: yes, damage: 6d6 acid}
+    - {name: Regurgitation, feature: yes, threshold: 30, dc: 21}
 - name: Quasit
   hp: 7
   ac: 13
@@ -4578,7 +4714,7 @@
   wis: 10
   cha: 10
   size: tiny
-  kind: fiend
+  kind: "fiend,shapechanger"
   skills: "stealth:5"
   resist: "cold,fire,lightning,nonmagical"
   immune: "poison,poisoned"
@@ -4586,8 +4722,8 @@
   unplayed: Shapechanger
   parts:
     - {name: Claw, attack: 4, damage: "1d4+3[piercing]", save: con, dc: 10, save-damage: "2d4[poison]", inflicts: poisoned, rounds: 10, repeat: yes}
-    - {name: Scare, save: wis, dc: 10, inflicts: frightened, rounds: 10, unplayed: what it does each turn, uses: 1, per: long}
-    - {name: Invisibility, inflicts: invisible, concentration: yes, ends: "attack,cast", self: yes}
+    - {name: Scare, save: wis, dc: 10, inflicts: frightened, rounds: 10, uses: 1, per: long, repeat: yes, unplayed: disadvantage while it is in sight}
+    - {name: Invisibility, inflicts: invisible, concentration: yes, ends: attack, self: yes}
 - name: Quipper
   hp: 1
   ac: 13
@@ -4600,10 +4736,10 @@
   cha: 2
   size: tiny
   kind: beast
-  by-adv: Blood Frenzy
   unplayed: Water Breathing
   parts:
     - {name: Bite, attack: 5, damage: "1[piercing]"}
+    - {name: Blood Frenzy, feature: yes}
 - name: Rakshasa
   spell-dc: 18
   spell-attack: 10
@@ -4622,9 +4758,10 @@
   skills: "deception:10,insight:8"
   immune: nonmagical
   multiattack: "Claw,Claw"
-  unplayed: "a conditional vulnerability to piercing,Limited Magic Immunity"
+  unplayed: a conditional vulnerability to piercing
   parts:
     - {name: Claw, attack: 7, damage: "2d6+2[slashing]", inflicts: cursed, unplayed: the curse}
+    - {name: Limited Magic Immunity, feature: yes}
     - {name: Detect Thoughts, spell: yes, slot: no}
     - {name: Disguise Self, spell: yes, slot: no}
     - {name: Mage Hand, spell: yes, slot: no}
@@ -4703,10 +4840,10 @@
   size: medium
   kind: beast
   skills: "perception:2"
-  by-adv: Pack Tactics
   unplayed: Water Breathing
   parts:
     - {name: Bite, attack: 4, damage: "1d8+2[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Remorhaz
   hp: 195
   ac: 17
@@ -4720,9 +4857,12 @@
   size: huge
   kind: monstrosity
   immune: "cold,fire"
-  unplayed: "Heated Body,Swallow"
   parts:
     - {name: Bite, attack: 11, damage: "6d10+7[piercing]+3d6[fire]", inflicts: "grappled,restrained", escape: 17, holds: 1}
+    - {name: Heated Body, feature: yes, damage: 3d6 fire}
+    - {name: Swallow, attack: 11, damage: 6d10+7 piercing + 3d6 fire, up-to: medium, when: target held, then: [{end: grappled}, {give: swallowed, with: [blinded, restrained], held: yes}]}
+    - {name: Digestion, feature: yes, damage: 6d6 acid}
+    - {name: Regurgitation, feature: yes, threshold: 30, dc: 15}
 - name: Rhinoceros
   hp: 45
   ac: 11
@@ -4735,9 +4875,9 @@
   cha: 6
   size: large
   kind: beast
-  by-extra: Charge
   parts:
     - {name: Gore, attack: 7, damage: "2d8+5[bludgeoning]"}
+    - {name: Charge, feature: yes, damage: 2d8 bludgeoning, save: str, dc: 15, inflicts: prone, when: move Gore}
 - name: Riding Horse
   hp: 13
   ac: 10
@@ -4787,11 +4927,12 @@
   size: large
   kind: monstrosity
   skills: "perception:6,stealth:5"
-  multiattack: "Tendril,Tendril,Tendril,Tendril,Bite"
-  unplayed: "False Appearance,Grasping Tendrils,Spider Climb,Reel,part of Multiattack"
+  multiattack: "Tendril,Tendril,Tendril,Tendril,Reel,Bite"
+  unplayed: "False Appearance,Grasping Tendrils,Spider Climb"
   parts:
     - {name: Bite, attack: 7, damage: "4d8+4[piercing]"}
-    - {name: Tendril, attack: 7, inflicts: "grappled,restrained", escape: 15, disadvantage: "str-check,str-save"}
+    - {name: Tendril, attack: 7, inflicts: "grappled,restrained", escape: 15, disadvantage: "str-check,str-save", holds: 6}
+    - {name: Reel, when: target held, pulls: 25}
 - name: Rug of Smothering
   hp: 33
   ac: 12
@@ -4805,9 +4946,10 @@
   size: large
   kind: construct
   immune: "poison,psychic,blinded,charmed,frightened,paralyzed,petrified,poisoned"
-  unplayed: "Antimagic Susceptibility,Damage Transfer,False Appearance"
+  unplayed: "Antimagic Susceptibility,False Appearance"
   parts:
-    - {name: Smother, attack: 5, inflicts: "grappled,restrained,blinded", escape: 13, unplayed: "suffocation,what it does each turn"}
+    - {name: Smother, attack: 5, up-to: medium, inflicts: "grappled,restrained,blinded", escape: 13, holds: 1, bite: 2d6+3, bite-type: bludgeoning}
+    - {name: Damage Transfer, feature: yes}
 - name: Rust Monster
   hp: 27
   ac: 14
@@ -4820,7 +4962,7 @@
   cha: 6
   size: medium
   kind: monstrosity
-  unplayed: "Iron Scent,Rust Metal,Antennae"
+  unplayed: "Antennae,Iron Scent,Rust Metal"
   parts:
     - {name: Bite, attack: 3, damage: "1d8+1[piercing]"}
 - name: Saber-Toothed Tiger
@@ -4837,11 +4979,10 @@
   kind: beast
   skills: "perception:3,stealth:6"
   unplayed: Keen Smell
-  by-cast: Pounce
   parts:
     - {name: Bite, attack: 6, damage: "1d10+5[piercing]"}
     - {name: Claw, attack: 6, damage: "2d6+5[slashing]"}
-    - {name: Pounce, save: str, dc: 14, inflicts: prone, unplayed: part of its effect}
+    - {name: Pounce, feature: yes, save: str, dc: 14, inflicts: prone, when: move Claw}
 - name: Sahuagin
   hp: 22
   ac: 12
@@ -4856,13 +4997,13 @@
   kind: humanoid
   skills: "perception:5"
   multiattack: "Bite,Claws"
-  by-adv: Blood Frenzy
   unplayed: "Limited Amphibiousness,Shark Telepathy"
   parts:
     - {name: Bite, attack: 3, damage: "1d4+1[piercing]"}
     - {name: Claws, attack: 3, damage: "1d4+1[slashing]"}
-    - {name: Spear, attack: 3, damage: "1d6+1[piercing]"}
-    - {name: Spear (two hands), attack: 3, damage: "1d8+1[piercing]"}
+    - {name: Spear, attack: 3, properties: thrown, damage: "1d6+1[piercing]", two-handed-damage: "1d8+1[piercing]"}
+    - {name: Spear (two hands), attack: 3, properties: thrown, damage: "1d8+1[piercing]"}
+    - {name: Blood Frenzy, feature: yes}
 - name: Salamander
   hp: 90
   ac: 15
@@ -4879,11 +5020,11 @@
   immune: fire
   vulnerable: cold
   multiattack: "Spear,Tail"
-  unplayed: Heated Body
   parts:
-    - {name: Spear, attack: 7, damage: "2d6+4[piercing]+1d6[fire]"}
-    - {name: Spear (two hands), attack: 7, damage: "2d8+4[piercing]+1d6[fire]"}
+    - {name: Spear, attack: 7, properties: thrown, damage: "2d6+4[piercing]+1d6[fire]", two-handed-damage: "2d8+4[piercing]+1d6[fire]"}
+    - {name: Spear (two hands), attack: 7, properties: thrown, damage: "2d8+4[piercing]+1d6[fire]"}
     - {name: Tail, attack: 7, damage: "2d6+4[bludgeoning]+2d6[fire]", inflicts: "grappled,restrained", escape: 14, on-held: hit, holds: 1}
+    - {name: Heated Body, feature: yes, damage: 2d6 fire}
 - name: Satyr
   hp: 31
   ac: 14
@@ -4946,12 +5087,24 @@
   cha: 13
   size: medium
   kind: fey
-  unplayed: "Amphibious,Illusory Appearance"
-  by-dis: Horrific Appearance
+  unplayed: "Illusory Appearance,Amphibious"
   parts:
     - {name: Claws, attack: 5, damage: "2d6+3[slashing]"}
-    - {name: Death Glare, save: wis, dc: 11, magical: yes, unplayed: part of its effect}
-- {name: Sea Horse, hp: 1, ac: 11, challenge: 0, str: 1, dex: 12, con: 8, int: 1, wis: 10, cha: 2, size: tiny, kind: beast, unplayed: Water Breathing}
+    - {name: Death Glare, when: target is frightened, save: wis, dc: 11, magical: yes, then: {become: down}}
+    - {name: Horrific Appearance, dc: 11, feature: Vile Appearance, only: humanoid, save: wis, inflicts: frightened, rounds: 10, repeat: yes, once: yes, unplayed: disadvantage while she is in sight}
+- name: Sea Horse
+  hp: 1
+  ac: 11
+  challenge: 0
+  str: 1
+  dex: 12
+  con: 8
+  int: 1
+  wis: 10
+  cha: 2
+  size: tiny
+  kind: beast
+  unplayed: Water Breathing
 - name: Shadow
   hp: 16
   ac: 12
@@ -4969,9 +5122,9 @@
   immune: "necrotic,poison,exhaustion,frightened,grappled,paralyzed,petrified,poisoned,prone,restrained"
   vulnerable: radiant
   unplayed: "Amorphous,Shadow Stealth"
-  by-dis: Sunlight Weakness
   parts:
-    - {name: Strength Drain, attack: 4, damage: "2d6+2[necrotic]", unplayed: "the loss of a score,what rises from the slain"}
+    - {name: Strength Drain, attack: 4, damage: "2d6+2[necrotic]", unplayed: "the loss of Strength,what rises from the slain"}
+    - {name: Sunlight Weakness, feature: yes}
 - name: Shambling Mound
   hp: 136
   ac: 15
@@ -4988,9 +5141,10 @@
   resist: "cold,fire"
   immune: "lightning,blinded,exhaustion"
   multiattack: "Slam,Slam"
-  unplayed: "Lightning Absorption,Engulf,part of Multiattack"
   parts:
     - {name: Slam, attack: 7, damage: "2d8+4[bludgeoning]"}
+    - {name: Lightning Absorption, feature: yes}
+    - {name: Engulf, takes: free, up-to: medium, holds: 1, inflicts: "grappled,blinded,restrained", escape: 14, has: {on: turn-start, when: holding > 0, do: {holding: {save: con, dc: 14, fail: {damage: 2d8+4 bludgeoning}}}}}
 - name: Shield Guardian
   hp: 142
   ac: 17
@@ -5006,10 +5160,25 @@
   immune: "poison,charmed,exhaustion,frightened,paralyzed,poisoned"
   regeneration: 10
   multiattack: "Fist,Fist"
-  unplayed: "Bound,Spell Storing,Shield"
+  unplayed: Spell Storing
   parts:
     - {name: Fist, attack: 7, damage: "2d6+4[bludgeoning]"}
-- {name: Shrieker, hp: 13, ac: 5, challenge: 0, str: 1, dex: 1, con: 10, int: 1, wis: 3, cha: 1, size: medium, kind: plant, immune: "blinded,frightened", unplayed: "False Appearance,Shriek"}
+    - {name: Shield, on: rolled-at, whose: ally, when: succeeding, optional: yes, takes: reaction, do: {raise-ac: 2}}
+    - {name: Bound, type: feature, aura: {has: {on: taking-damage, when: not self giver, do: [{damage: damage - damage / 2, to: giver}, halve]}}}
+- name: Shrieker
+  hp: 13
+  ac: 5
+  challenge: 0
+  str: 1
+  dex: 1
+  con: 10
+  int: 1
+  wis: 3
+  cha: 1
+  size: medium
+  kind: plant
+  immune: "blinded,frightened"
+  unplayed: "False Appearance,Shriek"
 - name: Silver Dragon Wyrmling
   hp: 45
   ac: 17
@@ -5070,14 +5239,14 @@
   resist: "radiant,nonmagical"
   immune: "necrotic,poison,charmed,exhaustion,frightened,poisoned"
   traits: magic-resistance
+  legendary-actions: 3
   multiattack: "Greatsword,Greatsword"
-  unplayed: "Divine Awareness,Flying Sword,Teleport,the count of legendary actions"
+  spell-attack: 17
+  unplayed: Divine Awareness
   parts:
     - {name: Greatsword, attack: 15, damage: "4d6+8[slashing]+6d8[radiant]", magical: yes}
-    - {name: Slaying Longbow, attack: 13, ranged: yes, damage: "2d8+6[piercing]+6d8[radiant]", threshold: 190, save: con, dc: 15, inflicts: dead, magical: yes}
-    - {name: Healing Touch, heal: 8d8+4, unplayed: the disease, uses: 4, per: long}
-    - {name: Searing Burst, save: dex, dc: 23, damage: "4d6[fire]+4d6[radiant]", half: yes}
-    - {name: Blinding Gaze, save: con, dc: 15, inflicts: blinded, unplayed: how long it lasts}
+    - {name: Slaying Longbow, attack: 13, ranged: yes, damage: "2d8+6[piercing]+6d8[radiant]", threshold: 100, save: con, dc: 15, inflicts: dead, magical: yes}
+    - {name: Healing Touch, heal: 8d8+4, uses: 4, per: long, magical: yes, cures: "cursed,diseased,poisoned,blinded,deafened"}
     - {name: Detect Evil and Good, spell: yes, slot: no}
     - {name: Invisibility, spell: yes, slot: no}
     - {name: Blade Barrier, spell: yes, slot: no, uses: 3, per: long}
@@ -5085,6 +5254,10 @@
     - {name: Resurrection, spell: yes, slot: no, uses: 3, per: long}
     - {name: Commune, spell: yes, slot: no, uses: 1, per: long}
     - {name: Control Weather, spell: yes, slot: no, uses: 1, per: long}
+    - {name: Teleport, unplayed: its effect, legendary: 1}
+    - {name: Searing Burst, magical: yes, save: dex, dc: 23, damage: "4d6[fire]+4d6[radiant]", half: yes, legendary: 2}
+    - {name: Blinding Gaze, save: con, dc: 15, inflicts: blinded, legendary: 3}
+    - {name: Flying Sword, takes: bonus, do: {use: Greatsword}}
 - name: Specter
   hp: 22
   ac: 12
@@ -5100,9 +5273,9 @@
   resist: "acid,cold,fire,lightning,thunder,nonmagical"
   immune: "necrotic,poison,charmed,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained,unconscious"
   unplayed: Incorporeal Movement
-  by-dis: Sunlight Sensitivity
   parts:
     - {name: Life Drain, attack: 4, magical: yes, damage: "3d6[necrotic]", save: con, dc: 10, drains: all}
+    - {name: Sunlight Sensitivity, feature: yes}
 - name: Spider
   hp: 1
   ac: 12
@@ -5178,10 +5351,10 @@
   skills: "deception:5,insight:4,investigation:5,perception:6,persuasion:5,stealth:4"
   multiattack: "Shortsword,Shortsword"
   unplayed: Cunning Action
-  by-extra: Sneak Attack
   parts:
     - {name: Shortsword, attack: 4, damage: "1d6+2[piercing]"}
     - {name: Hand Crossbow, attack: 4, ranged: yes, damage: "1d6+2[piercing]"}
+    - {name: Sneak Attack, feature: Sneak Attack (monster), damage: 2d6}
 - name: Steam Mephit
   caster: cha
   hp: 21
@@ -5196,11 +5369,12 @@
   size: small
   kind: elemental
   immune: "fire,poison,poisoned"
-  by-cast: Death Burst
+  spell-dc: 11
+  spell-attack: 3
   parts:
     - {name: Claws, attack: 2, damage: "1d4[slashing]+1d4[fire]"}
     - {name: Steam Breath, save: dex, dc: 10, damage: "1d8[fire]", half: yes, recharge: 6}
-    - {name: Death Burst, save: dex, dc: 10, damage: "1d8[fire]"}
+    - {name: Death Burst, feature: yes, save: dex, dc: 10, damage: "1d8[fire]"}
     - {name: Blur, spell: yes, slot: no}
 - name: Stirge
   hp: 2
@@ -5215,7 +5389,7 @@
   size: tiny
   kind: beast
   parts:
-    - {name: Blood Drain, attack: 5, damage: "1d4+3[piercing]", unplayed: "attaching,what it does each turn"}
+    - {name: Blood Drain, attack: 5, damage: "1d4+3[piercing]", holds: 1, then: {give: clung to, held: yes, escape: 1}, has: {on: turn-start, when: holding > 0, do: {holding: {damage: 1d4+3}}}, unplayed: letting go after 10 hit points}
 - name: Stone Giant
   hp: 126
   ac: 17
@@ -5252,10 +5426,10 @@
   immune: "poison,psychic,nonadamantine,charmed,exhaustion,frightened,paralyzed,petrified,poisoned"
   traits: magic-resistance
   multiattack: "Slam,Slam"
-  unplayed: Immutable Form
   parts:
     - {name: Slam, attack: 10, damage: "3d8+6[bludgeoning]", magical: yes}
-    - {name: Slow, save: wis, dc: 17, magical: yes, unplayed: "slowing,what it does each turn", recharge: 5}
+    - {name: Slow, save: wis, dc: 17, magical: yes, recharge: 5, inflicts: slowed, cannot: react, rounds: 10, repeat: yes, unplayed: the limits on a turn}
+    - {name: Immutable Form, feature: yes}
 - name: Storm Giant
   spell-dc: 17
   caster: cha
@@ -5278,11 +5452,12 @@
   resist: cold
   immune: "lightning,thunder"
   multiattack: "Greatsword,Greatsword"
+  spell-attack: 9
   unplayed: Amphibious
   parts:
     - {name: Greatsword, attack: 14, damage: "6d6+9[slashing]"}
     - {name: Rock, attack: 14, ranged: yes, damage: "4d12+9[bludgeoning]"}
-    - {name: Lightning Strike, save: dex, dc: 17, damage: "12d8[lightning]", half: yes, recharge: 5}
+    - {name: Lightning Strike, magical: yes, save: dex, dc: 17, damage: "12d8[lightning]", half: yes, recharge: 5}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Feather Fall, spell: yes, slot: no}
     - {name: Levitate, spell: yes, slot: no}
@@ -5300,14 +5475,14 @@
   wis: 12
   cha: 20
   size: medium
-  kind: fiend
+  kind: "fiend,shapechanger"
   skills: "deception:9,insight:5,perception:5,persuasion:9,stealth:7"
   resist: "cold,fire,lightning,poison,nonmagical"
-  unplayed: "Telepathic Bond,Shapechanger,Etherealness"
+  unplayed: "Etherealness,Telepathic Bond,Shapechanger"
   parts:
     - {name: Claw, attack: 5, damage: "1d6+3[slashing]"}
-    - {name: Charm, save: wis, dc: 15, inflicts: charmed, days: 1, unplayed: "part of its effect,immunity afterwards"}
-    - {name: Draining Kiss, save: con, dc: 15, magical: yes, damage: "5d10+5[psychic]", half: yes, unplayed: part of its effect}
+    - {name: Charm, dc: 15, magical: yes, when: target humanoid, do: {save: wis, once: yes, fail: [{holding: {end: charmed}}, {give: charmed, lasts: 1 day, held: yes, once: yes, has: {on: damaged, do: {save: wis, success: end}}}]}}
+    - {name: Draining Kiss, dc: 15, magical: yes, do: {save: con, half: yes, fail: [{damage: 5d10+5 psychic}, {drain: all}], success: {drain: all}}}
 - name: Swarm of Bats
   hp: 22
   ac: 12
@@ -5322,9 +5497,10 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: "Echolocation,Keen Hearing,Swarm"
+  unplayed: "Echolocation,Keen Hearing"
   parts:
     - {name: Bites, attack: 4, damage: "2d4[piercing]", bloodied-damage: "1d4[piercing]"}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Beetles
   hp: 22
   ac: 12
@@ -5339,9 +5515,9 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: Swarm
   parts:
     - {name: Bites, attack: 3, damage: "4d4[piercing]", bloodied-damage: "2d4[piercing]"}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Centipedes
   hp: 22
   ac: 12
@@ -5356,9 +5532,9 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: Swarm
   parts:
     - {name: Bites, attack: 3, damage: "4d4[piercing]", bloodied-damage: "2d4[piercing]", subdues: yes}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Insects
   hp: 22
   ac: 12
@@ -5373,9 +5549,9 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: Swarm
   parts:
     - {name: Bites, attack: 3, damage: "4d4[piercing]", bloodied-damage: "2d4[piercing]"}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Poisonous Snakes
   hp: 36
   ac: 14
@@ -5390,9 +5566,9 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: Swarm
   parts:
     - {name: Bites, attack: 6, damage: "2d6[piercing]", bloodied-damage: "1d6[piercing]", save: con, dc: 10, save-damage: "4d6[poison]", half: yes}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Quippers
   hp: 28
   ac: 13
@@ -5407,10 +5583,11 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  by-adv: Blood Frenzy
-  unplayed: "Swarm,Water Breathing"
+  unplayed: Water Breathing
   parts:
     - {name: Bites, attack: 5, damage: "4d6[piercing]", bloodied-damage: "2d6[piercing]"}
+    - {name: Blood Frenzy, feature: yes}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Rats
   hp: 24
   ac: 10
@@ -5425,9 +5602,10 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: "Keen Smell,Swarm"
+  unplayed: Keen Smell
   parts:
     - {name: Bites, attack: 2, damage: "2d6[piercing]", bloodied-damage: "1d6[piercing]"}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Ravens
   hp: 24
   ac: 12
@@ -5442,9 +5620,9 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: Swarm
   parts:
     - {name: Beaks, attack: 4, damage: "2d6[piercing]", bloodied-damage: "1d6[piercing]"}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Spiders
   hp: 22
   ac: 12
@@ -5459,9 +5637,10 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: "Swarm,Spider Climb,Web Sense,Web Walker"
+  unplayed: "Spider Climb,Web Sense,Web Walker"
   parts:
     - {name: Bites, attack: 3, damage: "4d4[piercing]", bloodied-damage: "2d4[piercing]"}
+    - {name: Swarm, feature: yes}
 - name: Swarm of Wasps
   hp: 22
   ac: 12
@@ -5476,9 +5655,9 @@
   kind: "swarm,beast"
   resist: "bludgeoning,piercing,slashing"
   immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
-  unplayed: Swarm
   parts:
     - {name: Bites, attack: 3, damage: "4d4[piercing]", bloodied-damage: "2d4[piercing]"}
+    - {name: Swarm, feature: yes}
 - name: Tarrasque
   hp: 676
   ac: 25
@@ -5497,14 +5676,22 @@
   immune: "fire,poison,nonmagical,charmed,frightened,paralyzed,poisoned"
   legendary-resistance: 3
   traits: magic-resistance
+  legendary-actions: 3
   multiattack: "Frightful Presence,Bite,Claw,Claw,Horns,Tail"
-  unplayed: "Reflective Carapace,Siege Monster,Swallow,Move,Chomp,the count of legendary actions"
+  unplayed: Siege Monster
   parts:
     - {name: Bite, attack: 19, damage: "4d12+10[piercing]", inflicts: "grappled,restrained", escape: 20, holds: 1}
     - {name: Claw, attack: 19, damage: "4d8+10[slashing]"}
     - {name: Horns, attack: 19, damage: "4d10+10[piercing]"}
     - {name: Tail, attack: 19, damage: "4d6+10[bludgeoning]", save: str, dc: 20, inflicts: prone}
-    - {name: Frightful Presence, save: wis, dc: 17, inflicts: frightened, rounds: 10, unplayed: "what it does each turn,immunity afterwards"}
+    - {name: Frightful Presence, save: wis, dc: 17, inflicts: frightened, rounds: 10, repeat: yes, once: yes, unplayed: disadvantage while it is in sight}
+    - {name: Reflective Carapace, feature: yes}
+    - {name: Attack, choices: "Claw,Tail", do: [{use: Claw, when: chose Claw}, {use: Tail, when: chose Tail}], legendary: 1}
+    - {name: Move, unplayed: its effect, legendary: 1}
+    - {name: Chomp, do: [{use: Bite, when: chose Bite}, {use: Swallow, when: [chose Swallow, target held]}], legendary: 2, choices: "Bite,Swallow"}
+    - {name: Swallow, attack: 19, damage: 4d12+10 piercing, up-to: large, when: target held, then: [{end: grappled}, {give: swallowed, with: [blinded, restrained], held: yes}]}
+    - {name: Digestion, feature: yes, damage: 16d6 acid}
+    - {name: Regurgitation, feature: yes, threshold: 60, dc: 20}
 - name: Thug
   hp: 32
   ac: 11
@@ -5519,10 +5706,10 @@
   kind: humanoid
   skills: "intimidation:2"
   multiattack: "Mace,Mace"
-  by-adv: Pack Tactics
   parts:
     - {name: Mace, attack: 4, damage: "1d6+2[bludgeoning]"}
     - {name: Heavy Crossbow, attack: 2, ranged: yes, damage: "1d10[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Tiger
   hp: 37
   ac: 12
@@ -5537,11 +5724,10 @@
   kind: beast
   skills: "perception:3,stealth:6"
   unplayed: Keen Smell
-  by-cast: Pounce
   parts:
     - {name: Bite, attack: 5, damage: "1d10+3[piercing]"}
     - {name: Claw, attack: 5, damage: "1d8+3[slashing]"}
-    - {name: Pounce, save: str, dc: 13, inflicts: prone, unplayed: part of its effect}
+    - {name: Pounce, feature: yes, save: str, dc: 13, inflicts: prone, when: move Claw}
 - name: Treant
   hp: 138
   ac: 16
@@ -5574,10 +5760,10 @@
   cha: 8
   size: medium
   kind: humanoid
-  by-adv: Pack Tactics
   parts:
-    - {name: Spear, attack: 3, damage: "1d6+1[piercing]"}
-    - {name: Spear (two hands), attack: 3, damage: "1d8+1[piercing]"}
+    - {name: Spear, attack: 3, properties: thrown, damage: "1d6+1[piercing]", two-handed-damage: "1d8+1[piercing]"}
+    - {name: Spear (two hands), attack: 3, properties: thrown, damage: "1d8+1[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Triceratops
   hp: 95
   ac: 13
@@ -5590,11 +5776,10 @@
   cha: 5
   size: huge
   kind: beast
-  by-cast: Trampling Charge
   parts:
     - {name: Gore, attack: 9, damage: "4d8+6[piercing]"}
-    - {name: Stomp, attack: 9, damage: "3d10+6[bludgeoning]"}
-    - {name: Trampling Charge, save: str, dc: 13, inflicts: prone, unplayed: part of its effect}
+    - {name: Stomp, attack: 9, when: target is prone, damage: "3d10+6[bludgeoning]"}
+    - {name: Trampling Charge, feature: yes, save: str, dc: 13, inflicts: prone, when: move Gore}
 - name: Troll
   hp: 84
   ac: 15
@@ -5649,77 +5834,24 @@
   kind: celestial
   immune: "poison,charmed,paralyzed,poisoned"
   traits: magic-resistance
+  legendary-actions: 3
   multiattack: "Hooves,Horn"
-  by-extra: Charge
-  unplayed: "Hooves,Shimmering Shield,the count of legendary actions"
+  spell-attack: 6
   parts:
     - {name: Hooves, attack: 7, damage: "2d6+4[bludgeoning]", magical: yes}
     - {name: Horn, attack: 7, damage: "1d8+4[piercing]", magical: yes}
-    - {name: Healing Touch, heal: 2d8+2, unplayed: the disease, uses: 3, per: long}
+    - {name: Healing Touch, heal: 2d8+2, uses: 3, per: long, magical: yes, cures: "diseased,poisoned"}
     - {name: Teleport, uses: 1, per: long, unplayed: its effect}
-    - {name: Heal Self, heal: 2d8+2, self: yes}
+    - {name: Charge, feature: yes, damage: 2d8 piercing, save: str, dc: 15, inflicts: prone, when: move Horn}
     - {name: Detect Evil and Good, spell: yes, slot: no}
     - {name: Druidcraft, spell: yes, slot: no}
     - {name: Pass Without Trace, spell: yes, slot: no}
     - {name: Calm Emotions, spell: yes, slot: no, uses: 1, per: long}
     - {name: Dispel Evil and Good, spell: yes, slot: no, uses: 1, per: long}
     - {name: Entangle, spell: yes, slot: no, uses: 1, per: long}
-- name: "Vampire, Vampire Form"
-  hp: 144
-  ac: 16
-  challenge: 13
-  str: 18
-  dex: 18
-  con: 18
-  int: 17
-  wis: 15
-  cha: 18
-  dex-save: 9
-  wis-save: 7
-  cha-save: 9
-  size: medium
-  kind: undead
-  skills: "perception:7,stealth:9"
-  resist: "necrotic,nonmagical"
-  legendary-resistance: 3
-  regeneration: 20
-  stops-regeneration: radiant
-  multiattack: "Unarmed Strike,Bite"
-  unplayed: "Shapechanger,Misty Escape,what sunlight or water does to Regeneration,Spider Climb,Move,the count of legendary actions"
-  by-dis: Vampire Weaknesses
-  parts:
-    - {name: Unarmed Strike, attack: 9, damage: "1d8+4[bludgeoning]"}
-    - {name: Unarmed Strike (grapple), attack: 9, inflicts: grappled, escape: 18}
-    - {name: Bite, attack: 9, damage: "1d6+4[piercing]+3d6[necrotic]", drains: necrotic, leeches: drained, unplayed: what rises from the slain}
-    - {name: Charm, save: wis, dc: 17, magical: yes, inflicts: charmed, unplayed: part of its effect}
-    - {name: Children of the Night, uses: 1, per: long, unplayed: its effect}
-- name: "Vampire, Bat Form"
-  hp: 144
-  ac: 16
-  challenge: 13
-  str: 18
-  dex: 18
-  con: 18
-  int: 17
-  wis: 15
-  cha: 18
-  dex-save: 9
-  wis-save: 7
-  cha-save: 9
-  size: medium
-  kind: undead
-  skills: "perception:7,stealth:9"
-  resist: "necrotic,nonmagical"
-  legendary-resistance: 3
-  regeneration: 20
-  stops-regeneration: radiant
-  unplayed: "Shapechanger,Misty Escape,what sunlight or water does to Regeneration,Spider Climb,Move,the count of legendary actions"
-  by-dis: Vampire Weaknesses
-  parts:
-    - {name: Bite, attack: 9, damage: "1d6+4[piercing]+3d6[necrotic]", drains: necrotic, leeches: drained, unplayed: what rises from the slain}
-    - {name: Charm, save: wis, dc: 17, magical: yes, inflicts: charmed, unplayed: part of its effect}
-    - {name: Children of the Night, uses: 1, per: long, unplayed: its effect}
-- {name: "Vampire, Mist Form", hp: 144, ac: 16, challenge: 13, str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, dex-save: 9, wis-save: 7, cha-save: 9, size: medium, kind: undead, skills: "perception:7,stealth:9", resist: "necrotic,nonmagical", legendary-resistance: 3, regeneration: 20, stops-regeneration: radiant, unplayed: "Shapechanger,Misty Escape,what sunlight or water does to Regeneration,Spider Climb,Move,the count of legendary actions", by-dis: Vampire Weaknesses}
+    - {name: Hooves (legendary), do: {use: Hooves}, legendary: 1}
+    - {name: Shimmering Shield, legendary: 2, magical: yes, inflicts: shimmering, ac-bonus: 2, until: giver-end}
+    - {name: Heal Self, heal: 2d8+2, self: yes, legendary: 3}
 - name: Vampire Spawn
   hp: 82
   ac: 15
@@ -5739,12 +5871,106 @@
   regeneration: 10
   stops-regeneration: radiant
   multiattack: "Claws,Claws"
-  unplayed: "what sunlight or water does to Regeneration,Spider Climb"
-  by-dis: Vampire Weaknesses
+  unplayed: "holy water,Spider Climb"
   parts:
     - {name: Bite, attack: 6, damage: "1d6+3[piercing]+2d6[necrotic]", drains: necrotic, leeches: drained}
     - {name: Claws, attack: 6, damage: "2d4+3[slashing]"}
     - {name: Claws (grapple), attack: 6, inflicts: grappled, escape: 13}
+    - {name: Vampire Weaknesses, feature: yes}
+- name: "Vampire, Bat Form"
+  hp: 144
+  ac: 16
+  challenge: 13
+  str: 18
+  dex: 18
+  con: 18
+  int: 17
+  wis: 15
+  cha: 18
+  dex-save: 9
+  wis-save: 7
+  cha-save: 9
+  size: medium
+  kind: "undead,shapechanger"
+  skills: "perception:7,stealth:9"
+  resist: "necrotic,nonmagical"
+  legendary-resistance: 3
+  regeneration: 20
+  stops-regeneration: radiant
+  legendary-actions: 3
+  unplayed: "holy water,Spider Climb"
+  parts:
+    - {name: Bite, attack: 9, damage: "1d6+4[piercing]+3d6[necrotic]", drains: necrotic, leeches: drained, unplayed: what rises from the slain}
+    - {name: Charm, only: humanoid, save: wis, dc: 17, magical: yes, then: {give: charmed, lasts: 1 day, held: yes, has: {on: damaged, when: other giver-ally, do: {save: wis, success: end}}}}
+    - {name: Children of the Night, uses: 1, per: long, unplayed: its effect}
+    - {name: Misty Escape, feature: yes}
+    - {name: Vampire Weaknesses, feature: yes}
+    - {name: Move, unplayed: its effect, legendary: 1}
+    - {name: Bite (legendary), do: {use: Bite}, legendary: 2}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
+- name: "Vampire, Mist Form"
+  hp: 144
+  ac: 16
+  challenge: 13
+  str: 18
+  dex: 18
+  con: 18
+  int: 17
+  wis: 15
+  cha: 18
+  dex-save: 9
+  wis-save: 7
+  cha-save: 9
+  size: medium
+  kind: "undead,shapechanger"
+  skills: "perception:7,stealth:9"
+  resist: "necrotic,nonmagical"
+  legendary-resistance: 3
+  regeneration: 20
+  stops-regeneration: radiant
+  legendary-actions: 3
+  unplayed: "holy water,Spider Climb"
+  parts:
+    - {name: Misty Escape, feature: yes}
+    - {name: Vampire Weaknesses, feature: yes}
+    - {name: Move, unplayed: its effect, legendary: 1}
+    - {name: Mist, type: feature, advantage: "str-save,dex-save,con-save", has: {on: taking-damage, when: [not magical, not move Vampire Weaknesses], do: cancel}}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
+- name: "Vampire, Vampire Form"
+  hp: 144
+  ac: 16
+  challenge: 13
+  str: 18
+  dex: 18
+  con: 18
+  int: 17
+  wis: 15
+  cha: 18
+  dex-save: 9
+  wis-save: 7
+  cha-save: 9
+  size: medium
+  kind: "undead,shapechanger"
+  skills: "perception:7,stealth:9"
+  resist: "necrotic,nonmagical"
+  legendary-resistance: 3
+  regeneration: 20
+  stops-regeneration: radiant
+  legendary-actions: 3
+  multiattack: "Unarmed Strike,Bite"
+  unplayed: "holy water,Spider Climb"
+  parts:
+    - {name: Unarmed Strike, attack: 9, damage: "1d8+4[bludgeoning]"}
+    - {name: Unarmed Strike (grapple), attack: 9, inflicts: grappled, escape: 18}
+    - {name: Bite, attack: 9, damage: "1d6+4[piercing]+3d6[necrotic]", drains: necrotic, leeches: drained, unplayed: what rises from the slain}
+    - {name: Charm, only: humanoid, save: wis, dc: 17, magical: yes, then: {give: charmed, lasts: 1 day, held: yes, has: {on: damaged, when: other giver-ally, do: {save: wis, success: end}}}}
+    - {name: Children of the Night, uses: 1, per: long, unplayed: its effect}
+    - {name: Misty Escape, feature: yes}
+    - {name: Vampire Weaknesses, feature: yes}
+    - {name: Move, unplayed: its effect, legendary: 1}
+    - {name: Unarmed Strike (legendary), do: {use: Unarmed Strike}, legendary: 1}
+    - {name: Bite (legendary), do: {use: Bite}, legendary: 2}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: Veteran
   hp: 58
   ac: 17
@@ -5758,9 +5984,9 @@
   size: medium
   kind: humanoid
   skills: "athletics:5,perception:2"
-  multiattack: "Longsword,Longsword,Shortsword,Shortsword"
+  multiattack: "Longsword,Longsword,Shortsword"
   parts:
-    - {name: Longsword, attack: 5, damage: "1d8+3[slashing]"}
+    - {name: Longsword, attack: 5, damage: "1d8+3[slashing]", two-handed-damage: "1d10+3[slashing]"}
     - {name: Longsword (two hands), attack: 5, damage: "1d10+3[slashing]"}
     - {name: Shortsword, attack: 5, damage: "1d6+3[piercing]"}
     - {name: Heavy Crossbow, attack: 3, ranged: yes, damage: "1d10+1[piercing]"}
@@ -5777,7 +6003,8 @@
   size: medium
   kind: plant
   immune: "blinded,frightened"
-  unplayed: "False Appearance,Multiattack"
+  multiattack: 2
+  unplayed: "False Appearance,rolling 1d4 for the number of attacks"
   parts:
     - {name: Rotting Touch, attack: 2, damage: "1d8[necrotic]"}
 - name: Vrock
@@ -5802,7 +6029,7 @@
   parts:
     - {name: Beak, attack: 6, damage: "2d6+3[piercing]"}
     - {name: Talons, attack: 6, damage: "2d10+3[slashing]"}
-    - {name: Spores, save: con, dc: 14, inflicts: poisoned, bite: 1d10, bite-type: poison, repeat: yes, unplayed: part of its effect, recharge: 6}
+    - {name: Spores, save: con, dc: 14, inflicts: poisoned, bite: 1d10, bite-type: poison, repeat: yes, recharge: 6, unplayed: holy water}
     - {name: Stunning Screech, save: con, dc: 14, inflicts: stunned, until: giver-end, uses: 1, per: long}
 - name: Vulture
   hp: 5
@@ -5818,9 +6045,9 @@
   kind: beast
   skills: "perception:3"
   unplayed: Keen Sight and Smell
-  by-adv: Pack Tactics
   parts:
     - {name: Beak, attack: 2, damage: "1d4[piercing]"}
+    - {name: Pack Tactics, feature: yes}
 - name: Warhorse
   hp: 19
   ac: 11
@@ -5833,10 +6060,9 @@
   cha: 7
   size: large
   kind: beast
-  by-cast: Trampling Charge
   parts:
     - {name: Hooves, attack: 6, damage: "2d6+4[bludgeoning]"}
-    - {name: Trampling Charge, save: str, dc: 14, inflicts: prone, unplayed: part of its effect}
+    - {name: Trampling Charge, feature: yes, save: str, dc: 14, inflicts: prone, when: move Hooves}
 - name: Warhorse Skeleton
   hp: 22
   ac: 13
@@ -5868,10 +6094,11 @@
   resist: "acid,nonmagical"
   immune: "poison,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained,unconscious"
   multiattack: "Slam,Slam"
-  unplayed: "Water Form,Freeze"
+  unplayed: Water Form
   parts:
     - {name: Slam, attack: 7, damage: "2d8+4[bludgeoning]"}
-    - {name: Whelm, save: str, dc: 15, damage: "2d8+4[bludgeoning]", unplayed: "part of its effect,suffocation,the movement,what it does each turn", recharge: 4}
+    - {name: Whelm, save: str, dc: 15, damage: "2d8+4[bludgeoning]", recharge: 4, then: {give: grappled, with: restrained, escape: 14, when: [target up-to large, holding < 2]}, has: {on: turn-start, when: holding > 0, do: {holding: {damage: 2d8+4 bludgeoning}}}}
+    - {name: Freeze, feature: yes}
 - name: Weasel
   hp: 1
   ac: 13
@@ -5899,14 +6126,15 @@
   wis: 12
   cha: 12
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:7"
   immune: nonsilvered
   multiattack: "Claw,Claw"
-  unplayed: "Shapechanger,Keen Smell"
+  unplayed: Keen Smell
   parts:
     - {name: Bite, attack: 7, damage: "2d10+4[piercing]", only: humanoid, save: con, dc: 14, inflicts: cursed}
     - {name: Claw, attack: 7, damage: "2d8+4[slashing]"}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Werebear, Human Form"
   hp: 135
   ac: 10
@@ -5918,13 +6146,14 @@
   wis: 12
   cha: 12
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:7"
   immune: nonsilvered
   multiattack: "Greataxe,Greataxe"
-  unplayed: "Shapechanger,Keen Smell"
+  unplayed: Keen Smell
   parts:
     - {name: Greataxe, attack: 7, damage: "1d12+4[slashing]"}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Werebear, Hybrid Form"
   hp: 135
   ac: 11
@@ -5936,15 +6165,16 @@
   wis: 12
   cha: 12
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:7"
   immune: nonsilvered
   multiattack: "Claw,Claw"
-  unplayed: "Shapechanger,Keen Smell"
+  unplayed: Keen Smell
   parts:
     - {name: Bite, attack: 7, damage: "2d10+4[piercing]", only: humanoid, save: con, dc: 14, inflicts: cursed}
     - {name: Claw, attack: 7, damage: "2d8+4[slashing]"}
     - {name: Greataxe, attack: 7, damage: "1d12+4[slashing]"}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Wereboar, Boar Form"
   hp: 78
   ac: 11
@@ -5956,13 +6186,14 @@
   wis: 11
   cha: 8
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:2"
   immune: nonsilvered
-  unplayed: "Shapechanger,Relentless"
-  by-extra: Charge
   parts:
     - {name: Tusks, attack: 5, damage: "2d6+3[slashing]", only: humanoid, save: con, dc: 12, inflicts: cursed}
+    - {name: Charge, feature: yes, damage: 2d6 slashing, save: str, dc: 13, inflicts: prone, when: move Tusks}
+    - {name: Relentless, feature: yes, threshold: 14, uses: 1, per: short}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Wereboar, Human Form"
   hp: 78
   ac: 10
@@ -5974,13 +6205,14 @@
   wis: 11
   cha: 8
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:2"
   immune: nonsilvered
   multiattack: "Maul,Maul"
-  unplayed: "Shapechanger,Relentless"
   parts:
     - {name: Maul, attack: 5, damage: "2d6+3[bludgeoning]"}
+    - {name: Relentless, feature: yes, threshold: 14, uses: 1, per: short}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Wereboar, Hybrid Form"
   hp: 78
   ac: 11
@@ -5992,15 +6224,16 @@
   wis: 11
   cha: 8
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:2"
   immune: nonsilvered
   multiattack: "Maul,Maul"
-  unplayed: "Shapechanger,Relentless"
-  by-extra: Charge
   parts:
     - {name: Maul, attack: 5, damage: "2d6+3[bludgeoning]"}
     - {name: Tusks, attack: 5, damage: "2d6+3[slashing]", only: humanoid, save: con, dc: 12, inflicts: cursed}
+    - {name: Charge, feature: yes, damage: 2d6 slashing, save: str, dc: 13, inflicts: prone, when: move Tusks}
+    - {name: Relentless, feature: yes, threshold: 14, uses: 1, per: short}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Wererat, Human Form"
   hp: 33
   ac: 12
@@ -6012,14 +6245,15 @@
   wis: 10
   cha: 8
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:2,stealth:4"
   immune: nonsilvered
   multiattack: "Shortsword,Shortsword"
-  unplayed: "Shapechanger,Keen Smell"
+  unplayed: Keen Smell
   parts:
     - {name: Shortsword, attack: 4, damage: "1d6+2[piercing]"}
     - {name: Hand Crossbow, attack: 4, ranged: yes, damage: "1d6+2[piercing]"}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Wererat, Hybrid Form"
   hp: 33
   ac: 12
@@ -6031,15 +6265,16 @@
   wis: 10
   cha: 8
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:2,stealth:4"
   immune: nonsilvered
   multiattack: "Shortsword,Shortsword"
-  unplayed: "Shapechanger,Keen Smell"
+  unplayed: Keen Smell
   parts:
     - {name: Bite, attack: 4, damage: "1d4+2[piercing]", only: humanoid, save: con, dc: 11, inflicts: cursed}
     - {name: Shortsword, attack: 4, damage: "1d6+2[piercing]"}
     - {name: Hand Crossbow, attack: 4, ranged: yes, damage: "1d6+2[piercing]"}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Wererat, Rat Form"
   hp: 33
   ac: 12
@@ -6051,12 +6286,13 @@
   wis: 10
   cha: 8
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:2,stealth:4"
   immune: nonsilvered
-  unplayed: "Shapechanger,Keen Smell"
+  unplayed: Keen Smell
   parts:
     - {name: Bite, attack: 4, damage: "1d4+2[piercing]", only: humanoid, save: con, dc: 11, inflicts: cursed}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Weretiger, Human Form"
   hp: 120
   ac: 12
@@ -6068,14 +6304,15 @@
   wis: 13
   cha: 11
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:5,stealth:4"
   immune: nonsilvered
   multiattack: "Scimitar,Scimitar"
-  unplayed: "Shapechanger,Keen Hearing and Smell"
+  unplayed: Keen Hearing and Smell
   parts:
     - {name: Scimitar, attack: 5, damage: "1d6+3[slashing]"}
     - {name: Longbow, attack: 4, ranged: yes, damage: "1d8+2[piercing]"}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Weretiger, Hybrid Form"
   hp: 120
   ac: 12
@@ -6087,18 +6324,18 @@
   wis: 13
   cha: 11
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:5,stealth:4"
   immune: nonsilvered
   multiattack: "Scimitar,Scimitar"
-  unplayed: "Shapechanger,Keen Hearing and Smell"
-  by-cast: Pounce
+  unplayed: Keen Hearing and Smell
   parts:
     - {name: Bite, attack: 5, damage: "1d10+3[piercing]", only: humanoid, save: con, dc: 13, inflicts: cursed}
     - {name: Claw, attack: 5, damage: "1d8+3[slashing]"}
     - {name: Scimitar, attack: 5, damage: "1d6+3[slashing]"}
     - {name: Longbow, attack: 4, ranged: yes, damage: "1d8+2[piercing]"}
-    - {name: Pounce, save: str, dc: 14, inflicts: prone, unplayed: part of its effect}
+    - {name: Pounce, feature: yes, save: str, dc: 14, inflicts: prone, when: move Claw}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Weretiger, Tiger Form"
   hp: 120
   ac: 12
@@ -6110,15 +6347,15 @@
   wis: 13
   cha: 11
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:5,stealth:4"
   immune: nonsilvered
-  unplayed: "Shapechanger,Keen Hearing and Smell"
-  by-cast: Pounce
+  unplayed: Keen Hearing and Smell
   parts:
     - {name: Bite, attack: 5, damage: "1d10+3[piercing]", only: humanoid, save: con, dc: 13, inflicts: cursed}
     - {name: Claw, attack: 5, damage: "1d8+3[slashing]"}
-    - {name: Pounce, save: str, dc: 14, inflicts: prone, unplayed: part of its effect}
+    - {name: Pounce, feature: yes, save: str, dc: 14, inflicts: prone, when: move Claw}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Werewolf, Human Form"
   hp: 58
   ac: 11
@@ -6130,14 +6367,15 @@
   wis: 11
   cha: 10
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:4"
   immune: nonsilvered
   multiattack: "Spear,Spear"
-  unplayed: "Shapechanger,Keen Hearing and Smell"
+  unplayed: Keen Hearing and Smell
   parts:
-    - {name: Spear, attack: 4, damage: "1d6+2[piercing]"}
-    - {name: Spear (two hands), attack: 4, damage: "1d8+2[piercing]"}
+    - {name: Spear, attack: 4, properties: thrown, damage: "1d6+2[piercing]", two-handed-damage: "1d8+2[piercing]"}
+    - {name: Spear (two hands), attack: 4, properties: thrown, damage: "1d8+2[piercing]"}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Werewolf, Hybrid Form"
   hp: 58
   ac: 12
@@ -6149,14 +6387,15 @@
   wis: 11
   cha: 10
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:4"
   immune: nonsilvered
   multiattack: "Bite,Claws"
-  unplayed: "Shapechanger,Keen Hearing and Smell"
+  unplayed: Keen Hearing and Smell
   parts:
     - {name: Bite, attack: 4, damage: "1d8+2[piercing]", only: humanoid, save: con, dc: 12, inflicts: cursed}
     - {name: Claws, attack: 4, damage: "2d4+2[slashing]"}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: "Werewolf, Wolf Form"
   hp: 58
   ac: 12
@@ -6168,12 +6407,13 @@
   wis: 11
   cha: 10
   size: medium
-  kind: humanoid
+  kind: "humanoid,shapechanger"
   skills: "perception:4"
   immune: nonsilvered
-  unplayed: "Shapechanger,Keen Hearing and Smell"
+  unplayed: Keen Hearing and Smell
   parts:
     - {name: Bite, attack: 4, damage: "1d8+2[piercing]", only: humanoid, save: con, dc: 12, inflicts: cursed}
+    - {name: Shapechanger, self: yes, do: {transform: transformed, hits: own, kinds: shapechanger}}
 - name: White Dragon Wyrmling
   hp: 32
   ac: 16
@@ -6211,12 +6451,12 @@
   resist: "necrotic,nonsilvered"
   immune: "poison,exhaustion,poisoned"
   multiattack: "Longsword,Longsword"
-  by-dis: Sunlight Sensitivity
   parts:
     - {name: Life Drain, attack: 4, damage: "1d6+2[necrotic]", save: con, dc: 13, drains: all, unplayed: what rises from the slain}
-    - {name: Longsword, attack: 4, damage: "1d8+2[slashing]"}
+    - {name: Longsword, attack: 4, damage: "1d8+2[slashing]", two-handed-damage: "1d10+2[slashing]"}
     - {name: Longsword (two hands), attack: 4, damage: "1d10+2[slashing]"}
     - {name: Longbow, attack: 4, ranged: yes, damage: "1d8+2[piercing]"}
+    - {name: Sunlight Sensitivity, feature: yes}
 - name: Will-o'-Wisp
   hp: 22
   ac: 19
@@ -6231,12 +6471,11 @@
   kind: undead
   resist: "acid,cold,fire,necrotic,thunder,nonmagical"
   immune: "lightning,poison,exhaustion,grappled,paralyzed,poisoned,prone,restrained,unconscious"
-  by-cast: Consume Life
   unplayed: "Ephemeral,Incorporeal Movement,Variable Illumination"
   parts:
     - {name: Shock, attack: 4, magical: yes, damage: "2d8[lightning]"}
-    - {name: Invisibility, inflicts: invisible, concentration: yes, ends: "attack,cast", self: yes}
-    - {name: Consume Life, save: con, dc: 10, magical: yes, inflicts: dead, unplayed: part of its effect}
+    - {name: Invisibility, inflicts: invisible, concentration: yes, ends: attack, self: yes}
+    - {name: Consume Life, when: target down, save: con, dc: 10, magical: yes, inflicts: dead, takes: bonus, then: {heal: 3d6, to: self}}
 - name: Winter Wolf
   hp: 75
   ac: 13
@@ -6252,10 +6491,10 @@
   skills: "perception:5,stealth:3"
   immune: cold
   unplayed: "Keen Hearing and Smell,Snow Camouflage"
-  by-adv: Pack Tactics
   parts:
     - {name: Bite, attack: 6, damage: "2d6+4[piercing]", save: str, dc: 14, inflicts: prone}
     - {name: Cold Breath, save: dex, dc: 12, damage: "4d8[cold]", half: yes, recharge: 5}
+    - {name: Pack Tactics, feature: yes}
 - name: Wolf
   hp: 11
   ac: 13
@@ -6270,9 +6509,9 @@
   kind: beast
   skills: "perception:3,stealth:4"
   unplayed: Keen Hearing and Smell
-  by-adv: Pack Tactics
   parts:
     - {name: Bite, attack: 4, damage: "2d4+2[piercing]", save: str, dc: 11, inflicts: prone}
+    - {name: Pack Tactics, feature: yes}
 - name: Worg
   hp: 26
   ac: 13
@@ -6303,10 +6542,10 @@
   kind: undead
   resist: "acid,cold,fire,lightning,thunder,nonsilvered"
   immune: "necrotic,poison,charmed,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained"
-  unplayed: "Incorporeal Movement,Create Specter"
-  by-dis: Sunlight Sensitivity
+  unplayed: "Create Specter,Incorporeal Movement"
   parts:
     - {name: Life Drain, attack: 6, damage: "4d8+3[necrotic]", save: con, dc: 14, drains: all}
+    - {name: Sunlight Sensitivity, feature: yes}
 - name: Wyvern
   hp: 110
   ac: 13
@@ -6339,10 +6578,11 @@
   kind: elemental
   skills: "perception:6,stealth:3"
   multiattack: "Claw,Claw,Claw,Bite"
-  unplayed: "a conditional resistance to piercing and slashing,Earth Glide,Stone Camouflage,Treasure Sense"
+  unplayed: "Earth Glide,Stone Camouflage,Treasure Sense"
   parts:
     - {name: Bite, attack: 6, damage: "3d6+3[piercing]"}
     - {name: Claw, attack: 6, damage: "1d6+3[slashing]"}
+    - {name: Stony Body, on: taking-damage, when: "weapon,piercing or slashing,not magical,not adamantine", do: halve}
 - name: Young Black Dragon
   hp: 127
   ac: 18
@@ -6462,7 +6702,7 @@
     - {name: Bite, attack: 7, damage: "2d10+4[piercing]"}
     - {name: Claw, attack: 7, damage: "2d6+4[slashing]"}
     - {name: Acid Breath, save: dex, dc: 14, damage: "9d8[acid]", half: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Slowing Breath, save: con, dc: 14, unplayed: "slowing,what it does each turn", recharge: 5, counter: Breath Weapons}
+    - {name: Slowing Breath, save: con, dc: 14, recharge: 5, counter: Breath Weapons, inflicts: slowed, cannot: react, rounds: 10, repeat: yes, unplayed: the limits on a turn}
 - name: Young Gold Dragon
   hp: 178
   ac: 18
@@ -6487,7 +6727,7 @@
     - {name: Bite, attack: 10, damage: "2d10+6[piercing]"}
     - {name: Claw, attack: 10, damage: "2d6+6[slashing]"}
     - {name: Fire Breath, save: dex, dc: 17, damage: "10d10[fire]", half: yes, recharge: 5, counter: Breath Weapons}
-    - {name: Weakening Breath, save: str, dc: 17, unplayed: "part of its effect,what it does each turn", recharge: 5, counter: Breath Weapons}
+    - {name: Weakening Breath, save: str, dc: 17, recharge: 5, counter: Breath Weapons, then: {give: weakened, lasts: 1 minute, repeat: yes, has: {on: [attack, check, save], when: str, do: disadvantage}}}
 - name: Young Green Dragon
   hp: 136
   ac: 18
