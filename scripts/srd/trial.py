@@ -7,6 +7,7 @@ Any refusal or error stops it. Attacks are ruled critical hits, and saves are ma
 
 import mulligan
 from domain.games.fifth_edition.features.model import Feature, feature_of
+from domain.games.fifth_edition.steps.statuses import Transform
 from domain.games.fifth_edition.terms import ABILITIES, EDITIONS, Values
 
 _HELPLESS = " ".join(f"{ability}-save=-30" for ability in ABILITIES)
@@ -43,7 +44,8 @@ def _line(move: str, feature: Feature) -> str:
         return ""
     if feature.makes_attack and not (feature.is_spell or feature.takes):
         return f'attack User Dummy --with "{move}" --result critical'
-    form = " --form Rat" if any(step.word == "transform" for step in feature.steps) else ""
+    kinds = next((step.kinds for step in feature.steps if isinstance(step, Transform)), None)
+    form = "" if kinds is None else " --form Doppelganger" if "shapechanger" in kinds else " --form Rat"
     return f'cast User "{move}"{"" if feature.self_ else " Dummy"}{form}'
 
 

@@ -174,23 +174,23 @@
         fail: {give: possessed, with: incapacitated, held: yes, once: yes, has: {on: dropping, do: end}}
       unplayed: the ghost's use of the body
 
-# Fear
+# Fear. As with the condition itself, its source is taken to be in sight.
 
 - for: Quasit
-  parts: [{name: Scare, repeat: yes, unplayed: disadvantage while it is in sight}]
+  parts:
+    - name: Scare
+      without: inflicts
+      then: {give: frightened, lasts: 1 minute, has: &in-sight {on: turn-end, do: {save: wis, disadvantage: yes, success: end}}}
 - for: Tarrasque
-  parts: [{name: Frightful Presence, repeat: yes, once: yes, unplayed: disadvantage while it is in sight}]
+  parts:
+    - name: Frightful Presence
+      do: &terror {save: wis, once: yes, fail: {give: frightened, lasts: 1 minute, once: yes, has: *in-sight}}
 - for: Sea Hag
   parts:
     - name: Horrific Appearance
-      feature: Vile Appearance
-      only: humanoid
-      save: wis
-      inflicts: frightened
-      rounds: 10
-      repeat: yes
-      once: yes
-      unplayed: disadvantage while she is in sight
+      type: feature
+      without: [save, inflicts]
+      aura: {has: {on: turn-start, when: [self humanoid, not self is blinded, not self is frightened], do: *terror}}
     - {name: Death Glare, then: {become: down}}
 - {for: [Mummy, Mummy Lord], parts: [{name: Dreadful Glare, once: save}]}
 - {for: Pit Fiend, parts: [{name: Fear Aura, inflicts: frightened, until: start, once: save}]}
@@ -379,9 +379,8 @@
 - {for: Gibbering Mouther, parts: [{name: Bites}]}
 - {for: [Giant Hyena, Gnoll], parts: [{name: Rampage, takes: bonus, do: {use: Bite}}]}
 - for: Hydra
-  multiattack: [Bite, Bite, Bite, Bite, Bite]
   without: Multiattack
-  parts: [{name: Multiple Heads, feature: Two Heads, has: none, unplayed: losing and growing heads}]
+  parts: [{name: Multiple Heads, feature: yes}, {name: Watchful Heads, feature: Two Heads, has: none}]
 - {for: [Imp, Quasit, Will-o'-Wisp], parts: [{name: Invisibility, ends: attack}]}
 - for: Knight
   parts:

@@ -418,7 +418,7 @@
 - {for: Giant Ape, parts: [{name: Boulder Toss, then: {give: prone, when: target up-to large}}]}
 - {for: Gibbering Mouther, parts: [{name: Bite, then: {become: dead, when: target down}}]}
 - {for: Gladiator, parts: [{name: Shield Bash, then: {give: prone, when: target up-to medium}}]}
-- {for: Hydra, multiattack: [Bite, Bite, Bite, Bite, Bite], without: Multiattack}
+- {for: Hydra, without: Multiattack, parts: [{name: Multiple Heads, feature: yes}]}
 - for: Ice Devil
   parts: [{name: Ice Spear, inflicts: slowed, until: end, cannot: react, unplayed: the limits on a turn}]
 - for: Nightmare
@@ -426,5 +426,12 @@
 - for: Solar
   parts:
     - {name: Slaying Bow, then: {become: dead, when: target-hits <= 100, else: {damage: 4d8+6 piercing + 8d8 radiant}}}
+- for: Vampire
+  parts:
+    - name: Shape-Shift
+      takes: bonus
+      self: yes
+      choices: [mist, bat, vampire]
+      do: [{end: misty}, {give: misty, when: chose mist, cannot: [attack, cast], has: {when: not self is in sunlight, resist: all}}]
 - for: Worg
   parts: [{name: Bite, inflicts: exposed, advantage: attacked, until: giver-start, ends: used}]

@@ -287,6 +287,30 @@
   regrows: yes
   unplayed: the flight to its resting place
 
+# The status counts its heads, and under `failures` those lost since its last turn.
+- name: Multiple Heads
+  type: feature
+  on: [fight-start, taking-damage]
+  when: not self is many-headed
+  do:
+    give: many-headed
+    count: 5
+    attacks: count
+    has:
+      - {on: damaged, when: fire, do: {remember: seared}}
+      - {on: damaged, do: {tally: damage}}
+      - on: damaged
+        when: tally >= 25
+        once: turn
+        do: [{count: -1}, {count: 1, of: failures}, {become: dead, when: count = 0}]
+      - on: turn-end
+        do:
+          - when: [failures > 0, not self remembers seared]
+            do: [{count: 2 * failures}, {heal: 20 * failures, when: edition 2014, else: {heal: 20}}]
+          - {count: 0 - failures, of: failures}
+          - forget: seared
+  has: {when: not self is many-headed, attacks: 5}
+
 - name: Parry
   type: feature
   of: monster

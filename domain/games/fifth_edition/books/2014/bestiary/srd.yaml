@@ -3515,11 +3515,11 @@
   size: huge
   kind: monstrosity
   skills: "perception:6"
-  multiattack: "Bite,Bite,Bite,Bite,Bite"
   unplayed: "Hold Breath,Reactive Heads,Wakeful"
   parts:
     - {name: Bite, attack: 8, damage: "1d10+5[piercing]"}
-    - {name: Multiple Heads, feature: Two Heads, has: none, unplayed: losing and growing heads}
+    - {name: Multiple Heads, feature: yes}
+    - {name: Watchful Heads, feature: Two Heads, has: none}
 - name: Hyena
   hp: 5
   ac: 11
@@ -4722,7 +4722,7 @@
   unplayed: Shapechanger
   parts:
     - {name: Claw, attack: 4, damage: "1d4+3[piercing]", save: con, dc: 10, save-damage: "2d4[poison]", inflicts: poisoned, rounds: 10, repeat: yes}
-    - {name: Scare, save: wis, dc: 10, inflicts: frightened, rounds: 10, uses: 1, per: long, repeat: yes, unplayed: disadvantage while it is in sight}
+    - {name: Scare, save: wis, dc: 10, uses: 1, per: long, then: {give: frightened, lasts: 1 minute, has: {on: turn-end, do: {save: wis, disadvantage: yes, success: end}}}}
     - {name: Invisibility, inflicts: invisible, concentration: yes, ends: attack, self: yes}
 - name: Quipper
   hp: 1
@@ -5091,7 +5091,7 @@
   parts:
     - {name: Claws, attack: 5, damage: "2d6+3[slashing]"}
     - {name: Death Glare, when: target is frightened, save: wis, dc: 11, magical: yes, then: {become: down}}
-    - {name: Horrific Appearance, dc: 11, feature: Vile Appearance, only: humanoid, save: wis, inflicts: frightened, rounds: 10, repeat: yes, once: yes, unplayed: disadvantage while she is in sight}
+    - {name: Horrific Appearance, dc: 11, type: feature, aura: {has: {on: turn-start, when: [self humanoid, not self is blinded, not self is frightened], do: {save: wis, once: yes, fail: {give: frightened, lasts: 1 minute, once: yes, has: {on: turn-end, do: {save: wis, disadvantage: yes, success: end}}}}}}}
 - name: Sea Horse
   hp: 1
   ac: 11
@@ -5684,7 +5684,7 @@
     - {name: Claw, attack: 19, damage: "4d8+10[slashing]"}
     - {name: Horns, attack: 19, damage: "4d10+10[piercing]"}
     - {name: Tail, attack: 19, damage: "4d6+10[bludgeoning]", save: str, dc: 20, inflicts: prone}
-    - {name: Frightful Presence, save: wis, dc: 17, inflicts: frightened, rounds: 10, repeat: yes, once: yes, unplayed: disadvantage while it is in sight}
+    - {name: Frightful Presence, dc: 17, do: {save: wis, once: yes, fail: {give: frightened, lasts: 1 minute, once: yes, has: {on: turn-end, do: {save: wis, disadvantage: yes, success: end}}}}}
     - {name: Reflective Carapace, feature: yes}
     - {name: Attack, choices: "Claw,Tail", do: [{use: Claw, when: chose Claw}, {use: Tail, when: chose Tail}], legendary: 1}
     - {name: Move, unplayed: its effect, legendary: 1}

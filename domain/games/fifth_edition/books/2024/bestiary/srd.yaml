@@ -3771,10 +3771,10 @@
   size: huge
   kind: monstrosity
   skills: "perception:6"
-  multiattack: "Bite,Bite,Bite,Bite,Bite"
-  unplayed: "Hold Breath,Multiple Heads,Reactive Heads"
+  unplayed: "Hold Breath,Reactive Heads"
   parts:
     - {name: Bite, attack: 8, damage: "1d10+5[piercing]"}
+    - {name: Multiple Heads, feature: yes}
 - name: Hyena
   hp: 5
   ac: 11
@@ -6364,7 +6364,7 @@
   legendary-actions: 3
   multiattack: "Grave Strike,Grave Strike,Bite"
   spell-attack: 9
-  unplayed: "Spider Climb,Shape-Shift"
+  unplayed: Spider Climb
   parts:
     - {name: Grave Strike, attack: 9, damage: "1d8+4[bludgeoning]+2d6[necrotic]", up-to: large, inflicts: grappled, escape: 14, holds: 2}
     - {name: Bite, save: con, dc: 17, damage: "1d4+4[piercing]+3d8[necrotic]", drains: necrotic, leeches: drained, unplayed: what rises from the slain}
@@ -6373,6 +6373,7 @@
     - {name: Charm, spell: Charm Person, slot: no, recharge: 5, dc: 17, takes: bonus, lasts: 1 day, unplayed: a bite that does not end it}
     - {name: Deathless Strike, do: {use: Grave Strike}, legendary: 1}
     - {name: Beguile, spell: Command, slot: no, recharge: 1, dc: 17, legendary: 1}
+    - {name: Shape-Shift, takes: bonus, self: yes, choices: "mist,bat,vampire", do: [{end: misty}, {give: misty, when: chose mist, cannot: [attack, cast], has: {when: not self is in sunlight, resist: all}}]}
 - name: Vampire Familiar
   hp: 65
   ac: 15
