@@ -1,9 +1,9 @@
 # README.md has the form of a correction.
 
 # What the source loses: vulnerabilities, defences against weapons, the size Tiny, the first of "Medium or Small", the
-# kinds that are tags, and the levels at which listed spells are cast.
+# levels at which listed spells are cast, and the limits on them.
 
-- for: [Air Elemental, Clay Golem, Couatl, Fire Elemental, Ghost, Invisible Stalker, Specter, Swarm of *, Tarrasque, Will-o'-Wisp, Wraith]
+- for: [Air Elemental, Chain Devil, Clay Golem, Couatl, Fire Elemental, Ghost, Invisible Stalker, Specter, Swarm of *, Tarrasque, Will-o'-Wisp, Wraith]
   resist: [bludgeoning, piercing, slashing]
 - {for: Awakened Shrub, resist: piercing}
 - {for: [Awakened Tree, Treant], resist: [bludgeoning, piercing]}
@@ -42,6 +42,17 @@
 - {for: Night Hag, parts: [{name: Magic Missile, at-level: 4}]}
 - {for: Oni, parts: [{name: Charm Person, at-level: 2}]}
 - {for: Spirit Naga, parts: [{name: Hold Person, at-level: 3}, {name: Lightning Bolt, at-level: 4}]}
+- for: [A* Brass Dragon, A* Bronze Dragon, A* Copper Dragon, A* Gold Dragon, A* Silver Dragon, Couatl, Deva]
+  parts:
+    - name: Shapechange
+      concentration: no
+      do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}
+
+# Errors of the source
+
+- {for: Awakened Tree, parts: [{name: Slam, damage: 3d6+4 bludgeoning}]}
+- {for: Axe Beak, parts: [{name: Beak, damage: 1d8+2 slashing}]}
+- {for: Panther, skills: "perception:4,stealth:7"}
 - {for: Octopus, con: 11, cha: 4, con-save: 0, cha-save: -3}
 - {for: Black Pudding, without: Parry, unplayed: Split}
 

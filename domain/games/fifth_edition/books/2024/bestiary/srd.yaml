@@ -128,7 +128,7 @@
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Minor Illusion, spell: yes, slot: no}
     - {name: Scorching Ray, spell: yes, slot: no}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Speak with Animals, spell: yes, slot: no}
     - {name: Detect Thoughts, spell: yes, slot: no, uses: 1, per: long}
     - {name: Control Weather, spell: yes, slot: no, uses: 1, per: long}
@@ -165,7 +165,7 @@
     - {name: Repulsion Breath, save: str, dc: 19, pushes: 60, inflicts: prone}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Guiding Bolt, spell: yes, slot: no, at-level: 2}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Speak with Animals, spell: yes, slot: no}
     - {name: Thaumaturgy, spell: yes, slot: no}
     - {name: Detect Thoughts, spell: yes, slot: no, uses: 1, per: long}
@@ -203,7 +203,7 @@
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Mind Spike, spell: yes, slot: no, at-level: 4}
     - {name: Minor Illusion, spell: yes, slot: no}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Greater Restoration, spell: yes, slot: no, uses: 1, per: long}
     - {name: Major Image, spell: yes, slot: no, uses: 1, per: long}
     - {name: Giggling Magic, save: cha, dc: 17, damage: "7d6[psychic]", recharge: 1, legendary: 1, inflicts: giggling, until: end, attack-bonus: -1d6, check-bonus: -1d6}
@@ -239,7 +239,7 @@
     - {name: Weakening Breath, save: str, dc: 21, when: not target is weakened, then: {give: weakened, lasts: 1 minute, repeat: yes, has: [{on: [attack, check, save], when: str, do: disadvantage}, {on: dealing, do: {reduce: 1d6}}]}}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Guiding Bolt, spell: yes, slot: no, at-level: 2}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Flame Strike, spell: yes, slot: no, uses: 1, per: long}
     - {name: Zone of Truth, spell: yes, slot: no, uses: 1, per: long}
     - {name: Banish, save: cha, dc: 21, damage: "3d6[force]", inflicts: "banished,incapacitated", recharge: 1, legendary: 1, until: giver-start}
@@ -341,7 +341,7 @@
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Hold Monster, spell: yes, slot: no}
     - {name: Ice Knife, spell: yes, slot: no}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Ice Storm, spell: yes, slot: no, uses: 1, per: long, at-level: 5}
     - {name: Zone of Truth, spell: yes, slot: no, uses: 1, per: long}
     - {name: Chill, spell: Hold Monster, slot: no, recharge: 1, legendary: 1}
@@ -516,7 +516,7 @@
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Minor Illusion, spell: yes, slot: no}
     - {name: Scorching Ray, spell: yes, slot: no, at-level: 3}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Speak with Animals, spell: yes, slot: no}
     - {name: Control Weather, spell: yes, slot: no, uses: 1, per: long}
     - {name: Detect Thoughts, spell: yes, slot: no, uses: 1, per: long}
@@ -553,7 +553,7 @@
     - {name: Repulsion Breath, save: str, dc: 23, pushes: 60, inflicts: prone}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Guiding Bolt, spell: yes, slot: no, at-level: 2}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Speak with Animals, spell: yes, slot: no}
     - {name: Thaumaturgy, spell: yes, slot: no}
     - {name: Detect Thoughts, spell: yes, slot: no, uses: 1, per: long}
@@ -593,7 +593,7 @@
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Mind Spike, spell: yes, slot: no, at-level: 5}
     - {name: Minor Illusion, spell: yes, slot: no}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Greater Restoration, spell: yes, slot: no, uses: 1, per: long}
     - {name: Major Image, spell: yes, slot: no, uses: 1, per: long}
     - {name: Project Image, spell: yes, slot: no, uses: 1, per: long}
@@ -630,7 +630,7 @@
     - {name: Weakening Breath, save: str, dc: 24, when: not target is weakened, then: {give: weakened, lasts: 1 minute, repeat: yes, has: [{on: [attack, check, save], when: str, do: disadvantage}, {on: dealing, do: {reduce: 1d10}}]}}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Guiding Bolt, spell: yes, slot: no, at-level: 4}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Flame Strike, spell: yes, slot: no, uses: 1, per: long, at-level: 6}
     - {name: Word of Recall, spell: yes, slot: no, uses: 1, per: long}
     - {name: Zone of Truth, spell: yes, slot: no, uses: 1, per: long}
@@ -735,7 +735,7 @@
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Hold Monster, spell: yes, slot: no}
     - {name: Ice Knife, spell: yes, slot: no, at-level: 2}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Control Weather, spell: yes, slot: no, uses: 1, per: long}
     - {name: Ice Storm, spell: yes, slot: no, uses: 1, per: long, at-level: 7}
     - {name: Teleport, spell: yes, slot: no, uses: 1, per: long}
@@ -992,7 +992,7 @@
   resist: "bludgeoning,piercing"
   vulnerable: fire
   parts:
-    - {name: Slam, attack: 6, damage: "2d8+4[bludgeoning]"}
+    - {name: Slam, attack: 6, damage: 3d6+4 bludgeoning}
 - name: Axe Beak
   hp: 19
   ac: 11
@@ -1007,7 +1007,7 @@
   size: large
   kind: monstrosity
   parts:
-    - {name: Beak, attack: 4, damage: "1d6+2[slashing]"}
+    - {name: Beak, attack: 4, damage: 1d8+2 slashing}
 - name: Azer Sentinel
   hp: 39
   ac: 17
@@ -1590,7 +1590,7 @@
   initiative: 5
   size: medium
   kind: fiend
-  resist: cold
+  resist: "cold,bludgeoning,piercing,slashing"
   immune: "fire,poison,poisoned"
   traits: magic-resistance
   multiattack: "Chain,Chain"
@@ -1813,7 +1813,7 @@
     - {name: Detect Evil and Good, spell: yes, slot: no}
     - {name: Detect Magic, spell: yes, slot: no}
     - {name: Detect Thoughts, spell: yes, slot: no}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Create Food and Water, spell: yes, slot: no, uses: 1, per: long}
     - {name: Dream, spell: yes, slot: no, uses: 1, per: long}
     - {name: Greater Restoration, spell: yes, slot: no, uses: 1, per: long}
@@ -1976,7 +1976,7 @@
   parts:
     - {name: Holy Mace, attack: 8, damage: "1d6+4[bludgeoning]+4d8[radiant]"}
     - {name: Detect Evil and Good, spell: yes, slot: no}
-    - {name: Shapechange, spell: yes, slot: no}
+    - {name: Shapechange, spell: yes, slot: no, concentration: no, do: {transform: shape-changed, hits: own, keeps: [int, wis, cha], challenge: target, kinds: [beast, humanoid]}}
     - {name: Commune, spell: yes, slot: no, uses: 1, per: long}
     - {name: Raise Dead, spell: yes, slot: no, uses: 1, per: long}
     - {name: Cure Wounds, spell: yes, slot: no, uses: 2, per: long, counter: Divine Aid, takes: bonus}
@@ -4774,7 +4774,7 @@
   initiative: 3
   size: medium
   kind: beast
-  skills: "perception:4,stealth:6"
+  skills: "perception:4,stealth:7"
   unplayed: Nimble Escape
   parts:
     - {name: Rend, attack: 5, damage: "1d6+3[slashing]"}
