@@ -66,20 +66,24 @@ def _fields(spell: Written) -> Written:
     school, casting = spell["school"], spell["casting_time"]
     takes = next((part for part in ("bonus", "reaction", "action") if part in casting), "time")
     lasts = re.search(r"\d+ (round|minute|hour|day)s?", spell["duration"])
-    has_words = spell["verbal"] if "verbal" in spell else "V" in spell["components"]
+    components = spell.get("components") or [part[0].upper() for part in ("verbal", "somatic") if spell[part]]
     return {
         "name": spell["name"],
         "level": str(spell["level"]),
         "school": school if isinstance(school, str) else school["index"],
         "takes": takes,
         "concentration": "yes" if spell["concentration"] else "-",
-        "silent": "-" if has_words else "yes",
+        "silent": "-" if "V" in components else "yes",
+        "still": "-" if "S" in components else "yes",
         "lasts": lasts[0] if lasts else "-",
+        "dispellable": "no" if spell["duration"].lower() == "instantaneous" else "-",
     }
 
 
 def _entry(fields: Written, figures: Written) -> Written:
     """Unless its figures say how many it touches, an area has 0 targets, and any other spell that acts on another 1."""
+    if not re.search("'(give|inflicts)'", str(figures)):
+        fields = fields | {"dispellable": "-"}
     if not {"area", "aura"}.isdisjoint(figures):
         fields = fields | {"targets": "0"}
     elif figures.keys() - {"unplayed", "lasts", "concentration-below", "takes"} and {"self", "on"}.isdisjoint(figures):

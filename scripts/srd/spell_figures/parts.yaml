@@ -31,6 +31,16 @@ parts:
         2: {give: dazed, lasts: this-turn, cannot: move, has: *idle}
         7: {give: lashing out at random, lasts: this-turn, cannot: cast}
         9: []
+  - &monthly-save
+    on: time
+    do: [{count: rounds}, {when: count >= 432000, do: [{count: -432000}, {save: int, success: end}]}]
+  - &unswayed {give: unswayed, lasts: 1 minute}
+  - &swayed {on: ended, do: *unswayed}
+  - &change-form
+    name: Change Form
+    self: yes
+    takes: action
+    do: [{count: 1 - 2 * count}, {give: incapacitated, lasts: 1 minute, when: not edition 2024, else: {give: stunned, lasts: 1 minute}}]
   - &three-saves
     - on: turn-end
       when: failures < 3
@@ -40,6 +50,7 @@ parts:
   # Steps
   - &end-spell {end: spell, to: self}
   - &takes-the-action {spend: action, to: self}
+  - &glowing {give: keeping a symbol aglow, to: giver, when: count = 0, lasts: 10 minutes, count: 1, has: {on: ended, do: {end: spell}}}
   - &death-weary
     give: death-weary
     lasts: ever

@@ -37,8 +37,13 @@
       choices: [antipathy, sympathy]
       again: yes
       again-takes: free
-      unplayed: the later saves that end it
-      do: {save: wis, fail: {give: frightened, when: chose antipathy, else: {give: drawn in}}}
+      when: not target is unswayed
+      do:
+        save: wis
+        success: *unswayed
+        fail:
+          - {give: frightened, when: chose antipathy, escape: dc, escape-by: wis-save, has: *swayed}
+          - {give: drawn in, when: chose sympathy, escape: dc, escape-by: wis-save, has: *swayed}
     Arcane Hand:
       choices: [fist, crush]
       again: yes
@@ -316,10 +321,9 @@
     False Life: {self: yes, do: [{temp: 1d4+4, upcast: 5}, {give: bolstered, has: *temp-ends}]}
     Fear: {targets: 0, save: wis, inflicts: frightened, escape: dc, escape-by: wis-save}
     Feeblemind:
-      unplayed: the save of every 30 days
       do:
         - {damage: 4d6 psychic}
-        - {save: int, fail: {give: feebleminded, scores: {int: 1, cha: 1}, cannot: cast}}
+        - {save: int, fail: {give: feebleminded, scores: {int: 1, cha: 1}, cannot: cast, count: 0, has: *monthly-save}}
     Finger of Death: {save: con, half: yes, damage: 7d8+30 necrotic, unplayed: what rises from the slain}
     Fire Bolt: {attack: spell, ranged: yes, damage: 1d10 fire, grows: dice}
     Fire Shield:
@@ -364,10 +368,11 @@
     Gaseous Form:
       do:
         give: gaseous
+        resist: nonmagical
         advantage: &misty [str-save, dex-save, con-save]
         cannot: [attack, cast]
         has:
-          - {on: taking-damage, when: not magical, do: halve}
+          - {on: taking-damage, when: [not magical, not weapon], do: halve}
           - &ends-at-zero {on: dropping, do: end}
     Geas:
       lasts: {5: 30 days, 7: 365 days, 9: ever}
@@ -496,6 +501,8 @@
       {targets: 0, when: not target is blinded, save: wis, inflicts: [charmed, incapacitated], cannot: move, ends: damage}
     Ice Storm: {targets: 0, save: dex, half: yes, damage: 2d8 bludgeoning + 4d6 cold, upcast: 1d8 bludgeoning}
     Imprisonment:
+      dispellable: no
+      unplayed: dispelling it with a slot of level 9
       choices: [chaining, burial, hedged prison, minimus containment, slumber]
       do:
         save: wis
@@ -579,7 +586,7 @@
                   - &no-images-left {end: yes, when: count <= 0}
               8: {when: count >= 2, do: *decoy}
               11: *decoy
-    Mislead: {self: yes, inflicts: invisible, ends: [attack, cast]}
+    Mislead: {self: yes, do: [&doubled {give: doubled}, {give: invisible, ends: [attack, cast]}]}
     Modify Memory:
       do:
         save: wis
@@ -722,7 +729,7 @@
         give: in sanctuary
         ends: attack
         has:
-          - &sanctuary {on: targeted, when: [harmful, not area-effect], do: {save: wis, to: other, fail: cancel}}
+          - {on: targeted, when: [harmful, not area-effect], do: &warded-off {save: wis, to: other, fail: cancel}}
           - {on: use, when: [spell, harmful], do: end}
     Scorching Ray: {attack: spell, ranged: yes, damage: 2d6 fire, shots: 3, upcast: 1}
     Sequester: {inflicts: [invisible, incapacitated], ends: damage}
@@ -804,7 +811,6 @@
     Stoneskin: {inflicts: stoneskinned, resist: nonmagical}
     Storm of Vengeance:
       area: &gale {has: {on: attack, when: [weapon, ranged, count >= 5], do: fail}}
-      unplayed: the gale's hold on concentration
       again-takes: free
       again: &bolts {save: dex, half: yes, fail: {damage: 10d6 lightning}}
       do:
@@ -819,6 +825,7 @@
               - {inside: {damage: 1d6 acid}, when: count = 2}
               - &hail {inside: {damage: 2d6 bludgeoning}, when: count = 4}
               - &freezing-rain {inside: {damage: 1d6 cold}, when: count >= 5}
+              - {inside: {save: con, dc: 10, when: target concentrating, fail: {end: concentration}}, when: count >= 5}
     Suggestion: {when: not target immune charmed, save: wis, inflicts: suggestible, ends: harm}
     Sunbeam:
       targets: 0
@@ -839,7 +846,6 @@
           - {give: blinded, lasts: 1 minute, repeat: yes}
     Symbol:
       choices: [death, discord, fear, hopelessness, insanity, pain, sleep, stunning]
-      unplayed: &glow the 10 minutes that it lasts once set off
       do: &symbol
         - &death-symbol {save: con, half: yes, when: chose death, fail: {damage: 10d10 necrotic}}
         - {save: con, when: chose discord, fail: &bickering {give: bickering, lasts: 1 minute, disadvantage: [attack, check]}}
@@ -849,6 +855,7 @@
         - &pain-symbol {save: con, when: chose pain, fail: {give: incapacitated, lasts: 1 minute}}
         - &sleep-symbol {save: wis, when: chose sleep, fail: {give: unconscious, counts-as: asleep, lasts: 10 minutes, ends: damage}}
         - &stun-symbol {save: wis, when: chose stunning, fail: {give: stunned, lasts: 1 minute}}
+        - *glowing
       area: {has: [{on: enter, once: turn, do: *symbol}, {on: turn-end, do: *symbol}]}
     Telekinesis:
       when: target up-to huge
@@ -901,7 +908,9 @@
       do:
         save: wis
         fail: {give: frightened, has: {on: turn-start, do: {save: wis, success: end, fail: {damage: 4d10 psychic}}}}
-    Wind Walk: {targets: 11, inflicts: cloud-like, resist: nonmagical, cannot: [attack, cast], unplayed: &reverting changing back and forth}
+    Wind Walk:
+      targets: 11
+      do: {give: wind-walking, count: 1, has: [{when: count = 1, resist: nonmagical, cannot: [attack, cast]}, *change-form]}
     Wind Wall: {targets: 0, save: str, half: yes, damage: 3d8 bludgeoning}
     Wish: {unplayed: [what is wished for, the strain]}
     Zone of Truth:
@@ -964,7 +973,7 @@
     Floating Disk: *made
     Fly: {inflicts: flying, unplayed: *movement}
     Fog Cloud: *dark
-    Forcecage: {targets: 0, inflicts: caged, unplayed: *barrier}
+    Forcecage: {targets: 0, inflicts: caged, dispellable: no, unplayed: *barrier}
     Gate: *journey
     Gentle Repose: the keeping of the body
     Giant Insect: *summoned

@@ -23,8 +23,13 @@
       choices: [antipathy, sympathy]
       again: yes
       again-takes: free
-      unplayed: the later saves that end it
-      do: {save: wis, fail: {give: frightened, when: chose antipathy, else: {give: charmed}}}
+      when: not target is unswayed
+      do:
+        save: wis
+        success: *unswayed
+        fail:
+          - {give: frightened, when: chose antipathy, escape: dc, escape-by: wis-save, has: *swayed}
+          - {give: charmed, when: chose sympathy, escape: dc, escape-by: wis-save, has: *swayed}
     Arcane Hand:
       choices: [fist, push, grasp, crush]
       again: yes
@@ -54,7 +59,7 @@
               do: *gone
     Barkskin: {inflicts: barkskin, least-ac: 17}
     Befuddlement:
-      {save: int, half: yes, damage: 10d12 psychic, inflicts: befuddled, cannot: cast, unplayed: the save of every 30 days}
+      do: {save: int, half: yes, fail: [{damage: 10d12 psychic}, {give: befuddled, cannot: cast, count: 0, has: *monthly-save}]}
     Bestow Curse:
       lasts: *curse-lasts
       concentration-below: 5
@@ -340,9 +345,9 @@
             when: count >= 3
             results: &decoy-2024 {3: [fail, {count: -1}, *no-images-left]}
             else: {roll: 2d6kh1, when: count = 2, results: *decoy-2024, else: {roll: 1d6, results: *decoy-2024}}
-    Mislead: {self: yes, do: *unseen}
+    Mislead: {self: yes, do: [*doubled, *unseen]}
     Moonbeam:
-      do: &moonlight {save: con, half: yes, fail: [{damage: 2d10 radiant, upcast: 1d10}, {do: *true-form, when: target is transformed}]}
+      do: &moonlight {save: con, half: yes, fail: [{damage: 2d10 radiant, upcast: 1d10}, {do: *true-form, when: target transformed}]}
       area: {has: {on: [enter, turn-end], once: turn, do: *moonlight}}
     Pass without Trace: {aura: {has: *stealthy}}
     Phantasmal Force:
@@ -438,7 +443,7 @@
       choices: [slashing, acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, radiant, thunder]
       do: {give: resistant, has: {on: taking-damage, when: chosen, once: turn, do: {reduce: 1d4}}}
     Sanctuary:
-      do: {give: in sanctuary, ends: [attack, cast], has: [*ends-on-dealing, *sanctuary]}
+      do: {give: in sanctuary, ends: [attack, cast], has: [*ends-on-dealing, {on: targeted, when: [damaging, not area-effect], do: *warded-off}]}
     Searing Smite:
       on: hit
       when: *melee-weapon
@@ -489,7 +494,7 @@
           repeat: yes
           ac-bonus: -2
           cannot: react
-          has: [*sluggish, {on: use, when: spell, do: {roll: 1d4, results: {1: cancel, 2: []}}}]
+          has: [*sluggish, {on: use, when: [spell, not still], do: {roll: 1d4, results: {1: cancel, 2: []}}}]
     Sorcerous Burst:
       choices: [fire, acid, cold, lightning, poison, psychic, thunder]
       attack: spell
@@ -519,7 +524,6 @@
     Sunburst: {targets: 0, save: con, half: yes, damage: 12d6 radiant, inflicts: blinded, rounds: 10, repeat: yes}
     Symbol:
       choices: [death, discord, fear, pain, sleep, stunning]
-      unplayed: *glow
       do: &symbol-2024
         - *death-symbol
         - {save: wis, when: chose discord, fail: *bickering}
@@ -527,6 +531,7 @@
         - *pain-symbol
         - *sleep-symbol
         - *stun-symbol
+        - *glowing
       area: {has: {on: [enter, turn-end], once: turn, do: *symbol-2024}}
     Telekinesis: {when: target up-to huge, again: yes, do: {save: str, fail: *gripped}}
     Thaumaturgy:
@@ -580,7 +585,12 @@
         fail:
           - {damage: 10d10 psychic}
           - {give: frightened, has: {on: turn-end, do: {save: wis, success: end, fail: {damage: 5d10 psychic}}}}
-    Wind Walk: {targets: 11, inflicts: cloud-like, resist: *physical, immune: prone, cannot: [attack, cast], unplayed: *reverting}
+    Wind Walk:
+      targets: 11
+      do:
+        give: wind-walking
+        count: 1
+        has: [{when: count = 1, resist: *physical, immune: prone, cannot: [attack, cast]}, *change-form]
     Wind Wall: {targets: 0, save: str, half: yes, damage: 4d8 bludgeoning}
 
   left:

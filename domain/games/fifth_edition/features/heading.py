@@ -110,6 +110,8 @@ class Heading(Standing):
     concentration: bool = Field(False, description="It needs concentration.")
     concentration_below: int = Field(10, ge=1, le=10, description="The level of slot from which it needs none.")
     silent: bool = Field(False, description="It is a spell with no words, which whoever cannot `speak` can cast.")
+    still: bool = Field(False, description="It is a spell with no gestures.")
+    dispellable: bool = Field(True, description="With no, `dispel` leaves its statuses, as for an instantaneous spell.")
     lasts: Lasts | None = Field(None, description="How long it and its statuses last.")
     area: Area | None = Field(None, description="What being inside it does, as for a status; or just `yes`.")
     aura: Area | None = Field(None, description="The same, for an area that always covers its owner.")

@@ -225,6 +225,8 @@ class Feature(Heading):
             "cantrip": self.level == 0,
             "magical": self.is_spell or self.magical or self.bonus > 0,
             "harmful": self.is_harmful,
+            "damaging": self.deals_damage,
+            "still": self.still,
             "area-effect": self.targets == 0,
             "reaction": self.takes == "reaction",
             "bonus-action": self.takes == "bonus",

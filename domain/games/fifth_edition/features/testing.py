@@ -113,6 +113,8 @@ def _is_true_of(character: Character, clause: Clause, context: Context) -> bool:
             return bool(character.status("dead"))
         case "incapacitated":
             return bool(held(scene.game, character).incapacity)
+        case "transformed":
+            return any("form" in status.values for status in character.statuses)
         case "concentrating":
             return "spell" in character.own
         case "held":

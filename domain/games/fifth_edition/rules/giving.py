@@ -22,6 +22,8 @@ def origin_of(use: Use, does_something: bool, dc: int | None = None) -> dict[str
     context = use.on(use.owner)
     values: dict[str, Figure] = {"move": use.origin.text("move") or use.label, "giver": use.giver}
     values |= {tag: "yes" for tag in ("spell", "magical") if tag in use.tags}
+    if not use.feature.dispellable or "dispellable" in use.origin:
+        values["dispellable"] = "no"
     figures: dict[str, Any] = {"slot": use.slot, "choice": use.choice}
     if does_something:
         figures |= {"level": use.level, "upcasts": use.upcasts, "dc": use.dc if dc is None else dc}

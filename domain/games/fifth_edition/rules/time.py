@@ -1,6 +1,6 @@
 """What comes with time: a turn's start and end, a fight's end, waiting, and rests."""
 
-from domain.engine import DAY, MINUTE, Scene, counters, health, statuses
+from domain.engine import MINUTE, Scene, counters, health, statuses
 from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Occasion
 from domain.games.fifth_edition.features.firing import fire
@@ -56,7 +56,7 @@ def time_passes(scene: Scene, who: str, rounds: int) -> None:
         dying.death_save(scene, who)
     if is_alive(scene, who):
         lasting.pass_rounds(scene, who, rounds)
-        fire(scene, "time", who, Occasion(set(), amount=min(rounds, DAY)))
+        fire(scene, "time", who, Occasion(set(), amount=rounds))
 
 
 def forget_troubles(scene: Scene, who: str) -> None:

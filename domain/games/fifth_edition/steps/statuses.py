@@ -208,6 +208,9 @@ def _is_meant(name: str, status: Status) -> bool:
     return status.lasts != "health" and name in (status.name.casefold(), *Values(status.values).words("counts-as"))
 
 
+_NOT_DISPELLED = frozenset(("area", "dispellable", DURING))
+
+
 class Dispel(Step, words="dispel"):
     """Ends the spells on the target. Each of a higher level takes a spellcasting check, against 10 + its level."""
 
@@ -226,7 +229,7 @@ class Dispel(Step, words="dispel"):
                     lasting.end(scene, who, spell.name, "it is dispelled", lost=True)
             return
         borne = (each for each in scene.character(who).statuses if "spell" in each.values)
-        castings = dict.fromkeys(_casting(each) for each in borne if {"area", DURING}.isdisjoint(each.values))
+        castings = dict.fromkeys(_casting(each) for each in borne if _NOT_DISPELLED.isdisjoint(each.values))
         tried = list(castings)[-1:] if self.latest else castings
         ended = [casting for casting in tried if self._is_overcome(context, int(casting[0]))]
         if not statuses.lift(scene, who, lambda each: _casting(each) in ended):

@@ -3,6 +3,7 @@
   level: 2
   school: evocation
   takes: action
+  dispellable: no
   targets: 1
   do:
     attack: spell
@@ -105,13 +106,25 @@
   choices: [antipathy, sympathy]
   again: yes
   again-takes: free
-  unplayed: the later saves that end it
+  when: not target is unswayed
   do:
     save: wis
+    success: {give: unswayed, lasts: 1 minute}
     fail:
-      give: frightened
+    - give: frightened
       when: chose antipathy
-      else: {give: drawn in}
+      escape: dc
+      escape-by: wis-save
+      has:
+        on: ended
+        do: {give: unswayed, lasts: 1 minute}
+    - give: drawn in
+      when: chose sympathy
+      escape: dc
+      escape-by: wis-save
+      has:
+        on: ended
+        do: {give: unswayed, lasts: 1 minute}
 - {name: Arcane Eye, level: 4, school: divination, takes: action, concentration: yes, lasts: 1 hour, unplayed: what is seen}
 - name: Arcane Hand
   level: 5
@@ -139,6 +152,7 @@
   level: 5
   school: transmutation
   takes: time
+  dispellable: no
   targets: 1
   when: [target beast or target plant, target-int-score <= 3]
   do:
@@ -296,6 +310,7 @@
   level: 2
   school: necromancy
   takes: action
+  still: yes
   lasts: 1 minute
   targets: 1
   choices: [blinded, deafened]
@@ -325,13 +340,14 @@
             has:
             - {on: targeted, do: cancel}
             - {on: dealing, do: cancel}
-- {name: Blur, level: 2, school: illusion, takes: action, concentration: yes, lasts: 1 minute, self: yes, inflicts: blurred,
+- {name: Blur, level: 2, school: illusion, takes: action, concentration: yes, still: yes, lasts: 1 minute, self: yes, inflicts: blurred,
   disadvantage: attacked}
 - name: Branding Smite
   level: 2
   school: evocation
   takes: bonus
   concentration: yes
+  still: yes
   lasts: 1 minute
   self: yes
   do:
@@ -439,6 +455,7 @@
   level: 1
   school: enchantment
   takes: action
+  still: yes
   lasts: 1 round
   targets: 1
   when: not target undead
@@ -509,6 +526,7 @@
   level: 5
   school: divination
   takes: time
+  still: yes
   lasts: 1 minute
   self: yes
   dc: 15
@@ -640,8 +658,8 @@
   upcast: 1d8
   spares: [undead, construct]
 - {name: Dancing Lights, level: 0, school: evocation, takes: action, concentration: yes, lasts: 1 minute, unplayed: the light}
-- {name: Darkness, level: 2, school: evocation, takes: action, concentration: yes, lasts: 10 minutes, unplayed: who can see
-    whom}
+- {name: Darkness, level: 2, school: evocation, takes: action, concentration: yes, still: yes, lasts: 10 minutes, unplayed: who
+    can see whom}
 - {name: Darkvision, level: 2, school: transmutation, takes: action, lasts: 8 hours, targets: 1, inflicts: seeing in the dark,
   unplayed: what is seen}
 - {name: Daylight, level: 3, school: evocation, takes: action, lasts: 1 hour, unplayed: the light}
@@ -709,7 +727,7 @@
     save: wis
     success: {end: spell, to: self}
   unplayed: what is learnt
-- {name: Dimension Door, level: 4, school: conjuration, takes: action, unplayed: the journey and any mishap}
+- {name: Dimension Door, level: 4, school: conjuration, takes: action, still: yes, unplayed: the journey and any mishap}
 - {name: Disguise Self, level: 1, school: illusion, takes: action, lasts: 1 hour, self: yes, inflicts: disguised, unplayed: the
     illusion}
 - name: Disintegrate
@@ -766,6 +784,8 @@
   level: 7
   school: evocation
   takes: bonus
+  still: yes
+  dispellable: no
   targets: 0
   do:
     save: cha
@@ -961,8 +981,8 @@
       repeat: yes
       when: chose sickened
 - {name: Fabricate, level: 4, school: transmutation, takes: time, unplayed: what is made}
-- {name: Faerie Fire, level: 1, school: evocation, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: dex,
-  inflicts: outlined, advantage: attacked, immune: invisible}
+- {name: Faerie Fire, level: 1, school: evocation, takes: action, concentration: yes, still: yes, lasts: 1 minute, targets: 0,
+  save: dex, inflicts: outlined, advantage: attacked, immune: invisible}
 - {name: Faithful Hound, level: 4, school: conjuration, takes: action, lasts: 8 hours, targets: 1, attack: spell, damage: 4d8
     piercing, again: yes, again-takes: free}
 - name: False Life
@@ -979,14 +999,14 @@
       do: {temp: 0}
 - {name: Fear, level: 3, school: illusion, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: wis, inflicts: frightened,
   escape: dc, escape-by: wis-save}
-- {name: Feather Fall, level: 1, school: transmutation, takes: reaction, lasts: 1 minute, targets: 5, inflicts: falling slowly,
-  unplayed: the fall}
+- {name: Feather Fall, level: 1, school: transmutation, takes: reaction, still: yes, lasts: 1 minute, targets: 5, inflicts: falling
+    slowly, unplayed: the fall}
 - name: Feeblemind
   level: 8
   school: enchantment
   takes: action
+  dispellable: no
   targets: 1
-  unplayed: the save of every 30 days
   do:
   - {damage: 4d6 psychic}
   - save: int
@@ -994,6 +1014,15 @@
       give: feebleminded
       scores: {int: 1, cha: 1}
       cannot: cast
+      count: 0
+      has:
+        on: time
+        do:
+        - {count: rounds}
+        - when: count >= 432000
+          do:
+          - {count: -432000}
+          - {save: int, success: end}
 - {name: Find Familiar, level: 1, school: conjuration, takes: time, unplayed: the creatures; bring them in with add}
 - {name: Find Steed, level: 2, school: conjuration, takes: time, unplayed: the creatures; bring them in with add}
 - {name: Find Traps, level: 2, school: divination, takes: action, unplayed: what is learnt}
@@ -1110,8 +1139,8 @@
       once: turn
       when: self celestial or self elemental or self fey or self fiend or self undead
       do: {damage: 5d10 chosen}
-- {name: Forcecage, level: 7, school: evocation, takes: action, lasts: 1 hour, targets: 0, inflicts: caged, unplayed: the
-    barrier}
+- {name: Forcecage, level: 7, school: evocation, takes: action, lasts: 1 hour, dispellable: no, targets: 0, inflicts: caged,
+  unplayed: the barrier}
 - name: Foresight
   level: 9
   school: divination
@@ -1151,16 +1180,20 @@
   targets: 1
   do:
     give: gaseous
+    resist: nonmagical
     advantage: [str-save, dex-save, con-save]
     cannot: [attack, cast]
     has:
-    - {on: taking-damage, when: not magical, do: halve}
+    - on: taking-damage
+      when: [not magical, not weapon]
+      do: halve
     - {on: dropping, do: end}
 - {name: Gate, level: 9, school: conjuration, takes: action, concentration: yes, lasts: 1 minute, unplayed: the journey}
 - name: Geas
   level: 5
   school: enchantment
   takes: time
+  still: yes
   lasts: {5: 30 days, 7: 365 days, 9: ever}
   targets: 1
   again-takes: free
@@ -1179,6 +1212,7 @@
   level: 8
   school: transmutation
   takes: action
+  still: yes
   lasts: 1 hour
   self: yes
   do:
@@ -1219,6 +1253,7 @@
   school: transmutation
   takes: action
   lasts: 24 hours
+  dispellable: no
   targets: 1
   again-takes: free
   do: {give: carrying berries, to: self, sole: yes, count: 10}
@@ -1263,6 +1298,7 @@
   level: 4
   school: conjuration
   takes: action
+  still: yes
   lasts: 8 hours
   targets: 0
   do: {give: guarded, to: self, sole: yes, count: 0}
@@ -1319,6 +1355,7 @@
   level: 6
   school: necromancy
   takes: action
+  dispellable: no
   targets: 1
   do:
     save: con
@@ -1368,6 +1405,7 @@
   level: 1
   school: evocation
   takes: bonus
+  still: yes
   targets: 1
   heal: 1d4
   adds-mod: yes
@@ -1415,6 +1453,7 @@
   school: conjuration
   takes: time
   lasts: 1 day
+  dispellable: no
   targets: 12
   do:
   - end: [diseased, poisoned]
@@ -1483,6 +1522,7 @@
   school: divination
   takes: bonus
   concentration: yes
+  still: yes
   lasts: {1: 1 hour, 3: 8 hours, 5: 24 hours}
   targets: 1
   again: yes
@@ -1508,7 +1548,9 @@
   level: 9
   school: abjuration
   takes: time
+  dispellable: no
   targets: 1
+  unplayed: dispelling it with a slot of level 9
   choices: [chaining, burial, hedged prison, minimus containment, slumber]
   do:
     save: wis
@@ -1585,6 +1627,7 @@
   school: enchantment
   takes: action
   concentration: yes
+  still: yes
   lasts: 1 minute
   targets: 1
   when: not target immune charmed
@@ -1595,7 +1638,7 @@
   escape-by: wis-save
 - {name: Jump, level: 1, school: transmutation, takes: action, lasts: 1 minute, targets: 1, inflicts: leaping, unplayed: the
     movement}
-- {name: Knock, level: 2, school: transmutation, takes: action, unplayed: the lock}
+- {name: Knock, level: 2, school: transmutation, takes: action, still: yes, unplayed: the lock}
 - {name: Legend Lore, level: 5, school: divination, takes: time, unplayed: what is learnt}
 - name: Lesser Restoration
   level: 2
@@ -1624,7 +1667,7 @@
     save: con
     fails: target ally
     fail: {give: levitating}
-- {name: Light, level: 0, school: evocation, takes: action, lasts: 1 hour, unplayed: the light}
+- {name: Light, level: 0, school: evocation, takes: action, still: yes, lasts: 1 hour, unplayed: the light}
 - {name: Lightning Bolt, level: 3, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 8d6 lightning,
   upcast: 1d6}
 - {name: Locate Animals or Plants, level: 2, school: divination, takes: action, unplayed: what is learnt}
@@ -1717,6 +1760,7 @@
   level: 3
   school: evocation
   takes: bonus
+  still: yes
   targets: 6
   heal: 1d4
   adds-mod: yes
@@ -1726,6 +1770,7 @@
   level: 6
   school: enchantment
   takes: action
+  still: yes
   lasts: {6: 24 hours, 7: 10 days, 8: 30 days, 9: 366 days}
   targets: 12
   when: not target immune charmed
@@ -1804,9 +1849,11 @@
   silent: yes
   lasts: 1 hour
   self: yes
-  inflicts: invisible
-  ends: [attack, cast]
-- {name: Misty Step, level: 2, school: conjuration, takes: bonus, unplayed: the movement}
+  do:
+  - {give: doubled}
+  - give: invisible
+    ends: [attack, cast]
+- {name: Misty Step, level: 2, school: conjuration, takes: bonus, still: yes, unplayed: the movement}
 - name: Modify Memory
   level: 5
   school: enchantment
@@ -1896,6 +1943,7 @@
   level: 7
   school: conjuration
   takes: action
+  dispellable: no
   targets: 1
   do:
     attack: spell
@@ -1923,11 +1971,14 @@
     save: wis
     fails: target ally
     fail: {transform: polymorphed, kinds: beast, challenge: target, cannot: cast}
-- {name: Power Word Kill, level: 9, school: enchantment, takes: action, targets: 1, threshold: 100, inflicts: dead}
+- {name: Power Word Kill, level: 9, school: enchantment, takes: action, still: yes, dispellable: no, targets: 1, threshold: 100,
+  inflicts: dead}
 - name: Power Word Stun
   level: 8
   school: enchantment
   takes: action
+  still: yes
+  dispellable: no
   targets: 1
   when: target-hits <= 150
   do: {give: stunned, repeat: con}
@@ -1935,6 +1986,7 @@
   level: 2
   school: evocation
   takes: time
+  still: yes
   targets: 6
   heal: 2d8
   adds-mod: yes
@@ -1945,6 +1997,7 @@
   level: 7
   school: evocation
   takes: action
+  dispellable: no
   targets: 0
   do:
     save: dex
@@ -2217,6 +2270,7 @@
   level: 5
   school: necromancy
   takes: time
+  dispellable: no
   targets: 1
   when: [target dead, not target undead]
   unplayed: the limit of 10 days
@@ -2305,6 +2359,7 @@
   level: 7
   school: necromancy
   takes: time
+  dispellable: no
   targets: 1
   when: [target dead, not target undead]
   choices: [within a year, after a year]
@@ -2455,6 +2510,7 @@
   level: 0
   school: evocation
   takes: action
+  dispellable: no
   targets: 1
   choices: [usual, metal armor]
   do:
@@ -2615,7 +2671,6 @@
       on: attack
       when: [weapon, ranged, count >= 5]
       do: fail
-  unplayed: the gale's hold on concentration
   again-takes: free
   again:
     save: dex
@@ -2639,8 +2694,14 @@
         when: count = 4
       - inside: {damage: 1d6 cold}
         when: count >= 5
-- {name: Suggestion, level: 2, school: enchantment, takes: action, concentration: yes, lasts: 8 hours, targets: 1, when: not
-    target immune charmed, save: wis, inflicts: suggestible, ends: harm}
+      - inside:
+          save: con
+          dc: 10
+          when: target concentrating
+          fail: {end: concentration}
+        when: count >= 5
+- {name: Suggestion, level: 2, school: enchantment, takes: action, concentration: yes, still: yes, lasts: 8 hours, targets: 1,
+  when: not target immune charmed, save: wis, inflicts: suggestible, ends: harm}
 - name: Sunbeam
   level: 6
   school: evocation
@@ -2660,6 +2721,7 @@
   level: 8
   school: evocation
   takes: action
+  dispellable: no
   targets: 0
   do:
     save: con
@@ -2674,7 +2736,6 @@
   takes: time
   targets: 0
   choices: [death, discord, fear, hopelessness, insanity, pain, sleep, stunning]
-  unplayed: the 10 minutes that it lasts once set off
   do:
   - save: con
     half: yes
@@ -2707,6 +2768,14 @@
   - save: wis
     when: chose stunning
     fail: {give: stunned, lasts: 1 minute}
+  - give: keeping a symbol aglow
+    to: giver
+    when: count = 0
+    lasts: 10 minutes
+    count: 1
+    has:
+      on: ended
+      do: {end: spell}
   area:
     has:
     - on: enter
@@ -2743,6 +2812,14 @@
       - save: wis
         when: chose stunning
         fail: {give: stunned, lasts: 1 minute}
+      - give: keeping a symbol aglow
+        to: giver
+        when: count = 0
+        lasts: 10 minutes
+        count: 1
+        has:
+          on: ended
+          do: {end: spell}
     - on: turn-end
       do:
       - save: con
@@ -2776,6 +2853,14 @@
       - save: wis
         when: chose stunning
         fail: {give: stunned, lasts: 1 minute}
+      - give: keeping a symbol aglow
+        to: giver
+        when: count = 0
+        lasts: 10 minutes
+        count: 1
+        has:
+          on: ended
+          do: {end: spell}
 - name: Telekinesis
   level: 5
   school: transmutation
@@ -2790,14 +2875,14 @@
     against: str
     success: {give: restrained, lasts: giver-end, sole: yes}
 - {name: Telepathic Bond, level: 5, school: divination, takes: action, lasts: 1 hour, unplayed: the message}
-- {name: Teleport, level: 7, school: conjuration, takes: action, unplayed: the journey and any mishap}
-- {name: Teleportation Circle, level: 5, school: conjuration, takes: time, lasts: 1 round, unplayed: the journey}
-- {name: Thaumaturgy, level: 0, school: transmutation, takes: action, lasts: 1 minute, unplayed: the trick}
+- {name: Teleport, level: 7, school: conjuration, takes: action, still: yes, unplayed: the journey and any mishap}
+- {name: Teleportation Circle, level: 5, school: conjuration, takes: time, still: yes, lasts: 1 round, unplayed: the journey}
+- {name: Thaumaturgy, level: 0, school: transmutation, takes: action, still: yes, lasts: 1 minute, unplayed: the trick}
 - {name: Thunderwave, level: 1, school: evocation, takes: action, targets: 0, save: con, half: yes, damage: 2d8 thunder, upcast: 1d8,
   pushes: 10}
-- {name: Time Stop, level: 9, school: transmutation, takes: action, unplayed: the extra turns}
+- {name: Time Stop, level: 9, school: transmutation, takes: action, still: yes, unplayed: the extra turns}
 - {name: Tiny Hut, level: 3, school: evocation, takes: time, lasts: 8 hours, unplayed: the place}
-- {name: Tongues, level: 3, school: divination, takes: action, lasts: 1 hour, unplayed: what is understood}
+- {name: Tongues, level: 3, school: divination, takes: action, still: yes, lasts: 1 hour, unplayed: what is understood}
 - {name: Transport via Plants, level: 6, school: conjuration, takes: action, lasts: 1 round, unplayed: the journey}
 - {name: Tree Stride, level: 5, school: conjuration, takes: action, concentration: yes, lasts: 1 minute, unplayed: the movement}
 - name: True Polymorph
@@ -2850,8 +2935,8 @@
 - {name: Unseen Servant, level: 1, school: conjuration, takes: action, lasts: 1 hour, unplayed: the servant}
 - {name: Vampiric Touch, level: 3, school: necromancy, takes: action, concentration: yes, lasts: 1 minute, targets: 1, attack: spell,
   damage: 3d6 necrotic, upcast: 1d6, leeches: half, again: yes}
-- {name: Vicious Mockery, level: 0, school: enchantment, takes: action, targets: 1, save: wis, damage: 1d4 psychic, grows: dice,
-  inflicts: mocked, disadvantage: attack, until: end, ends: used}
+- {name: Vicious Mockery, level: 0, school: enchantment, takes: action, still: yes, dispellable: no, targets: 1, save: wis,
+  damage: 1d4 psychic, grows: dice, inflicts: mocked, disadvantage: attack, until: end, ends: used}
 - name: Wall of Fire
   level: 4
   school: evocation
@@ -2982,18 +3067,31 @@
   takes: time
   lasts: 8 hours
   targets: 11
-  inflicts: cloud-like
-  resist: nonmagical
-  cannot: [attack, cast]
-  unplayed: changing back and forth
+  do:
+    give: wind-walking
+    count: 1
+    has:
+    - when: count = 1
+      resist: nonmagical
+      cannot: [attack, cast]
+    - name: Change Form
+      self: yes
+      takes: action
+      do:
+      - {count: 1 - 2 * count}
+      - give: incapacitated
+        lasts: 1 minute
+        when: not edition 2024
+        else: {give: stunned, lasts: 1 minute}
 - {name: Wind Wall, level: 3, school: evocation, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: str,
   half: yes, damage: 3d8 bludgeoning}
 - name: Wish
   level: 9
   school: conjuration
   takes: action
+  still: yes
   unplayed: [what is wished for, the strain]
-- {name: Word of Recall, level: 6, school: conjuration, takes: action, unplayed: the journey}
+- {name: Word of Recall, level: 6, school: conjuration, takes: action, still: yes, unplayed: the journey}
 - name: Zone of Truth
   level: 2
   school: enchantment

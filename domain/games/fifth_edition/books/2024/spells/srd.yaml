@@ -3,6 +3,7 @@
   level: 2
   school: evocation
   takes: action
+  dispellable: no
   targets: 1
   do:
     attack: spell
@@ -81,13 +82,25 @@
   choices: [antipathy, sympathy]
   again: yes
   again-takes: free
-  unplayed: the later saves that end it
+  when: not target is unswayed
   do:
     save: wis
+    success: {give: unswayed, lasts: 1 minute}
     fail:
-      give: frightened
+    - give: frightened
       when: chose antipathy
-      else: {give: charmed}
+      escape: dc
+      escape-by: wis-save
+      has:
+        on: ended
+        do: {give: unswayed, lasts: 1 minute}
+    - give: charmed
+      when: chose sympathy
+      escape: dc
+      escape-by: wis-save
+      has:
+        on: ended
+        do: {give: unswayed, lasts: 1 minute}
 - {name: Arcane Eye, level: 4, school: divination, takes: action, concentration: yes, lasts: 1 hour, unplayed: what is seen}
 - name: Arcane Hand
   level: 5
@@ -123,6 +136,7 @@
   school: abjuration
   takes: action
   concentration: yes
+  still: yes
   lasts: 10 minutes
   targets: 0
   aura:
@@ -135,6 +149,7 @@
   level: 5
   school: transmutation
   takes: time
+  dispellable: no
   targets: 1
   when: [target beast or target plant, target-int-score <= 3]
   do:
@@ -180,8 +195,28 @@
     give: hopeful
     advantage: [wis-save, death-save]
     has: {on: being-healed, do: maximize}
-- {name: Befuddlement, level: 8, school: enchantment, takes: action, targets: 1, save: int, half: yes, damage: 10d12 psychic,
-  inflicts: befuddled, cannot: cast, unplayed: the save of every 30 days}
+- name: Befuddlement
+  level: 8
+  school: enchantment
+  takes: action
+  dispellable: no
+  targets: 1
+  do:
+    save: int
+    half: yes
+    fail:
+    - {damage: 10d12 psychic}
+    - give: befuddled
+      cannot: cast
+      count: 0
+      has:
+        on: time
+        do:
+        - {count: rounds}
+        - when: count >= 432000
+          do:
+          - {count: -432000}
+          - {save: int, success: end}
 - name: Bestow Curse
   level: 3
   school: necromancy
@@ -272,6 +307,7 @@
   level: 2
   school: transmutation
   takes: action
+  still: yes
   lasts: 1 minute
   targets: 1
   choices: [blinded, deafened]
@@ -301,7 +337,7 @@
             has:
             - {on: targeted, do: cancel}
             - {on: dealing, do: cancel}
-- {name: Blur, level: 2, school: illusion, takes: action, concentration: yes, lasts: 1 minute, self: yes, inflicts: blurred,
+- {name: Blur, level: 2, school: illusion, takes: action, concentration: yes, still: yes, lasts: 1 minute, self: yes, inflicts: blurred,
   disadvantage: attacked}
 - {name: Burning Hands, level: 1, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 3d6 fire, upcast: 1d6}
 - name: Call Lightning
@@ -358,8 +394,8 @@
     save: wis
     advantage: [in-fight, target enemy]
     fail: {give: charmed, ends: harm}
-- {name: Chill Touch, level: 0, school: necromancy, takes: action, targets: 1, attack: spell, damage: 1d10 necrotic, grows: dice,
-  inflicts: chilled, heals: no, until: giver-end}
+- {name: Chill Touch, level: 0, school: necromancy, takes: action, dispellable: no, targets: 1, attack: spell, damage: 1d10
+    necrotic, grows: dice, inflicts: chilled, heals: no, until: giver-end}
 - name: Chromatic Orb
   level: 1
   school: evocation
@@ -395,11 +431,14 @@
         save: con
         half: yes
         fail: {damage: 5d8 poison, upcast: 1d8}
-- {name: Color Spray, level: 1, school: illusion, takes: action, targets: 0, save: con, inflicts: blinded, until: giver-end}
+- {name: Color Spray, level: 1, school: illusion, takes: action, dispellable: no, targets: 0, save: con, inflicts: blinded,
+  until: giver-end}
 - name: Command
   level: 1
   school: enchantment
   takes: action
+  still: yes
+  dispellable: no
   targets: 1
   choices: [halt, approach, drop, flee, grovel]
   do:
@@ -572,6 +611,7 @@
   level: 5
   school: divination
   takes: time
+  still: yes
   lasts: 1 minute
   self: yes
   dc: 15
@@ -653,8 +693,8 @@
 - {name: Creation, level: 5, school: illusion, takes: time, unplayed: what is made}
 - {name: Cure Wounds, level: 1, school: abjuration, takes: action, targets: 1, heal: 2d8, adds-mod: yes, upcast: 2d8}
 - {name: Dancing Lights, level: 0, school: illusion, takes: action, concentration: yes, lasts: 1 minute, unplayed: the light}
-- {name: Darkness, level: 2, school: evocation, takes: action, concentration: yes, lasts: 10 minutes, unplayed: who can see
-    whom}
+- {name: Darkness, level: 2, school: evocation, takes: action, concentration: yes, still: yes, lasts: 10 minutes, unplayed: who
+    can see whom}
 - {name: Darkvision, level: 2, school: transmutation, takes: action, lasts: 8 hours, targets: 1, inflicts: seeing in the dark,
   unplayed: what is seen}
 - {name: Daylight, level: 3, school: evocation, takes: action, lasts: 1 hour, unplayed: the light}
@@ -722,7 +762,7 @@
     save: wis
     success: {end: spell, to: self}
   unplayed: what is learnt
-- {name: Dimension Door, level: 4, school: conjuration, takes: action, unplayed: the journey and any mishap}
+- {name: Dimension Door, level: 4, school: conjuration, takes: action, still: yes, unplayed: the journey and any mishap}
 - {name: Disguise Self, level: 1, school: illusion, takes: action, lasts: 1 hour, self: yes, inflicts: disguised, unplayed: the
     illusion}
 - name: Disintegrate
@@ -776,6 +816,7 @@
   level: 1
   school: enchantment
   takes: action
+  still: yes
   targets: 1
   do:
     save: wis
@@ -790,6 +831,7 @@
   level: 1
   school: evocation
   takes: bonus
+  still: yes
   on: hit
   when: [melee, weapon]
   optional: yes
@@ -800,6 +842,8 @@
   level: 7
   school: evocation
   takes: bonus
+  still: yes
+  dispellable: no
   targets: 0
   do:
     save: cha
@@ -964,6 +1008,7 @@
   school: conjuration
   takes: bonus
   concentration: yes
+  still: yes
   lasts: 1 minute
   on: hit
   when: weapon
@@ -1026,15 +1071,15 @@
     - {give: frightened, when: chose panicked}
     - {give: poisoned, when: chose sickened}
 - {name: Fabricate, level: 4, school: transmutation, takes: time, unplayed: what is made}
-- {name: Faerie Fire, level: 1, school: evocation, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: dex,
-  inflicts: outlined, advantage: attacked, immune: invisible}
+- {name: Faerie Fire, level: 1, school: evocation, takes: action, concentration: yes, still: yes, lasts: 1 minute, targets: 0,
+  save: dex, inflicts: outlined, advantage: attacked, immune: invisible}
 - {name: Faithful Hound, level: 4, school: conjuration, takes: action, lasts: 8 hours, targets: 1, save: dex, damage: 4d8
     force, again: yes, again-takes: free}
 - {name: False Life, level: 1, school: necromancy, takes: action, self: yes, temp: 2d4+4, upcast: 5}
 - {name: Fear, level: 3, school: illusion, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: wis, inflicts: frightened,
   escape: dc, escape-by: wis-save}
-- {name: Feather Fall, level: 1, school: transmutation, takes: reaction, lasts: 1 minute, targets: 5, inflicts: falling slowly,
-  unplayed: the fall}
+- {name: Feather Fall, level: 1, school: transmutation, takes: reaction, still: yes, lasts: 1 minute, targets: 5, inflicts: falling
+    slowly, unplayed: the fall}
 - {name: Find Familiar, level: 1, school: conjuration, takes: time, unplayed: the creatures; bring them in with add}
 - {name: Find Steed, level: 2, school: conjuration, takes: action, unplayed: the creatures; bring them in with add}
 - {name: Find Traps, level: 2, school: divination, takes: action, unplayed: what is learnt}
@@ -1148,8 +1193,8 @@
     - on: turn-end
       when: self aberration or self celestial or self elemental or self fey or self fiend or self undead
       do: {damage: 5d10 chosen}
-- {name: Forcecage, level: 7, school: evocation, takes: action, concentration: yes, lasts: 1 hour, targets: 0, inflicts: caged,
-  unplayed: the barrier}
+- {name: Forcecage, level: 7, school: evocation, takes: action, concentration: yes, lasts: 1 hour, dispellable: no, targets: 0,
+  inflicts: caged, unplayed: the barrier}
 - name: Foresight
   level: 9
   school: divination
@@ -1199,6 +1244,7 @@
   level: 5
   school: enchantment
   takes: time
+  still: yes
   lasts: {5: 30 days, 7: 365 days, 9: ever}
   targets: 1
   again-takes: free
@@ -1217,6 +1263,7 @@
   level: 8
   school: enchantment
   takes: action
+  still: yes
   lasts: 1 hour
   self: yes
   do:
@@ -1301,6 +1348,7 @@
   level: 4
   school: conjuration
   takes: action
+  still: yes
   lasts: 8 hours
   targets: 0
   do: {give: guarded, to: self, sole: yes, count: 0}
@@ -1403,7 +1451,7 @@
   do:
   - {heal: 70, upcast: 10}
   - end: [blinded, deafened, poisoned, befuddled]
-- {name: Healing Word, level: 1, school: abjuration, takes: bonus, targets: 1, heal: 2d4, adds-mod: yes, upcast: 2d4}
+- {name: Healing Word, level: 1, school: abjuration, takes: bonus, still: yes, targets: 1, heal: 2d4, adds-mod: yes, upcast: 2d4}
 - name: Heat Metal
   level: 2
   school: transmutation
@@ -1446,6 +1494,7 @@
   school: conjuration
   takes: time
   lasts: 1 day
+  dispellable: no
   targets: 12
   do:
     give: feasted
@@ -1527,6 +1576,7 @@
   school: divination
   takes: bonus
   concentration: yes
+  still: yes
   lasts: {1: 1 hour, 3: 8 hours, 5: 24 hours}
   targets: 1
   again: yes
@@ -1571,7 +1621,9 @@
   level: 9
   school: abjuration
   takes: time
+  dispellable: no
   targets: 1
+  unplayed: dispelling it with a slot of level 9
   choices: [chaining, burial, hedged prison, minimus containment, slumber]
   do:
     save: wis
@@ -1641,6 +1693,7 @@
   school: enchantment
   takes: action
   concentration: yes
+  still: yes
   lasts: 1 minute
   targets: 1
   do:
@@ -1656,7 +1709,7 @@
       escape-by: wis-save
 - {name: Jump, level: 1, school: transmutation, takes: bonus, lasts: 1 minute, targets: 1, inflicts: leaping, unplayed: the
     movement}
-- {name: Knock, level: 2, school: transmutation, takes: action, unplayed: the lock}
+- {name: Knock, level: 2, school: transmutation, takes: action, still: yes, unplayed: the lock}
 - {name: Legend Lore, level: 5, school: divination, takes: time, unplayed: what is learnt}
 - name: Lesser Restoration
   level: 2
@@ -1684,7 +1737,7 @@
     save: con
     fails: target ally
     fail: {give: levitating}
-- {name: Light, level: 0, school: evocation, takes: action, lasts: 1 hour, unplayed: the light}
+- {name: Light, level: 0, school: evocation, takes: action, still: yes, lasts: 1 hour, unplayed: the light}
 - {name: Lightning Bolt, level: 3, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 8d6 lightning,
   upcast: 1d6}
 - {name: Locate Animals or Plants, level: 2, school: divination, takes: action, unplayed: what is learnt}
@@ -1764,11 +1817,13 @@
   do:
   - {heal: 700, shared: yes}
   - end: [blinded, deafened, poisoned]
-- {name: Mass Healing Word, level: 3, school: abjuration, takes: bonus, targets: 6, heal: 2d4, adds-mod: yes, upcast: 1d4}
+- {name: Mass Healing Word, level: 3, school: abjuration, takes: bonus, still: yes, targets: 6, heal: 2d4, adds-mod: yes,
+  upcast: 1d4}
 - name: Mass Suggestion
   level: 6
   school: enchantment
   takes: action
+  still: yes
   lasts: {6: 24 hours, 7: 10 days, 8: 30 days, 9: 366 days}
   targets: 12
   save: wis
@@ -1850,10 +1905,11 @@
   lasts: 1 hour
   self: yes
   do:
-    give: invisible
+  - {give: doubled}
+  - give: invisible
     ends: [attack, cast]
     has: {on: dealt, do: end}
-- {name: Misty Step, level: 2, school: conjuration, takes: bonus, unplayed: the movement}
+- {name: Misty Step, level: 2, school: conjuration, takes: bonus, still: yes, unplayed: the movement}
 - name: Modify Memory
   level: 5
   school: enchantment
@@ -1886,7 +1942,7 @@
       - give: held to their true form
         during: in Moonbeam
         has: {on: gaining, when: status form, do: cancel}
-      when: target is transformed
+      when: target transformed
   area:
     has:
       on: [enter, turn-end]
@@ -1901,7 +1957,7 @@
           - give: held to their true form
             during: in Moonbeam
             has: {on: gaining, when: status form, do: cancel}
-          when: target is transformed
+          when: target transformed
 - {name: Move Earth, level: 6, school: transmutation, takes: action, concentration: yes, lasts: 2 hours, unplayed: the change
     to the ground}
 - {name: Nondetection, level: 3, school: abjuration, takes: action, lasts: 8 hours, targets: 1, inflicts: undetectable, unplayed: what
@@ -1995,6 +2051,7 @@
   level: 9
   school: enchantment
   takes: action
+  still: yes
   targets: 1
   do:
   - {heal: target-lost}
@@ -2007,6 +2064,7 @@
   level: 9
   school: enchantment
   takes: action
+  still: yes
   targets: 1
   do:
     become: dead
@@ -2016,6 +2074,8 @@
   level: 8
   school: enchantment
   takes: action
+  still: yes
+  dispellable: no
   targets: 1
   do:
     give: stunned
@@ -2026,6 +2086,8 @@
   level: 2
   school: abjuration
   takes: time
+  still: yes
+  dispellable: no
   targets: 5
   when: not target is prayed for
   unplayed: the short rest's benefits
@@ -2038,6 +2100,7 @@
   level: 7
   school: evocation
   takes: action
+  dispellable: no
   targets: 0
   do:
     save: dex
@@ -2314,6 +2377,7 @@
   level: 5
   school: necromancy
   takes: time
+  dispellable: no
   targets: 1
   when: [target dead, not target undead]
   unplayed: the limit of 10 days
@@ -2352,8 +2416,8 @@
         do: {reduce: 1d8}
 - {name: Ray of Frost, level: 0, school: evocation, takes: action, targets: 1, attack: spell, ranged: yes, damage: 1d8 cold,
   grows: dice}
-- {name: Ray of Sickness, level: 1, school: necromancy, takes: action, targets: 1, attack: spell, ranged: yes, damage: 2d8
-    poison, upcast: 1d8, inflicts: poisoned, until: giver-end}
+- {name: Ray of Sickness, level: 1, school: necromancy, takes: action, dispellable: no, targets: 1, attack: spell, ranged: yes,
+  damage: 2d8 poison, upcast: 1d8, inflicts: poisoned, until: giver-end}
 - name: Regenerate
   level: 7
   school: transmutation
@@ -2419,6 +2483,7 @@
   level: 7
   school: necromancy
   takes: time
+  dispellable: no
   targets: 1
   when: [target dead, not target undead]
   choices: [within a year, after a year]
@@ -2475,7 +2540,7 @@
     has:
     - {on: dealt, do: end}
     - on: targeted
-      when: [harmful, not area-effect]
+      when: [damaging, not area-effect]
       do: {save: wis, to: other, fail: cancel}
 - {name: Scorching Ray, level: 2, school: evocation, takes: action, targets: 1, attack: spell, ranged: yes, damage: 2d6 fire,
   shots: 3, upcast: 1}
@@ -2495,6 +2560,7 @@
   level: 1
   school: evocation
   takes: bonus
+  still: yes
   lasts: 1 minute
   on: hit
   when: [melee, weapon]
@@ -2586,6 +2652,7 @@
   school: transmutation
   takes: bonus
   concentration: yes
+  still: yes
   lasts: 1 minute
   on: hit
   when: [melee, weapon]
@@ -2597,6 +2664,7 @@
   level: 0
   school: evocation
   takes: action
+  dispellable: no
   targets: 1
   do:
     attack: spell
@@ -2682,7 +2750,7 @@
         - when: self used action or self used bonus
           cannot: [attack, cast]
       - on: use
-        when: spell
+        when: [spell, not still]
         do:
           roll: 1d4
           results:
@@ -2735,8 +2803,8 @@
         fail: {damage: 3d8 chosen, upcast: 1d8}
 - {name: Spiritual Weapon, level: 2, school: evocation, takes: bonus, concentration: yes, lasts: 1 minute, targets: 1, attack: spell,
   damage: 1d8 force, adds-mod: yes, upcast: 1d8, again: yes}
-- {name: Starry Wisp, level: 0, school: evocation, takes: action, targets: 1, attack: spell, ranged: yes, damage: 1d8 radiant,
-  grows: dice, inflicts: starlit, immune: invisible, until: giver-end}
+- {name: Starry Wisp, level: 0, school: evocation, takes: action, dispellable: no, targets: 1, attack: spell, ranged: yes,
+  damage: 1d8 radiant, grows: dice, inflicts: starlit, immune: invisible, until: giver-end}
 - name: Stinking Cloud
   level: 3
   school: conjuration
@@ -2800,8 +2868,8 @@
         when: count = 4
       - inside: {damage: 1d6 cold}
         when: count >= 5
-- {name: Suggestion, level: 2, school: enchantment, takes: action, concentration: yes, lasts: 8 hours, targets: 1, save: wis,
-  inflicts: charmed, ends: harm}
+- {name: Suggestion, level: 2, school: enchantment, takes: action, concentration: yes, still: yes, lasts: 8 hours, targets: 1,
+  save: wis, inflicts: charmed, ends: harm}
 - {name: Summon Dragon, level: 5, school: conjuration, takes: action, concentration: yes, lasts: 1 hour, unplayed: the creatures;
     bring them in with add}
 - name: Sunbeam
@@ -2818,15 +2886,14 @@
     fail:
     - {damage: 6d8 radiant}
     - {give: blinded, lasts: giver-start}
-- {name: Sunburst, level: 8, school: evocation, takes: action, targets: 0, save: con, half: yes, damage: 12d6 radiant, inflicts: blinded,
-  rounds: 10, repeat: yes}
+- {name: Sunburst, level: 8, school: evocation, takes: action, dispellable: no, targets: 0, save: con, half: yes, damage: 12d6
+    radiant, inflicts: blinded, rounds: 10, repeat: yes}
 - name: Symbol
   level: 7
   school: abjuration
   takes: time
   targets: 0
   choices: [death, discord, fear, pain, sleep, stunning]
-  unplayed: the 10 minutes that it lasts once set off
   do:
   - save: con
     half: yes
@@ -2850,6 +2917,14 @@
   - save: wis
     when: chose stunning
     fail: {give: stunned, lasts: 1 minute}
+  - give: keeping a symbol aglow
+    to: giver
+    when: count = 0
+    lasts: 10 minutes
+    count: 1
+    has:
+      on: ended
+      do: {end: spell}
   area:
     has:
       on: [enter, turn-end]
@@ -2877,6 +2952,14 @@
       - save: wis
         when: chose stunning
         fail: {give: stunned, lasts: 1 minute}
+      - give: keeping a symbol aglow
+        to: giver
+        when: count = 0
+        lasts: 10 minutes
+        count: 1
+        has:
+          on: ended
+          do: {end: spell}
 - name: Telekinesis
   level: 5
   school: transmutation
@@ -2890,12 +2973,13 @@
     save: str
     fail: {give: restrained, lasts: giver-end, sole: yes}
 - {name: Telepathic Bond, level: 5, school: divination, takes: action, lasts: 1 hour, unplayed: the message}
-- {name: Teleport, level: 7, school: conjuration, takes: action, unplayed: the journey and any mishap}
-- {name: Teleportation Circle, level: 5, school: conjuration, takes: time, lasts: 1 round, unplayed: the journey}
+- {name: Teleport, level: 7, school: conjuration, takes: action, still: yes, unplayed: the journey and any mishap}
+- {name: Teleportation Circle, level: 5, school: conjuration, takes: time, still: yes, lasts: 1 round, unplayed: the journey}
 - name: Thaumaturgy
   level: 0
   school: transmutation
   takes: action
+  still: yes
   lasts: 1 minute
   self: yes
   choices: [wonder, booming voice]
@@ -2905,9 +2989,9 @@
     has: {on: check, when: intimidation, do: advantage}
 - {name: Thunderwave, level: 1, school: evocation, takes: action, targets: 0, save: con, half: yes, damage: 2d8 thunder, upcast: 1d8,
   pushes: 10}
-- {name: Time Stop, level: 9, school: transmutation, takes: action, unplayed: the extra turns}
+- {name: Time Stop, level: 9, school: transmutation, takes: action, still: yes, unplayed: the extra turns}
 - {name: Tiny Hut, level: 3, school: evocation, takes: time, lasts: 8 hours, unplayed: the place}
-- {name: Tongues, level: 3, school: divination, takes: action, lasts: 1 hour, unplayed: what is understood}
+- {name: Tongues, level: 3, school: divination, takes: action, still: yes, lasts: 1 hour, unplayed: what is understood}
 - {name: Transport via Plants, level: 6, school: conjuration, takes: action, lasts: 1 minute, unplayed: the journey}
 - {name: Tree Stride, level: 5, school: conjuration, takes: action, concentration: yes, lasts: 1 minute, unplayed: the movement}
 - name: True Polymorph
@@ -2939,6 +3023,7 @@
   school: divination
   takes: action
   silent: yes
+  dispellable: no
   targets: 1
   choices: [usual, radiant]
   do:
@@ -2985,10 +3070,10 @@
 - {name: Unseen Servant, level: 1, school: conjuration, takes: action, lasts: 1 hour, unplayed: the servant}
 - {name: Vampiric Touch, level: 3, school: necromancy, takes: action, concentration: yes, lasts: 1 minute, targets: 1, attack: spell,
   damage: 3d6 necrotic, upcast: 1d6, leeches: half, again: yes}
-- {name: Vicious Mockery, level: 0, school: enchantment, takes: action, targets: 1, save: wis, damage: 1d6 psychic, grows: dice,
-  inflicts: mocked, disadvantage: attack, until: end, ends: used}
-- {name: Vitriolic Sphere, level: 4, school: evocation, takes: action, targets: 0, save: dex, half: yes, damage: 10d4 acid,
-  upcast: 2d4, inflicts: acid-splashed, until: end, late-bite: 5d4 acid}
+- {name: Vicious Mockery, level: 0, school: enchantment, takes: action, still: yes, dispellable: no, targets: 1, save: wis,
+  damage: 1d6 psychic, grows: dice, inflicts: mocked, disadvantage: attack, until: end, ends: used}
+- {name: Vitriolic Sphere, level: 4, school: evocation, takes: action, dispellable: no, targets: 0, save: dex, half: yes,
+  damage: 10d4 acid, upcast: 2d4, inflicts: acid-splashed, until: end, late-bite: 5d4 acid}
 - name: Wall of Fire
   level: 4
   school: evocation
@@ -3122,19 +3207,32 @@
   takes: time
   lasts: 8 hours
   targets: 11
-  inflicts: cloud-like
-  resist: [bludgeoning, piercing, slashing]
-  immune: prone
-  cannot: [attack, cast]
-  unplayed: changing back and forth
+  do:
+    give: wind-walking
+    count: 1
+    has:
+    - when: count = 1
+      resist: [bludgeoning, piercing, slashing]
+      immune: prone
+      cannot: [attack, cast]
+    - name: Change Form
+      self: yes
+      takes: action
+      do:
+      - {count: 1 - 2 * count}
+      - give: incapacitated
+        lasts: 1 minute
+        when: not edition 2024
+        else: {give: stunned, lasts: 1 minute}
 - {name: Wind Wall, level: 3, school: evocation, takes: action, concentration: yes, lasts: 1 minute, targets: 0, save: str,
   half: yes, damage: 4d8 bludgeoning}
 - name: Wish
   level: 9
   school: conjuration
   takes: action
+  still: yes
   unplayed: [what is wished for, the strain]
-- {name: Word of Recall, level: 6, school: conjuration, takes: action, unplayed: the journey}
+- {name: Word of Recall, level: 6, school: conjuration, takes: action, still: yes, unplayed: the journey}
 - name: Zone of Truth
   level: 2
   school: enchantment
