@@ -163,7 +163,10 @@ def refresh(scene: Scene, who: str) -> None:
     upkeep.keep_counters(scene, who)
 
 
-def rewrite(scene: Scene, who: str, changes: Mapping[str, Figure]) -> None:
+def rewrite(scene: Scene, who: str, changes: Mapping[str, Figure], *, heals: bool = True) -> None:
+    """Unless it `heals`, a maximum that rises brings no hit points with it."""
     character = scene.character(who)
     changed = character.but(sheet=sheets.with_values(scene.game, character.sheet, changes))
-    sheets.write(scene, who, worked_out(scene, changed))
+    sheet = worked_out(scene, changed)
+    risen = sheet.vitality.hits - character.sheet.vitality.hits
+    sheets.write(scene, who, sheet, None if heals or risen <= 0 else character.lost + risen)

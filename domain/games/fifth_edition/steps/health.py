@@ -162,7 +162,7 @@ class Adjust(Step, words="adjust"):
             is_immune = "exhaustion" in defences(scene, who, "immune")
             after = min(after, before if is_immune else sheet.EXHAUSTION_KILLS)
         if after != before:
-            sheet.rewrite(scene, who, {self.adjust: after})
+            sheet.rewrite(scene, who, {self.adjust: after}, heals=False)
             statuses.follow_health(scene, who)
 
 
