@@ -87,7 +87,7 @@
                 - {on: [check, save], when: chosen, do: disadvantage}
                 - {on: attack, when: [chose attacks, target giver], do: disadvantage}
                 - {on: was-hit, when: [chose damage, other giver], do: {damage: 1d8 necrotic}}
-                - {on: damaged, when: [chose damage, other giver, spell, not attack], do: {damage: 1d8 necrotic}}
+                - {name: Curse, on: damaged, when: [chose damage, other giver, spell, not attack], do: {damage: 1d8 necrotic}}
             - {on: turn-start, when: chose actions, do: {save: wis, fail: {give: dazed, lasts: this-turn, has: *idle}}}
     Black Tentacles:
       area:
@@ -162,7 +162,7 @@
     Color Spray: {targets: 0, when: not target is blinded, overcomes: 6d10, upcast: 2d10, inflicts: blinded, until: giver-start}
     Command:
       when: not target undead
-      choices: &commands [halt, approach, drop, flee, grovel, other]
+      choices: [halt, approach, drop, flee, grovel, other]
       do: &command
         save: wis
         fail:
@@ -445,7 +445,7 @@
         ac-bonus: 2
         advantage: dex-save
         extra-actions: 1
-        has: {on: ended, do: {give: lethargic, lasts: end, outlasts: yes, cannot: move, has: *idle}}
+        has: {on: ended, when: in-fight, do: {give: lethargic, lasts: end, outlasts: yes, cannot: move, has: *idle}}
     Heal:
       when: &living [not target undead, not target construct]
       do: [{heal: 70, upcast: 10}, {end: [blinded, deafened, diseased, feebleminded]}]
@@ -605,7 +605,7 @@
                 - {damage: 2d10 radiant, upcast: 1d10}
                 - when: target shapechanger
                   do: &true-form [{end: form}, {give: held to their true form, during: in Moonbeam, has: {on: gaining, when: status form, do: cancel}}]
-    Pass Without Trace: {targets: 0, do: {give: veiled, has: &stealthy {on: check, when: stealth, do: {bonus: 10}}}}
+    Pass Without Trace: {targets: 6, do: {give: veiled, has: &stealthy {on: check, when: stealth, do: {bonus: 10}}}}
     Phantasmal Killer:
       do:
         save: wis
@@ -886,7 +886,7 @@
       do: {save: dex, half: yes, fail: {damage: 10d6 cold, upcast: 2d6}}
       area: {has: {on: enter, once: turn, do: {save: con, half: yes, fail: {damage: 5d6 cold, upcast: 1d6}}}}
     Wall of Thorns:
-      do: &thorn-wall {save: dex, half: yes, fail: {damage: 7d8 piercing, upcast: 1d8}}
+      do: {save: dex, half: yes, fail: {damage: 7d8 piercing, upcast: 1d8}}
       area: {has: {on: [enter, turn-end], once: turn, do: {save: dex, half: yes, fail: {damage: 7d8 slashing, upcast: 1d8}}}}
     Warding Bond:
       when: not target self

@@ -265,7 +265,7 @@
         ac-bonus: 2
         advantage: dex-save
         extra-actions: 1
-        has: {on: ended, do: {give: lethargic, with: incapacitated, lasts: end, outlasts: yes, cannot: move}}
+        has: {on: ended, when: in-fight, do: {give: lethargic, with: incapacitated, lasts: end, outlasts: yes, cannot: move}}
     Heal: {do: [{heal: 70, upcast: 10}, {end: [blinded, deafened, poisoned, befuddled]}]}
     Healing Word: {heal: 2d4, adds-mod: yes, upcast: 2d4}
     Heroes' Feast:

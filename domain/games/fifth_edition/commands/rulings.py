@@ -29,7 +29,7 @@ from domain.games.fifth_edition.terms import spelt
 from domain.games.fifth_edition.typed_dice import bracketed, read_typed
 
 _BONUSES = ("ac-bonus", "attack-bonus", "save-bonus", "check-bonus", "damage-bonus")
-_NEEDS_A_GIVER = ("giver", "spell-", "chose", "quarry", '"save":', "amount")
+_NEEDS_A_GIVER = ("giver", "spell-", "chose", "quarry", '"save":', "amount", "slot", "count")
 """A status whose steps mention any of these cannot be given without the move that gives it."""
 
 

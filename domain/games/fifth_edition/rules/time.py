@@ -41,6 +41,7 @@ def fight_ends(scene: Scene, who: str) -> None:
     fire(scene, "fight-end", who, Occasion(set()))
     statuses.lift(scene, who, lambda status: 0 < (status.rounds or 0) <= MINUTE, expired=True)
     lasting.pass_rounds(scene, who, MINUTE, only_to_end=True)
+    statuses.lift(scene, who, lambda status: status.ends_in_a_fight)  # Those that ended may have left some behind.
     costs.note(scene, who, "used", [])
     costs.note(scene, who, "memory", [])
     if dying.is_dying(character := scene.character(who)):

@@ -84,6 +84,8 @@ class Attack(Step, words="attack"):
             scores = use.scene.character(use.owner).sheet.stats
             abilities = ("str", "dex") if self.attack == "finesse" else (self.attack,)
             use.ability = max((*abilities, *filter(None, [use.ability])), key=lambda each: int(scores[each]))
+        elif isinstance(self.attack, int):
+            use.ability = ""  # Printed figures have their ability in them already, whatever `wield` offers.
         facts = {
             "weapon" if is_weapon else "magical": True,
             "ranged" if is_ranged else "melee": True,

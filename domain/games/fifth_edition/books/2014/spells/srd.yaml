@@ -230,7 +230,8 @@
         - on: was-hit
           when: [chose damage, other giver]
           do: {damage: 1d8 necrotic}
-        - on: damaged
+        - name: Curse
+          on: damaged
           when: [chose damage, other giver, spell, not attack]
           do: {damage: 1d8 necrotic}
       - on: turn-start
@@ -1384,6 +1385,7 @@
     extra-actions: 1
     has:
       on: ended
+      when: in-fight
       do:
         give: lethargic
         lasts: end
@@ -1902,7 +1904,7 @@
   takes: action
   concentration: yes
   lasts: 1 hour
-  targets: 0
+  targets: 6
   do:
     give: veiled
     has:

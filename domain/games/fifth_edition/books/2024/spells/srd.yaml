@@ -241,7 +241,8 @@
         - on: was-hit
           when: [chose damage, other giver]
           do: {damage: 1d8 necrotic}
-        - on: damaged
+        - name: Curse
+          on: damaged
           when: [chose damage, other giver, spell, not attack]
           do: {damage: 1d8 necrotic}
       - on: turn-start
@@ -1442,6 +1443,7 @@
     extra-actions: 1
     has:
       on: ended
+      when: in-fight
       do: {give: lethargic, with: incapacitated, lasts: end, outlasts: yes, cannot: move}
 - name: Heal
   level: 6
