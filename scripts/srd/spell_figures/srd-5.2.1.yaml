@@ -1,6 +1,6 @@
 # The figures of the SRD 5.2.1's spells, model-labelled from their text, wherever they are not those of the 5.1.
 # Open5e's copy lacks some paragraphs of Conjure Celestial, Dispel Evil and Good, Dissonant Whispers and Greater Invisibility.
-# Their figures here were not checked against a text.
+# Conjure Celestial and Dissonant Whispers follow other copies of the text, and the other two keep the figures of the 5.1.
 2024:
   played:
     Acid Splash: {targets: 0, save: dex, damage: 1d6 acid, grows: dice}

@@ -18,8 +18,9 @@ from domain.games.fifth_edition.features.tests import YesOrTests
 from domain.games.fifth_edition.rules import d20, damage, giving
 from domain.games.fifth_edition.state import Unaffected
 from domain.games.fifth_edition.steps.damage import Damage
+from domain.games.fifth_edition.steps.endings import End
 from domain.games.fifth_edition.steps.health import Become
-from domain.games.fifth_edition.steps.statuses import End, Give
+from domain.games.fifth_edition.steps.statuses import Give
 from domain.games.fifth_edition.terms import ABILITIES, SKILLS, slug
 
 
