@@ -12,7 +12,7 @@ from adapters.application.context import Context
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.corrections.stale_preview import StalePreview
 from adapters.application.disputes.requests import Accept, Decline, OneDispute
-from adapters.application.execute import authorise, execute, refusals_worded
+from adapters.application.execute import Play, authorise, execute, refusals_worded
 from adapters.application.front_end import FrontEnd
 from adapters.application.lines import games_own_verb, parse_line, request_grammar
 from adapters.application.play.completion import Candidates, CompletionPoint
@@ -68,6 +68,8 @@ def _line(context: Context, line: str, shown: str | None = None) -> Message:
     """A change to the past is shown first, unless it says --yes. `shown` is the digest of the preview agreed to."""
     with refusals_worded(context.front_end.option_name):
         context, request = parse_line(context.but(reach=ONE_CAMPAIGN), line)
+    if isinstance(request, Play):
+        request = request.but(draft=request.draft._replace(options=request.draft.options | {"ask_later": True}))
     if not isinstance(request, Previewed) or request.shown or (request.yes and not request.preview):
         return layouts.laid_out(context, execute(context, request) or Receipt.of("Done."))
     title, view = "Nothing is changed until you apply this", _agreed(context, request, shown)
@@ -123,19 +125,26 @@ def press(asker: Asker, button: str, content: str) -> Message:
             return _line(context, text_of(content), shown=about[0])
         case "review" | "accept":
             return review(context, int(about[0]), *about[1:])
+        case "roll":
+            return _line(
+                context,
+                spelling.line(["supply", about[0], "--roll", *spelling.flagged("--only", filter(None, about[1:]))]),
+            )
+        case "react":
+            return _line(context, spelling.line(["react", "--to", about[0], "--", about[1], ":".join(about[2:])]))
         case "decline":
             return layouts.dispute(execute(context, Decline(number=int(about[0]))))
     return Message(text="Nothing was changed.")
 
 
 def form(asker: Asker, button: str) -> forms.ModalForm:
-    does, campaign, action = button.split(":")
-    return forms.OPENED_BY[does](asker.context(campaign), int(action))
+    does, campaign, action, *about = button.split(":")
+    return forms.OPENED_BY[does](asker.context(campaign), int(action), *about)
 
 
 def submit(asker: Asker, form_id: str, values: Values) -> Message:
     """A form that is sent twice counts once, since its id has the key of the press that opened it."""
-    does, campaign, action, key = form_id.split(":")
+    does, campaign, action, *_, key = form_id.split(":")
     context = asker._replace(key=key).context(campaign)
     return _line(context, spelling.line(forms.typed(context, does, int(action), values)))
 

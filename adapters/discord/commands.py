@@ -28,7 +28,20 @@ SETTING_UP: dict[str, type[Request]] = {"new": NewHere, "bind": Bind, "seat": Se
 ANY_LINE = "m"
 
 _LINE = OptionField("line", Option("As it is typed: attack Ana Orc --mod 2.", positional=True), required=True)
-_NOT_FOR_A_CHAT = ("csv", "bom", "format", "file", "output", "column", "split", "source", "preview", "shown", "base")
+_NOT_FOR_A_CHAT = (
+    "csv",
+    "bom",
+    "format",
+    "file",
+    "output",
+    "column",
+    "split",
+    "source",
+    "preview",
+    "shown",
+    "base",
+    "ask_later",
+)
 _IN_SERVERS_ONLY = {"contexts": [0], "integration_types": [0]}
 
 
@@ -59,7 +72,7 @@ def _command(verb: str, summary: str, grammars: Sequence[Grammar]) -> Payload:
         options.setdefault(name, _option(field, all(name in each and each[name].required for each in offered)))
     ordered = sorted(options.values(), key=lambda option: not option["required"])
     # Whatever else is left out, the GM can still keep an action secret and enter its dice.
-    spare = [option for option in ordered if option["name"] not in ("secret", "die")]
+    spare = [option for option in ordered if option["name"] not in ("secret", "die", "total")]
     dropped = spare[len(spare) - max(len(ordered) - MOST_OPTIONS, 0) :]
     return {"name": verb, "description": _phrase(summary), "options": [each for each in ordered if each not in dropped]}
 

@@ -1,4 +1,4 @@
-"""The forms that the Dispute and Respond buttons open, and the words that a filled one stands for."""
+"""The forms that the Dispute, Respond and Enter buttons open, and the words that a filled one stands for."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from adapters.application.corrections.past import AmendAction
 from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.disputes.requests import Dispute
 from adapters.application.execute import authorise, authorise_action, execute
+from adapters.application.play.supplying import Asks, Supply
 from adapters.application.play.table_state import Moment, TableState
 from adapters.application.reports.story import Board
 from adapters.discord import commands
@@ -16,8 +17,10 @@ from adapters.discord.commands import PHRASE, Values
 from adapters.language import words
 from adapters.language.actions import action_grammar
 from adapters.presenting.options import label
+from adapters.presenting.phrases import dice_asked, how_to_enter, roll_asked
 from domain.history import spelling
-from domain.refusal import Refusal
+from domain.refusal import Forbidden, NotUnderstood, Refusal
+from projections.queries.asks import ask_key
 
 MOST_BOXES = 5
 _ANYTHING = "anything"
@@ -82,11 +85,27 @@ def _response(context: Context, action: int) -> ModalForm:
     return ModalForm(f"{who} responds to #{action}", choices[: MOST_BOXES - 1] + last)
 
 
-OPENED_BY: dict[str, Callable[[Context, int], ModalForm]] = {"dispute": _dispute, "respond": _response}
+def _roll(context: Context, action: int, ref: str) -> ModalForm:
+    """Its one box is named after the roll, so that a form which is sent late cannot answer the next one."""
+    authorise(context, Supply)
+    asked = [ask for ask in execute(context, Asks()).asks if ask.action == action and ref in ("", ask_key(ask))]
+    if not asked:
+        raise Refusal("not-waiting", "That roll is not asked for now.")
+    if not (ask := next((each for each in asked if each.yours), None)):
+        raise Forbidden("That die is for someone else to roll.")
+    return ModalForm(f"#{action}: {roll_asked(ask)}", [Box(ask_key(ask), dice_asked(ask), how_to_enter(ask))])
+
+
+OPENED_BY: dict[str, Callable[..., ModalForm]] = {"dispute": _dispute, "respond": _response, "enter": _roll}
 
 
 def typed(context: Context, does: str, action: int, values: Values) -> list[str]:
     given = {name: text for name, value in values.items() if (text := str(value).strip())}
+    if does == "enter":
+        if not given:
+            raise NotUnderstood("Type what you rolled, or press Roll.")
+        ((ref, faces),) = given.items()
+        return [Supply.verb, str(action), f"--only={ref}", f"--dice={faces}"]
     if does == "respond":
         given |= {"actor": _awaited(context, action), "to": str(action)}
         return commands.typed(action_grammar(context.game, "respond"), given)

@@ -1,11 +1,11 @@
 """Views as messages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from discord import ButtonStyle
 
-from adapters.application.chat.news import StandingAction
+from adapters.application.chat.news import SecretAsks, StandingAction
 from adapters.application.context import Context
 from adapters.discord.message import TABLE_WIDTH, Button, Message
 from adapters.documents.blocks import Document, Heading
@@ -17,23 +17,43 @@ from adapters.presenting.layouts import document_of
 from adapters.presenting.layouts.board import health
 from adapters.presenting.layouts.corrections import DISPUTE_STATES
 from adapters.presenting.layouts.preview import preview
-from adapters.presenting.phrases import statuses
+from adapters.presenting.phrases import awaited, dice_so_far, roll_asked, statuses
 from adapters.presenting.sentences import proposal, sentence
 from domain import names
 from domain.engine.game import Game
+from projections.queries.asks import ask_key
 from projections.queries.changes import ChangeView
 from projections.queries.corrections import CorrectionView
 from projections.queries.disputes import DisputeView
-from projections.views import ActionView, BoardView, CharacterView, HistoryView, LogView, Receipt, View
+from projections.views import (
+    ActionView,
+    AnswerView,
+    AskView,
+    BoardView,
+    CharacterView,
+    HistoryView,
+    LogView,
+    Receipt,
+    View,
+)
 
 _FATES = {"struck": "Struck from the story.", "undone": "Undone.", "conflicted": "This can no longer have happened."}
+_MOST_ASKS, _MOST_REACTIONS = 7, 8
+"""With Respond and Dispute, that is within the 25 buttons that a message may have."""
+_FEATURE_LENGTH = 60
+"""A button's id has 100 characters at most. A feature is found by the start of its name."""
 
 
 def laid_out(context: Context, view: View) -> Message:
     game = context.game
     match view:
         case ActionView():
-            return action(game, view)
+            return replace(action(game, view), buttons=_ask_buttons(context.campaign.id, view.asks))
+        case AnswerView(answered=ActionView() as answered):
+            return laid_out(context, answered)
+        case SecretAsks(asks=asks):
+            said = "\n".join(f"The GM asks for {awaited(ask)}." for ask in asks) or "The GM needs this roll no more."
+            return Message(context.campaign.name, said, buttons=_ask_buttons(context.campaign.id, asks))
         case StandingAction():
             return _with_buttons(game, context.campaign.id, view)
         case CorrectionView():
@@ -60,7 +80,7 @@ def change(view: ChangeView) -> str:
 def action(game: Game, view: ActionView) -> Message:
     said = sentence(game, view.command)
     fate = _FATES.get(view.status) or (view.corrected and "Corrected.") or (view.inserted and "Put in afterwards.")
-    stands = view.status == "applied"
+    stands = view.status in ("applied", "waiting")
     document: Document = [
         Heading(2, f"#{view.action} {said.text}"),
         text(view.secret and "Secret: the channel is not told."),
@@ -68,14 +88,29 @@ def action(game: Game, view: ActionView) -> Message:
         text(view.conflict and view.conflict.text),
         text(said.details and f"({'; '.join(said.details)})"),
         *(event.text for event in folded(view.events) if stands),
+        text(dice_so_far(view)),
+        *(f"Waiting for {awaited(ask)}." for ask in view.asks),
         quoted(view.description),
         *(warning(notice.text) for notice in view.notices),
     ]
     return Message.of(document, struck=not stands)
 
 
+def _ask_buttons(campaign: int, asks: Sequence[AskView]) -> tuple[Button, ...]:
+    """Two for each roll. One whose details are the GM's alone means whichever comes first."""
+    buttons = []
+    for ask in asks[:_MOST_ASKS]:
+        meaning = (campaign, ask.action, ask_key(ask) if ask.dice else "")
+        buttons.append(Button(f"Enter {roll_asked(ask)}", ("enter", *meaning), ButtonStyle.primary))
+        buttons.append(Button(f"Roll for {ask.character}" if ask.character else "Roll it", ("roll", *meaning)))
+    return tuple(buttons)
+
+
 def _with_buttons(game: Game, campaign: int, standing: StandingAction) -> Message:
-    view, buttons = standing.action, list[Button]()
+    view, buttons = standing.action, list(_ask_buttons(campaign, standing.action.asks))
+    for each in standing.reactions[:_MOST_REACTIONS]:
+        meaning = ("react", campaign, view.action, each.ref, each.feature[:_FEATURE_LENGTH])
+        buttons.append(Button(f"{each.character}: {each.feature}", meaning, ButtonStyle.success))
     if standing.awaits:
         buttons.append(Button(f"Respond as {standing.awaits}", ("respond", campaign, view.action), ButtonStyle.primary))
     if view.status == "applied" and (view.damage or any(event.type == "RollMade" for event in view.events)):

@@ -141,16 +141,17 @@ class Mirror:
 
     async def _show(self, poster: Poster, item: NewsItem, message: Message | None) -> None:
         view = item.view
-        if isinstance(view, DisputeView):
+        if item.person:
             is_refused = False
             try:
                 await poster.show(item.subject, message, item.is_new, item.person)
             except discord.HTTPException as error:
                 if error.status not in _NO_DIRECT_MESSAGES:
                     raise
-                is_refused = view.state == "open"
-            notice = layouts.dispute_notice(poster.binding.campaign, view)
-            await poster.show(f"dispute {view.dispute}", notice, is_refused)
+                is_refused = True
+            if isinstance(view, DisputeView):
+                notice = layouts.dispute_notice(poster.binding.campaign, view)
+                await poster.show(f"dispute {view.dispute}", notice, is_refused and view.state == "open")
             return
         events = view.action.events if isinstance(view, StandingAction) and item.is_new else []
         if any(event.type in _FRESH_BOARD for event in events):

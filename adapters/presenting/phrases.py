@@ -1,5 +1,6 @@
 """How a wound, a chance and the like are written, in every medium."""
 
+import re
 from datetime import datetime
 from itertools import groupby
 
@@ -61,16 +62,27 @@ def item(view: ItemView) -> str:
     return f"{view.name}{left}" + ("" if view.state == "ready" else f" ({view.state})")
 
 
-def die_asked(ask: AskView) -> str:
-    """Such as "death save", for the die called `death`."""
-    return f"{ask.die} save" if ask.die in ("death", "concentration") else ask.die
+def roll_asked(ask: AskView) -> str:
+    """Who has to roll what, such as "Ana's death save"."""
+    if not ask.dice:
+        return "a roll of the GM's"
+    die = f"{ask.die} save" if ask.die in ("death", "concentration") else ask.die.replace("-", " ")
+    return f"{ask.character}'s {die}" if ask.character else f"the {die} roll"
 
 
 def awaited(ask: AskView) -> str:
-    """Who has to roll what."""
-    if not ask.dice:
-        return "a roll of the GM's"
-    return f"{ask.character}'s {die_asked(ask)} ({ask.dice})" if ask.character else f"{die_asked(ask)} ({ask.dice})"
+    return f"{roll_asked(ask)} ({dice_asked(ask)})" if ask.dice else roll_asked(ask)
+
+
+def dice_asked(ask: AskView) -> str:
+    return {"2d20kh1": "2d20, with advantage", "2d20kl1": "2d20, with disadvantage"}.get(ask.dice, ask.dice)
+
+
+def how_to_enter(ask: AskView) -> str:
+    """What goes in the one field that takes a roll."""
+    if ask.dice.startswith("1d") and "+" not in ask.dice:
+        return "The face"
+    return "Faces or total" if re.fullmatch(r"[0-9d+ ]+", ask.dice) else "Each face"
 
 
 def dice_so_far(view: ActionView) -> str:

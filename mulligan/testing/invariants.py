@@ -105,7 +105,8 @@ class CheckedTable:
         self.story.follow(words.split(line), answer)
         conflicts, revivals = (len(answer.get(each, ())) for each in ("conflicts", "revived"))
         self.seen.update(operations=1, rewinds=int("applied" in answer), conflicts=conflicts, revivals=revivals)
-        self.seen.update(ties=int("--because" in words.split(line)), reactions=int("answered" in answer))
+        self.seen.update(ties=int("--because" in words.split(line)), reactions=int("feature" in answer))
+        self.seen.update(waits=int(answer.get("status") == "waiting"), supplies=int(line.startswith("supply")))
         self.words.update(words.split(line))
         self._note_dice(answer["revision"])
         return answer

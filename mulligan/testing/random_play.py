@@ -1,5 +1,6 @@
 """Random lines for any game, made from what it declares. The rules refuse some of them, as they should."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
@@ -12,6 +13,7 @@ from domain.engine.options import OptionField, fields_of, positionals
 from domain.history.spelling import command_words, flagged, line
 from mulligan.testing.plain_replay import Told
 from mulligan.testing.random_values import VERDICTS, RandomValues
+from projections.queries.asks import ask_key
 from projections.views import BoardView, CharacterView
 
 T = TypeVar("T")
@@ -43,6 +45,7 @@ _OPTIONS = {
     "wait": 0.2,
     "because": 0.1,
     "when": 0.02,
+    "total": 0.03,
     **dict.fromkeys(("hidden", "remove", "result", "deal", "anyway", "secret", "like", "count", "usual"), 0.03),
     **dict.fromkeys(("rename", "without", "describe", "weapon", "using", "harm", "protect", "defend"), 0.03),
 }
@@ -56,6 +59,7 @@ class RandomPlay:
     def __init__(self, random: Random, game: Game, board: BoardView, story: Sequence[Told] = ()) -> None:
         self._random, self._commands, self._values = random, commands_of(game), RandomValues(random, game, board, story)
         self._fight, self._waiting = board.fight, board.waiting
+        self.asks = board.asks
         self.cast, self.story = board.characters, story
 
     def action(self, verb: str | None = None) -> str:
@@ -66,6 +70,18 @@ class RandomPlay:
         if verb not in self._commands:
             verb = self._weighted({verb: self._weight(verb) for verb in self._commands})
         return line(self._words(str(verb)))
+
+    def supply(self) -> str:
+        """For one of the rolls that are asked for: faces that any die can show, a total, or Mulligan's roll."""
+        ask = self._random.choice(self.asks)
+        faces = ",".join(self._random.choices("12", k=sum(map(int, re.findall("([0-9]+)d", ask.dice)))))
+        given = self._random.choice((["--roll"], ["--dice", faces], ["--dice", str(self._random.randint(1, 20))]))
+        return line(["supply", str(ask.action), "--only", ask_key(ask), *given])
+
+    def who_rolls(self) -> str:
+        """A rule by which dice come to be waited for, or cease to be."""
+        rules = ("player-dice=ask", "dice=ask", *["dice=roll player-dice=off"] * 3)
+        return f"rule {self._random.choice(rules)}"
 
     def change(self) -> str:
         """A change to the past, without `--yes`."""
@@ -108,7 +124,8 @@ class RandomPlay:
 
     def _fields(self, verb: str) -> list[OptionField]:
         model = self._commands[verb]
-        needless = {"label", "source", "react", *(() if model.dice or verb in ("start", "join") else ("die", "dice"))}
+        needless = {"label", "source", "react", "ask_later"}
+        needless |= set() if model.dice or verb in ("start", "join") else {"die", "dice", "total"}
         fields = (fields_of(model) | fields_of(CommonOptions)).values()
         return [each for each in fields if not each.option.follows and each.name not in needless]
 

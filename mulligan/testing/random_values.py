@@ -100,9 +100,13 @@ class RandomValues:
 
     def _pairs(self, command: type[Command], field: OptionField) -> list[str]:
         game, pick = self.game, self.random.choice
-        if field.name == "die":
+        if field.name in ("die", "total"):
             named = command.dice or [each.name for each in self.board.characters]
-            return [f"{pick(named)}={self._faces()}"] if named else []
+            return (
+                [f"{pick(named)}={self._faces() if field.name == 'die' else self.random.randint(1, 12)}"]
+                if named
+                else []
+            )
         if field.name == "skill":
             low, high = max(game.skill_range[0], 0), min(game.skill_range[1], 8)
             skills = (name for name in game.skills or ["lore"] if self.chance(0.5))
@@ -111,8 +115,7 @@ class RandomValues:
             kind = pick(list(game.item_keys))
             return [f"type={kind}", *map(self._pair, filter(self._is_given, game.item_keys[kind]))]
         if command.verb == "rule":
-            # Not `dice`, which would have the table asked for every face.
-            return [self._pair(pick(game.settings or TABLE_SETTINGS[1:]))]
+            return [self._pair(pick(game.settings or TABLE_SETTINGS[2:]))]
         keys = command.pair_keys(game) if field.option.positional else ()
         return [self._pair(key) for key in keys if self._is_given(key) or command.verb == "counter"]
 

@@ -29,7 +29,11 @@ def moves(table: CheckedTable, random: Random) -> Moves:
     if len(table.story.actions) < 4 or not play.cast:
         return {lambda: table.do(play.action()): 1}
     return {
-        lambda: table.do(play.action()): 90,
+        lambda: table.do(f"{play.action()} --ask-later"): 80,
+        lambda: table.do(play.action()): 10,
+        lambda: table.do(play.who_rolls()): 3,
+        lambda: random.choice((table.do, table.do, table.do_and_undo, table.retry))(play.supply()): 90
+        * bool(play.asks),
         lambda: table.change(play.change()): 18,
         lambda: table.do(f"{random.choice(('undo', 'undo', 'redo'))} {random.randint(1, 3)}"): 3,
         lambda: table.change_nothing(random): 2,

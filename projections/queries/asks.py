@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from domain.aggregates.settings import SETTINGS
 from domain.dice import totals
-from domain.history import spelling
+from domain.history import seal, spelling
 from domain.history.take import Ask, Take
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import Reading
@@ -35,20 +35,25 @@ def waiting_rows(reading: Reading) -> list[Placed]:
     return reading.fetch(query.order_by(takes.c.position).limit(_MOST))
 
 
-def ask_view(reading: Reading, take: Take, ask: Ask) -> AskView:
-    """`take` has passed through the reading's `sight`."""
-    is_own = ask.roller in reading.viewer.plays and may_enter_dice(reading)
+def ask_view(reading: Reading, take: Take, ask: Ask, in_sight: bool = True) -> AskView:
+    """A take that is `in_sight` has passed through the reading's `sight`."""
+    who, dice = take.name(ask.roller), totals.spelt(ask.dice)
+    die = "initiative" if who and ask.die == ask.roller else take.name(ask.die).removesuffix(f":{who}")
+    die = die if in_sight else NAMELESS
     return AskView(
         action=take.action,
-        command=spelling.line(spelling.spell(reading.game, take.intent, take.name)),
-        character=take.name(ask.roller) or None,
-        die="initiative"
-        if ask.die == ask.roller != ""
-        else take.name(ask.die).removesuffix(f":{take.name(ask.roller)}"),
-        dice=totals.spelt(ask.dice),
+        command=spelling.line(spelling.spell(reading.game, take.intent, take.name)) if in_sight else None,
+        character=who or None,
+        die=die,
+        dice=dice,
         of_player=ask.of_player,
-        yours=reading.viewer.sees_all or is_own,
+        yours=reading.viewer.sees_all or (ask.roller in reading.viewer.plays and may_enter_dice(reading)),
     )
+
+
+def ask_key(ask: AskView) -> str:
+    """A short name for a roll of an action, by which a button says which it was drawn for."""
+    return seal.digest(f"{ask.character} {ask.die} {ask.dice}".encode())[:8]
 
 
 def open_asks(reading: Reading) -> Iterator[OpenAsk]:
@@ -62,8 +67,8 @@ def open_asks(reading: Reading) -> Iterator[OpenAsk]:
             yield from (OpenAsk(ask, ask_view(reading, seen, ask)) for ask in seen.asks)
             continue
         for ask in take.asks:
-            if ask.die not in take.private and (view := ask_view(reading, take, ask)).yours:
-                yield OpenAsk(ask, view.model_copy(update={"command": None, "die": NAMELESS}))
+            if ask.die not in take.private and (view := ask_view(reading, take, ask, in_sight=False)).yours:
+                yield OpenAsk(ask, view)
 
 
 def first_asks(reading: Reading) -> list[AskView]:

@@ -7,6 +7,7 @@ import pytest
 from adapters.application.fight_files.scripts import check_script
 from domain.games import GAMES, ON_DEMAND
 from mulligan.testing.fault import Fault
+from mulligan.testing.simulate import simulate
 from tests.support.simulation import BUGS, Failure, harsh_table, simulate_harshly
 
 
@@ -21,6 +22,15 @@ def test_random_play_has_ties_counters_and_temporary_points():
             table.do(line)
         play = table.chooser(Random(0))
         assert {"--because", "counter", "spend", "temp"} <= {word for _ in range(250) for word in play.action().split()}
+
+
+@pytest.mark.parametrize("rule", ["player-dice=ask", "dice=ask"])
+@pytest.mark.parametrize("game", ["5e", "ydin"])
+def test_they_hold_while_actions_wait_for_dice(game, rule):
+    with harsh_table(game, 1) as table:
+        table.do(f"rule {rule}")
+        simulate(table, 1, 80)
+        assert table.seen["waits"] and table.seen["supplies"]
 
 
 def test_they_hold_on_postgresql(postgres_server):

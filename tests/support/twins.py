@@ -124,7 +124,27 @@ class Twins:
             ["roll <1d4|1d6> --secret", "status Bo wary --because last"],
             [f"damage Ana 1 --by {LURKER} --cause <dart|hex>"],
             *self._secret_names(friend),
+            *self._waiting_dice(),
         ]
+
+    def _waiting_dice(self):
+        """Rolls that are asked of Ana, of Bo and of the GM, and of which some are left waiting."""
+        asking, rolling = "rule player-dice=ask", "rule dice=roll player-dice=on"
+        steps = [
+            [asking, "roll 1d6+<1|2> --by Ana --label <omen|portent> --secret", rolling],
+            [asking, "roll 2d6 --by Ana", "supply last --dice 7", "roll 1d4 --by Ana", rolling],
+            [
+                "rule dice=ask",
+                "roll <1d4|2d8> --by Ogre --secret --ask-later",
+                "damage Bo<,Zzyzx|> 1d4 --ask-later",
+                rolling,
+            ],
+        ]
+        if self.game == "5e":
+            steps += [
+                [asking, "save Ana <wis|con> --dc <9|19> --secret", f"cast Ogre Shatter Ana,{LURKER} --free", rolling]
+            ]
+        return steps
 
     def _secret_names(self, friend):
         """Secret holdings that differ only in their names, and open actions that they play a part in."""

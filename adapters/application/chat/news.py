@@ -1,27 +1,52 @@
 """What a revision means for a chat channel, whose messages each show one thing and are kept true."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from adapters.application.access import seats
 from adapters.application.context import Context
 from adapters.application.options import LAST_NUMBER
+from adapters.application.play import reacting
 from adapters.application.principal import Permission
 from adapters.application.request import Query
+from domain import names
 from domain.aggregates.exchanges import EXCHANGES
 from domain.history import journal
 from projections.queries import disputes, finding
 from projections.queries.actions import action_views
+from projections.queries.asks import open_asks, waiting_rows
 from projections.queries.feed import revision_view
 from projections.reading import Reading
-from projections.views import ActionView, Receipt, View
+from projections.views import ActionView, AskView, Receipt, View
+
+
+class OpenReaction(View):
+    """`ref` stands for the character, whatever they come to be called."""
+
+    character: str
+    ref: str
+    feature: str
 
 
 class StandingAction(View):
-    """An action as it now stands. `awaits` is whoever has yet to respond to it."""
+    """An action as it now stands. `awaits` is whoever has yet to respond to it.
+
+    `reactions` are those that a seated player could now answer it with, as the character and the feature.
+    """
 
     action: ActionView
     awaits: str | None
+    reactions: list[OpenReaction]
+
+
+class SecretAsks(View):
+    """The rolls that an action which is kept from a player asks of them."""
+
+    asks: list[AskView]
+
+
+Offered = dict[int, list[OpenReaction]]
 
 
 class NewsItem(NamedTuple):
@@ -50,11 +75,23 @@ class News(Query):
     def handle(self, context: Context) -> NewsView:
         with context.at_one_moment(), context.but(principal=seats.audience(context.campaign)).reading() as reading:
             entry = reading.entry(self.revision)
-            private = _disputes(context, entry)
-            return NewsView(items=[*_played(reading, entry, self.revision), *_written(reading, entry), *private])
+            offered = _reactions(context, reading)
+            public = [*_played(reading, entry, self.revision, offered), *_written(reading, entry, offered)]
+            return NewsView(items=[*public, *_disputes(context, entry), *_secret_asks(context, entry, self.revision)])
 
 
-def _played(reading: Reading, entry: journal.JournalEntry, revision: int) -> Iterator[NewsItem]:
+def _reactions(context: Context, reading: Reading) -> Offered:
+    """Those of the seated characters whose sheets the whole channel may see."""
+    seated = {who for principal in seats.seated(context.campaign).values() for who in principal.plays}
+    cast = {each.id: each for each in reading.cast(reading.world()) if each.id in seated and not reading.viewer.plays}
+    offered: Offered = defaultdict(list)
+    for action, choice in reacting.open_reactions(context.campaign, reading, list(cast)):
+        who = cast[choice.who]
+        offered[action].append(OpenReaction(character=who.name, ref=names.reference(who.id), feature=choice.name))
+    return offered
+
+
+def _played(reading: Reading, entry: journal.JournalEntry, revision: int, offered: Offered) -> Iterator[NewsItem]:
     told = revision_view(reading, revision)
     changed = told.correction.differences if told.correction else []
     new = [each.action for each in told.actions] + [each.action for each in changed if each.how == "insert"]
@@ -63,15 +100,20 @@ def _played(reading: Reading, entry: journal.JournalEntry, revision: int) -> Ite
     if isinstance(entry, journal.StoryEntry):
         before, after = (reading.as_of(at).world()(EXCHANGES).open for at in (revision - 1, revision))
         touched |= {each.action for each in before} ^ {each.action for each in after}
-    yield from _actions(reading, new, is_new=True)
-    if told.correction:
+    if isinstance(entry, journal.StoryEntry) and reading.game.reactions:
+        lately = reading.between(max(entry.keep - reacting.LATELY, 0), entry.keep)
+        touched |= {row.take.action for row in lately} | offered.keys()
+    yield from _actions(reading, new, offered, is_new=True)
+    if isinstance(entry, journal.Rewound) and entry.is_only("react", "supply"):
+        pass  # That is ordinary play, which the messages of its actions tell.
+    elif told.correction:
         yield NewsItem(f"revision {revision}", told.correction, True)
     elif told.summary and not told.actions:
         yield NewsItem(f"revision {revision}", Receipt.of(told.summary[0].upper() + told.summary[1:]), True)
-    yield from _actions(reading, sorted(touched.difference(new)), is_new=False)
+    yield from _actions(reading, sorted(touched.difference(new)), offered, is_new=False)
 
 
-def _actions(reading: Reading, actions: Iterable[int], is_new: bool) -> Iterator[NewsItem]:
+def _actions(reading: Reading, actions: Iterable[int], offered: Offered, is_new: bool) -> Iterator[NewsItem]:
     world = reading.world()
     waiting = {each.action: world(each.waiting_on) for each in world(EXCHANGES).open}
     for action in actions:
@@ -82,16 +124,17 @@ def _actions(reading: Reading, actions: Iterable[int], is_new: bool) -> Iterator
             shown = StandingAction(
                 action=view if standing else view.model_copy(update={"status": "undone"}),
                 awaits=awaited.name if awaited and reading.sight.sees(awaited) else None,
+                reactions=offered.get(action, []),
             )
         yield NewsItem(f"action {action}", shown, is_new)
 
 
-def _written(reading: Reading, entry: journal.JournalEntry) -> Iterator[NewsItem]:
+def _written(reading: Reading, entry: journal.JournalEntry, offered: Offered) -> Iterator[NewsItem]:
     """The notes and descriptions that the entry wrote or erased."""
     digests = entry.digests if isinstance(entry, journal.Redacted) else [each.digest for each in entry.writings]
     if not digests:
         return
-    yield from _actions(reading, finding.described_by(reading, digests), is_new=False)
+    yield from _actions(reading, finding.described_by(reading, digests), offered, is_new=False)
     for number, digest in finding.notes_with(reading, digests).items():
         text = reading.texts([digest]).get(digest)
         yield NewsItem(f"note {number}", Receipt.of(f"Note n{number}: {text}") if text else None, True)
@@ -108,3 +151,21 @@ def _disputes(context: Context, entry: journal.JournalEntry) -> Iterator[NewsIte
                 if number in (None, each.dispute):
                     is_new = bool(number) and each.state == ("declined" if principal.is_player else "open")
                     yield NewsItem(f"dispute {each.dispute} for {person}", each, is_new, person)
+
+
+def _secret_asks(context: Context, entry: journal.JournalEntry, revision: int) -> Iterator[NewsItem]:
+    """A player is asked in private for a die of an action that the channel is not shown."""
+    with context.reading() as whole:
+        if not (
+            isinstance(entry, journal.StoryEntry) and (waiting_rows(whole) or waiting_rows(whole.as_of(revision - 1)))
+        ):
+            return
+    for person, principal in seats.seated(context.campaign).items():
+        with context.but(principal=principal).reading() as theirs:
+            before, now = (
+                [ask for _, ask in open_asks(each) if ask.command is None]
+                for each in (theirs.as_of(revision - 1), theirs)
+            )
+        for action in dict.fromkeys(ask.action for ask in before + now):
+            asks = [ask for ask in now if ask.action == action]
+            yield NewsItem(f"asks of {action} for {person}", SecretAsks(asks=asks), bool(asks), person)

@@ -156,14 +156,17 @@ class DiceNeeded(Query):
 
 
 def _as_imagined(reading: Reading) -> World:
-    """For a player everyone else is their own character's double, so that no die's size tells of another's sheet."""
+    """For a player everyone else is their own character's double, so that no die's size tells of another's sheet.
+
+    The double has the statuses that the board shows, since a prone target calls for a second d20.
+    """
     world = Overlay(reading.sight.known_world(reading.world()))
     cast = [] if reading.viewer.sees_all else reading.cast(world)
     own = next((each for each in cast if _plays(reading, each.id)), None)
     for other in cast:
         if own and not _plays(reading, other.id):
             sheet = own.sheet.but(name=other.name, side=other.sheet.side)
-            world.written[other.id] = Character(id=other.id, present=True, sheet=sheet)
+            world.written[other.id] = Character(id=other.id, present=True, sheet=sheet, statuses=other.statuses)
     return world
 
 

@@ -35,7 +35,7 @@ from projections.viewer import GM
 from projections.views import ReactionView
 
 _LOOK_BACK = 200
-_LATELY = 6
+LATELY = 6
 """The actions that are looked through for one to offer a reaction to."""
 _MOVING_ON = (TurnStarted, FightStarted, FightEnded, TimePassed)
 
@@ -72,7 +72,7 @@ def react(campaign: Campaign, reaction: Reaction) -> ReactionView:
 def open_reactions(campaign: Campaign, reading: Reading, characters: Sequence[str]) -> list[tuple[int, Choice]]:
     """What these characters could now react with, each with the latest action that it would answer."""
     reactions = reading.game.reactions
-    turn = _this_turn(reading, _LATELY) if reactions else []
+    turn = _this_turn(reading, LATELY) if reactions else []
     if not (reactions and turn):
         return []
     scene, books = _now(reading), RecordIndex(reading).book

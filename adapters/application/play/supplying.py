@@ -11,7 +11,7 @@ from adapters.application.access.player_actions import rule_refusals_replaced
 from adapters.application.context import Context
 from adapters.application.corrections.rewinding import Correction, Plan
 from adapters.application.principal import Permission
-from adapters.application.request import Request, Topic
+from adapters.application.request import Query, Request, Topic
 from domain import names
 from domain.dice import totals
 from domain.dice.cup import place_of
@@ -27,10 +27,10 @@ from domain.history.rewind import Terms
 from domain.notices import action_number
 from domain.refusal import Forbidden, NotUnderstood, Refusal
 from projections.queries.answers import answer_view
-from projections.queries.asks import OpenAsk, open_asks
+from projections.queries.asks import OpenAsk, ask_key, open_asks
 from projections.reading import Reading
 from projections.viewer import GM
-from projections.views import AnswerView, AskView
+from projections.views import AnswerView, AskView, View
 
 
 class Supply(Request):
@@ -56,14 +56,14 @@ class Supply(Request):
         ),
     ] = None
     roll: Annotated[bool, Option("Have Mulligan roll whatever is asked for and not given.")] = False
-    by: Annotated[str | None, Option("Only the roll that is asked of this character.", "NAME")] = None
+    only: Annotated[str | None, Option("One of several rolls: a character's name, or save:Ana.", "NAME")] = None
 
     def handle(self, context: Context) -> AnswerView:
         if not (self.die or self.total or self.dice or self.roll):
             raise NotUnderstood("Give what you rolled as --die or --total, or have it rolled with --roll.")
         campaign = context.campaign
         with campaign.but(viewer=GM).writing() as operation:
-            revision = operation.repeats("supply", [self.ref, self.die, self.total, self.dice, self.roll, self.by])
+            revision = operation.repeats("supply", [self.ref, self.die, self.total, self.dice, self.roll, self.only])
             if revision is None:
                 with campaign.reading() as reading:
                     change = self._change(reading)
@@ -76,7 +76,7 @@ class Supply(Request):
             return answer_view(reading, entry)
 
     def _change(self, reading: Reading) -> changes.Supply:
-        asked = _asked(reading, self.ref, self.by)
+        asked = _asked(reading, self.ref, self.only)
         (lists, lists_ahead), (sums, sums_ahead) = (_sorted_out(each, asked) for each in (self.die, self.total))
         if self.dice:
             first = asked[0].ask
@@ -95,7 +95,21 @@ class Supply(Request):
         )
 
 
-def _asked(reading: Reading, ref: str | None, by: str | None) -> list[OpenAsk]:
+class AsksView(View):
+    asks: list[AskView]
+
+
+class Asks(Query):
+    """Every roll that is waited for, including those that the board leaves until an earlier one is made."""
+
+    needs = Permission.PLAY
+
+    def handle(self, context: Context) -> AsksView:
+        with context.reading() as reading:
+            return AsksView(asks=[each.view for each in open_asks(reading)])
+
+
+def _asked(reading: Reading, ref: str | None, only: str | None) -> list[OpenAsk]:
     """The rolls of one action that the viewer may give."""
     asks = list(open_asks(reading))
     if ref is not None:
@@ -105,9 +119,9 @@ def _asked(reading: Reading, ref: str | None, by: str | None) -> list[OpenAsk]:
             raise Refusal("not-waiting", "{action} is not waiting for a die.", action=action_number(action))
         if not any(each.view.yours for each in asks):
             raise Forbidden("That die is for someone else to roll.")
-    who = by and reading.character(by).id
-    if not (own := [each for each in asks if each.view.yours and who in (None, each.ask.roller)]):
-        raise Refusal("not-waiting", "No die is asked of {who} just now.", who=reading.character(by) if by else "you")
+    if not (own := [each for each in asks if each.view.yours and (not only or _is_called(each.view, only))]):
+        message = "That roll is not asked for now." if only else "No die is asked of you just now."
+        raise Refusal("not-waiting", message)
     return [each for each in own if each.view.action == own[0].view.action]
 
 
@@ -116,6 +130,8 @@ def _sorted_out(typed: Mapping[str, str], asked: Sequence[OpenAsk]) -> tuple[dic
     found, others = dict[str, str](), dict[str, str]()
     for name, text in typed.items():
         fitting = [each.ask.die for each in asked if _is_called(each.view, name)]
+        # A die whose name is kept from a player goes by any name, so that none can be confirmed by guessing.
+        fitting = fitting or [each.ask.die for each in asked if each.view.command is None]
         if len(fitting) > 1:
             whose = names.listed(f"{view.die}:{view.character}" for ask, view in asked if ask.die in fitting)
             raise Refusal("ambiguous-name", "Say whose die that is: {whose}.", whose=whose)
@@ -125,9 +141,8 @@ def _sorted_out(typed: Mapping[str, str], asked: Sequence[OpenAsk]) -> tuple[dic
 
 
 def _is_called(ask: AskView, typed: str) -> bool:
-    """A die whose name is kept from a player goes by any name, so that none can be confirmed by guessing."""
-    called = (ask.die, f"{ask.die}:{ask.character}", ask.character or "")
-    return ask.command is None or names.key(typed) in map(names.key, called)
+    called = (ask_key(ask), ask.die, f"{ask.die}:{ask.character}", ask.character or "")
+    return names.key(typed) in map(names.key, called)
 
 
 def _are_added(dice: Sequence[Pool]) -> bool:

@@ -13,7 +13,7 @@ from domain.engine.commands import commands_of
 from domain.history import spelling
 from projections.queries import actions, asks, board, finding
 from projections.queries.feed import RevisionView, revision_view
-from projections.views import ActionView, BoardView, View
+from projections.views import ActionView, AskView, BoardView, View
 
 
 class TableStateView(View):
@@ -25,6 +25,7 @@ class TableStateView(View):
     verbs: list[str]
     may_enter_dice: bool
     asks_for_dice: bool
+    asks: list[AskView]
     can_redo: bool
     invited: list[str]
     has_gm_link: bool
@@ -50,6 +51,7 @@ class TableState(Query):
                 verbs=player_actions.player_verbs(reading.game) if is_player else list(commands_of(reading.game)),
                 may_enter_dice=asks.may_enter_dice(reading),
                 asks_for_dice=world(SETTINGS).values.get("dice") == "ask",
+                asks=asks.first_asks(reading),
                 can_redo=not is_player and journal.cursor != journal.tip,
                 invited=[world(who).name for who in invited - {invitations.GM}],
                 has_gm_link=invitations.GM in invited,

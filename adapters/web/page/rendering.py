@@ -12,6 +12,7 @@ from adapters.presenting import changes, phrases, sentences
 from adapters.presenting.layouts import reports, what_if
 from adapters.web.page import documents, lineup, pictures, wording
 from domain import names
+from projections.queries.asks import ask_key
 
 STATIC = Path(__file__).parent / "static"
 
@@ -24,7 +25,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals |= {"pictures": pictures, "wording": wording, "changes": changes}
+_TEMPLATES.globals |= {"pictures": pictures, "wording": wording, "changes": changes, "phrases": phrases}
 _TEMPLATES.globals |= {"lineup": lineup, "counted": names.counted, "proposal": sentences.proposal}
 _TEMPLATES.filters |= {"words": wording.words, "percent": phrases.percent, "said": wording.said}
 _TEMPLATES.globals |= {"documents": documents, "reports": reports, "what_if": what_if}
@@ -36,7 +37,7 @@ def _address(campaign: Any, **query: object) -> str:
     return "?" + urlencode({"campaign": campaign.name} | {name: value for name, value in query.items() if value})
 
 
-_TEMPLATES.globals |= {"address": _address, "ranged": names.ranged}
+_TEMPLATES.globals |= {"address": _address, "ranged": names.ranged, "ask_key": ask_key}
 
 
 class Assets(StaticFiles):

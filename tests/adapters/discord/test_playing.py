@@ -63,7 +63,7 @@ def test_a_fight_with_a_hidden_foe_a_shield_a_dispute_and_restarts(bot, discord,
     assert "is with the GM" in tam.fill(form, claim).text
     tam.fill(form, claim)
     (preview,) = gm.inbox
-    assert all(words in read(preview) for words in ("It had disadvantage!", "misses Tam", "because of #11"))
+    assert all(words in read(preview) for words in ("It had disadvantage!", "misses Tam", "because of #10"))
     assert list(buttons(preview)) == ["Accept", "Decline"] and not tam.inbox
 
     bot.restart()
@@ -72,8 +72,8 @@ def test_a_fight_with_a_hidden_foe_a_shield_a_dispute_and_restarts(bot, discord,
     messages = bot.channel()
     assert "was accepted" in read(preview) and not buttons(preview)
     assert either("board")["revision"] == before + 2
-    told = read(bot.message("Correction: amend #11"))
-    assert "Why: Tam's dispute 1" in told and "Tam: 0/30" in told and "changed because of #11" in told
+    told = read(bot.message("Correction: amend #10"))
+    assert "Why: Tam's dispute 1" in told and "Tam: 0/30" in told and "changed because of #10" in told
     assert re.search("Corrected.*misses Tam", read(blow), re.DOTALL)
     assert "Corrected" in read(bot.message("rubble")) and "unconscious" not in read(bot.message("rubble"))
     assert "Tam attack:" in read(tam("attack", actor="Tam", target="Goblin 1").message or bot.message("Tam attacks"))

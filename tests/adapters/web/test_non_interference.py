@@ -11,7 +11,7 @@ from adapters.application.access.player_actions import player_verbs
 from adapters.application.corrections import listing as corrections
 from adapters.application.disputes import requests as disputes
 from adapters.application.execute import Play
-from adapters.application.play import completion, moves, table_state
+from adapters.application.play import completion, moves, supplying, table_state
 from adapters.application.principal import Permission
 from adapters.application.reports import session_list, story
 from adapters.application.reports.recap_outline import RecapOutline
@@ -88,7 +88,7 @@ LINES = {
     "spells": ("shield",),
     "features": ("rage",),
     "react": ("Ana Shield", "Ana Shield --to 4", "Ogre Shield", "Anan Shield"),
-    "supply": ("4 --roll", "--die save=3", "last --die venom=1", "--by Ogre --roll", "--dice 2", "--roll"),
+    "supply": ("4 --roll", "--die save=3", "last --die venom=1", "--only Ogre --roll", "--dice 2", "--roll"),
     "corrections": ("-n 0", "-n 2", "--csv"),
     "help": ("", "attack"),
     "dispute": ("5 --strike", "4 --strike", "6 --target Z"),
@@ -98,6 +98,7 @@ LINES = {
 WRITING = ("dispute", "react", "supply", "describe")
 REQUESTS = (
     table_state.TableState(),
+    supplying.Asks(),
     table_state.PlayedAt(actions=tuple(range(1, 60))),
     *(moves.Moves(actor=name) for name in NAMES),
     *(moves.DiceNeeded(draft=Draft("attack", {"actor": "Ana", "target": name})) for name in NAMES),

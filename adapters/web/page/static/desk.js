@@ -161,18 +161,23 @@ function updateOdds() {
   fetchOddsSoon();
 }
 
-// Advantage, a higher slot or one more target changes which dice are wanted.
-const countDice = afterPause(() => {
-  if (!open || !find("#act-dice[open]")) return;
-  const [form, { die, ...options }] = [current(), chosen()];
+// Advantage, a higher slot, a chosen feature or the target changes which dice are wanted. Says whether it has.
+async function redrawDice() {
+  if (!open || !find("#act-dice[open]")) return false;
+  const [form, { die, total, ...options }] = [current(), chosen()];
+  const wanted = (fields) => all("input", fields).map((input) => input.id + input.title).join();
+  let hasChanged = false;
   const show = (fresh) => {
     const [region, fields] = [find("#act-dice .fields", form), find("#act-dice .fields", fresh)];
-    if (!region || !fields || region.textContent === fields.textContent) return;
+    if (!region || !fields || wanted(region) === wanted(fields)) return;
     for (const input of all("input", fields)) input.value = document.getElementById(input.id)?.value ?? "";
     keepingFocus(region, () => region.replaceChildren(...fields.childNodes));
+    hasChanged = true;
   };
-  latestDice(formFor(options), show, () => {});
-});
+  await latestDice(formFor(options), show, () => {});
+  return hasChanged;
+}
+const countDice = afterPause(redrawDice);
 
 export function onDeskInput({ target }) {
   if (target.id === "actor") return actAs(target.value);
@@ -206,6 +211,7 @@ export async function act(verb, options = {}) {
   try {
     const played = await ask(api(`actions/${verb}`), { ...options, ask_later: true });
     tell(played, played.revision);
+    if (played.status === "waiting") find("#hand")?.removeAttribute("inert");
     board.closePerson();
     find("#story")?.scrollTo(0, 0);
     if (verb === "next" && open?.verb === "attack" && !open.move) openForm("attack", {}, false);
@@ -239,15 +245,25 @@ async function pick({ ref }, button) {
   showState();
   await aiming.drawn;
   if (open !== aiming) return null;
-  countDice();
   updateOdds();
-  if (!isMany) return current().requestSubmit();
+  // Someone who has typed dice is first shown the others that this target calls for.
+  const hasTyped = all("#act-dice input").some((input) => input.value);
+  const wantsOthers = (await redrawDice()) && hasTyped;
+  if (open !== aiming) return null;
+  if (!isMany && !wantsOthers) return current().requestSubmit();
   return button.matches(":focus-visible") ? null : find("#send").focus({ preventScroll: true });
 }
 
 async function react({ dataset: { actor, move, to }, level }) {
   const { answered, revision } = await ask(api("react"), { actor, move, to, ...(level?.value && { level: Number(level.value) }) });
   tell(answered, revision);
+}
+
+async function supply({ dataset: { action, only }, dice }, button) {
+  const given = button?.name === "roll" ? { roll: true } : { dice: dice.value };
+  const { answered, revision } = await ask(api("supply"), { ref: action, only, ...given });
+  dice.value = "";
+  return answered ? tell(answered, revision) : toast("Your roll has gone to the GM.");
 }
 
 function heal(_, { form }) {
@@ -274,7 +290,7 @@ export const CLICKS = {
   toDesk: () => (putDown(), find("#desk .prompt button")?.focus()),
 };
 
-export const SUBMISSIONS = { action: sendAction, react };
+export const SUBMISSIONS = { action: sendAction, react, supply };
 
 // Keeping up
 

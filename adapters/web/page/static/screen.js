@@ -36,10 +36,11 @@ export function keepingFocus(region, change) {
   }
 }
 
-// What is open or folded in a region stays so in the one that is to replace it.
+// What is open, folded or half typed in a region stays so in the one that is to replace it.
 export function keepFolds(region, fresh) {
   const folds = new Map(all("details[id]", region).map((each) => [each.id, each.open]));
   for (const each of all("details[id]", fresh)) each.open = folds.get(each.id) ?? each.open;
+  for (const field of all(".ask input", fresh)) field.value = document.getElementById(field.id)?.value ?? "";
 }
 
 // Of answers that overlap, only the one asked for last is shown.
@@ -75,10 +76,14 @@ export function optionsOf(form) {
     if (shape === "flag") options[option] = true;
     else if (shape === "many") (options[option] ??= []).push(value);
     else if (shape === "one") options[option] = control.type === "number" || "numeric" in control.dataset ? Number(value) : value;
+    else if (option === "die" && isTotal(value, control.title)) options.total = { ...options.total, [key]: value };
     else options[option] = { ...options[option], ...(key ? { [key]: value } : pairsIn(value)) };
   }
   return options;
 }
+
+// One number in a field for several dice of one size is their sum. Two d20s are never added.
+const isTotal = (typed, dice) => /^\d+$/.test(typed) && /^(?!1d)\d+d(?!20$)\d+$/.test(dice);
 
 function pairsIn(text) {
   const pairs = text.split(/,|(?<=\d)\s+/).filter((pair) => pair.trim());
@@ -93,7 +98,7 @@ export function differences(was, now) {
     if ((was[name] ?? now[name]).constructor === Object) {
       const inner = differences(was[name] ?? {}, now[name] ?? {});
       if (Object.keys(inner.options).length) options[name] = inner.options;
-      if (name !== "die") unset.push(...inner.unset);
+      if (name !== "die" && name !== "total") unset.push(...inner.unset);
     } else if (!(name in now)) unset.push(name);
     else if (JSON.stringify(was[name]) !== JSON.stringify(now[name])) options[name] = now[name];
   }
