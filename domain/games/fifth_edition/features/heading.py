@@ -16,7 +16,7 @@ from domain.games.fifth_edition.typed_dice import CHOSEN
 TYPES = ("move", "armor", "feature", "class", "subclass", "species", "form")
 """What an item can be. Only the first two can be handed over."""
 TAKES = ("action", "bonus", "reaction", "attack", "legendary", "free", "time")
-CANNOT = ("act", "react", "attack", "cast", "concentrate", "heal", "move", "speak", "stand")
+CANNOT = ("act", "react", "attack", "cast", "concentrate", "heal", "temp", "move", "speak", "stand")
 WHOSE = ("own", "ally", "enemy", "other", "anyone")
 CASTING = ("full", "half", "half-up", "third", "pact")
 

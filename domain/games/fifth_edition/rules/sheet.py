@@ -139,7 +139,7 @@ def worked_out(scene: Scene, character: Character) -> Sheet:
 
 _KEPT_IN_ANY_FORM = (
     *("class", "subclass", "species", "level", "hit-die", "slots", "pact-slots", "pact-level", "spells"),
-    *("spell-attack", "spell-dc", "spell-mod", "death-saves", "exhaustion", "turns"),
+    *("spell-attack", "spell-dc", "spell-mod", "death-saves", "exhaustion", "turns", "challenge"),
 )
 
 

@@ -11,7 +11,7 @@ from domain.games.fifth_edition.features.data import one_of
 from domain.games.fifth_edition.features.firing import fire
 from domain.games.fifth_edition.features.formulas import Amount, Dice, value_of
 from domain.games.fifth_edition.features.model import Step
-from domain.games.fifth_edition.features.testing import defences
+from domain.games.fifth_edition.features.testing import defences, forbidding
 from domain.games.fifth_edition.rules import d20, dying, forms, sheet
 from domain.games.fifth_edition.rules.damage import restore
 from domain.games.fifth_edition.state import FifthState, Moved, Noted
@@ -73,6 +73,8 @@ class Temp(Scaling, words="temp"):
     def run(self, context: Context) -> None:
         ((_, dice),) = self.dice(context)
         use, scene, who = context.use, context.scene, context.target
+        if forbidding(scene, who, "temp"):
+            return
         if not self.temp.is_zero:
             if health.give_temp(scene, who, amount := rolled_once(context, "temp", dice, "temporary hit points")):
                 Noted(character=who).emit(scene, temp_from=use.move, temp_given=amount)

@@ -349,7 +349,7 @@
 - name: Swarm
   type: feature
   of: monster
-  cannot: heal
+  cannot: [heal, temp]
 
 # Bodies that hurt
 
