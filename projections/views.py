@@ -398,6 +398,9 @@ class ChancesView(View):
 
     `success` is that of their own save or check, and is null where they make none. With no attack roll, a `hit` is a
     failed save, or else certain.
+
+    The figures are exact unless they come from so many `samples`. Then, with 95% confidence, each chance is within
+    `margin`, and the mean within `mean_margin`.
     """
 
     name: str
@@ -407,6 +410,9 @@ class ChancesView(View):
     drop: float
     damage: dict[str, float]
     mean: float
+    samples: int | None
+    margin: float
+    mean_margin: float
 
 
 class OddsView(View):

@@ -20,10 +20,6 @@ _RAREST = 1e-12
 """A run of explosions less likely than this is not followed."""
 
 
-def too_many_outcomes(way_out: str = "ask about fewer or smaller dice") -> Refusal:
-    return Refusal("over-limit", "This attack has too many outcomes to count; {way_out}.", way_out=way_out)
-
-
 class ChanceCalculator:
     """Works out each expression once, and refuses before it starts on more than a second or two of work."""
 
@@ -50,10 +46,11 @@ class ChanceCalculator:
         unit = followed / die.denominator()
         return {total: unit * ways for total, ways in die.items() if ways}
 
-    def _spend(self, steps: int) -> None:
+    def spend(self, steps: int) -> None:
+        """Counts work that is about to be done."""
         self._steps += steps
         if self._steps > limits.ODDS_STEPS:
-            raise too_many_outcomes()
+            raise Refusal("over-limit", "These dice have too many outcomes to count; ask about fewer or smaller ones.")
 
     def _die(self, expression: Expression) -> tuple[Die[int], Fraction]:
         """The totals given that every explosion was followed to its end, and the chance that it was."""
@@ -67,7 +64,7 @@ class ChanceCalculator:
                 return self._pool(expression)
             case Operation(sign, left, right):
                 (first, one), (second, other) = self._die(left), self._die(right)
-                self._spend(len(first) * len(second) * 10)
+                self.spend(len(first) * len(second) * 10)
                 return first.binary_operator(second, OPERATORS[sign]), one * other
             case Wrapped(inner, _, negated):
                 die, followed = self._die(inner)
@@ -82,14 +79,14 @@ class ChanceCalculator:
         if pool.keep and pool.explosions and not pool.compound:
             return self._kept_among_explosions(pool, chains), followed**pool.count
         if pool.keep:
-            self._spend((pool.count * len(chains)) ** 2 * (kept.stop - kept.start) // 4)
+            self.spend((pool.count * len(chains)) ** 2 * (kept.stop - kept.start) // 4)
             faces: Die[int] = Die({chain[0]: ways for chain, ways in chains.items()})
             counted = [int(kept.start <= place < kept.stop) for place in range(pool.count)]
             return faces.pool(counted).sum(pool.worth), followed**pool.count
         worths: Counter[int] = Counter()
         for chain, ways in chains.items():
             worths[sum(map(pool.worth, chain))] += ways
-        self._spend((pool.count - 1) * pool.count * len(worths) ** 2 * (1 + pool.count // 50) // 2)
+        self.spend((pool.count - 1) * pool.count * len(worths) ** 2 * (1 + pool.count // 50) // 2)
         return pool.count @ Die(worths), followed**pool.count
 
     def _kept_among_explosions(self, pool: Pool, chains: dict[Chain, int]) -> Die[int]:
@@ -98,7 +95,7 @@ class ChanceCalculator:
         keeping, highest = rule[0] == "k", rule[1] == "h"
         states: Counter[tuple[Chain, int]] = Counter({((), 0): 1})
         for _ in range(pool.count):
-            self._spend(len(states) * len(chains) * 5)
+            self.spend(len(states) * len(chains) * 5)
             before, states = states, Counter()
             for (ends, rest), so_far in before.items():
                 for chain, ways in chains.items():

@@ -149,6 +149,9 @@ class Cup:
     def missing(self, address: Address, misfit: Refusal | None = None) -> Missing:
         return Missing(address, self.roller, self.still_to_fall(), misfit)
 
+    def foresee(self, rolls: object, judge: object) -> None:
+        """Each die falls when it is rolled."""
+
     def contest(
         self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
     ) -> tuple[Rolled, Rolled]:

@@ -1,6 +1,6 @@
 """What the rules ask of dice, whoever supplies them: the table's cup, or the enumeration behind `odds`."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -19,6 +19,27 @@ class Bands:
 
     def __call__(self, total: int) -> int:
         return sum(total >= each for each in self.totals)
+
+
+@dataclass(frozen=True)
+class JointJudge:
+    """A judge for several rolls that matter only by what they add up to. `sums` names the sum that each adds to.
+
+    With `whole`, it matters only which of its totals the one sum reaches, and which of `first`'s the first roll does.
+    """
+
+    sums: tuple[str, ...]
+    first: Bands = Bands(())
+    whole: Bands | None = None
+
+    def verdict(self, totals: Sequence[int]) -> Hashable:
+        """Of the rolls that have fallen so far."""
+        if self.whole and len(totals) == len(self.sums):
+            return self.first(totals[0]), self.whole(sum(totals))
+        added = dict.fromkeys(self.sums, 0)
+        for name, total in zip(self.sums, totals, strict=False):
+            added[name] += total
+        return self.first(totals[0]), *added.values()
 
 
 class Rolled(NamedTuple):
@@ -52,6 +73,9 @@ def least_random(*sources: Source) -> Source:
 class Dice(Protocol):
     def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
         """Rolls the expression under the name `die`. Rolling one name again goes on to further dice."""
+
+    def foresee(self, rolls: Sequence[tuple[str, Expression]], judge: JointJudge) -> None:
+        """Says that just these dice will be rolled next, in this order. Only `odds` has a use for that."""
 
     def contest(
         self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge

@@ -15,7 +15,7 @@ from domain.arithmetic import Part, parts, total, working
 from domain.dice.expression import Expression, Number, Operation, Pool, Wrapped, evaluate, pools, with_pools
 from domain.dice.faces import Source
 from domain.dice.notation import bounded, parse
-from domain.dice.rolling import Bands, Rolled
+from domain.dice.rolling import Bands, JointJudge, Rolled
 from domain.engine import clocks, commands, counters, health, kit, scenery, sheets, statuses, turns
 from domain.engine.books import BadEntry, Book, Books, Entry, entries_with, from_book_value, to_book_value
 from domain.engine.choices import Choice
@@ -28,7 +28,7 @@ from domain.engine.options import Option
 from domain.engine.reactions import Reactions
 from domain.engine.ruleset import TURNS, Figures, Ruleset, Trouble
 from domain.engine.scene import Aim, Scene
-from domain.engine.tactics import Battle, Tactics
+from domain.engine.tactics import Battle, Budget, Tactics
 from domain.names import counted, term
 from domain.names import find as find_name
 from domain.names import key as name_key
@@ -56,6 +56,7 @@ __all__ = [
     "Battle",
     "Book",
     "Books",
+    "Budget",
     "Character",
     "CheckResolved",
     "Choice",
@@ -76,6 +77,7 @@ __all__ = [
     "Initiative",
     "Item",
     "ItemEquipped",
+    "JointJudge",
     "Key",
     "Mention",
     "Menu",

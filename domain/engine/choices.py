@@ -4,7 +4,8 @@ A choice is part of the action's intent. Each time that the action is decided, t
 choice's moment comes. If it does not, the choice costs nothing and does nothing.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from domain.engine.books import Entry
 from domain.notices import Notice
@@ -36,6 +37,9 @@ class Choices(list[Choice]):
     there to find out whether it could.
     """
 
+    is_wanted: Callable[[Any], bool] | None = None
+    """In a forecast, says whether a choice is to fire now. It is given whatever the game knows of the moment."""
+
     def __init__(self, reactions: Iterable[Choice] = ()) -> None:
         super().__init__(reactions)
         self.taken: list[Choice] = []
@@ -51,8 +55,8 @@ class Choices(list[Choice]):
         self.append(choice)
         self._probes.append(choice)
 
-    def waiting(self) -> list[Choice]:
-        return [each for each in self if _is_among(each, self._standing) or not self.was_taken(each)]
+    def is_waiting(self, choice: Choice) -> bool:
+        return not self.was_taken(choice) or _is_among(choice, self._standing)
 
     def take(self, choice: Choice) -> bool:
         """Its moment has come and it can be paid for. Says whether the rules are now to play it."""

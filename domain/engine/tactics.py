@@ -1,11 +1,18 @@
 """How characters fight when nobody plays them, in a forecast. Tactics only choose commands, and the rules decide."""
 
-from collections.abc import Hashable, Iterable, Mapping
-from typing import Any, ClassVar, Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from domain import names
 from domain.aggregates.character.state import Character, Item
 from domain.engine.books import Book, Entry
+
+
+class Budget(NamedTuple):
+    """The foes' `experience`, and the most that the party should face at each difficulty, the easiest first."""
+
+    experience: int
+    limits: dict[str, int]
 
 
 class Battle(Protocol):
@@ -25,7 +32,13 @@ class Battle(Protocol):
     def scene(self) -> Any:
         """A `Scene` on how things stand, for asking the rules. Nothing that is done in it lasts."""
 
-    def play(self, verb: str, **options: Hashable) -> bool:
+    def at_the_start(self) -> "Battle":
+        """The fight before anyone's turn. It is the same in every run, so what is worked out from it can be kept."""
+
+    def note_played(self, who: str, name: str) -> None:
+        """Takes a name off the character's `unplayed`."""
+
+    def play(self, verb: str, **options: object) -> bool:
         """Plays a command, with ids for names, and says whether the rules allowed it. The answer lists refusals."""
 
 
@@ -34,8 +47,19 @@ class Tactics:
 
     plays: ClassVar[str] = "Each uses their usual attack and defence, and takes up a dropped weapon."
     leaves_out: ClassVar[tuple[str, ...]] = ("movement, range and cover", "healing", "flight and surrender")
+    hits: ClassVar[str] = "hits"
+    """What the answer calls them."""
     turn_verbs: ClassVar[tuple[str, ...]] = ("attack",)
     """A forecast from the middle of a turn takes it for over, if its owner has used one of these."""
+
+    def begin(self, battle: Battle) -> None:
+        """A run is about to play its first turn."""
+
+    def after_turn(self, battle: Battle, who: str) -> None:
+        """That character's turn is over, and the next has not begun."""
+
+    def choose(self, battle: Battle, scene: Any, command: Any) -> None:
+        """Adds reactions and other optional features to the `choices` of the `Scene` of a command to be decided."""
 
     def take_turn(self, battle: Battle, who: str) -> None:
         """A turn, or an extra action, of someone who is fighting."""
@@ -55,7 +79,15 @@ class Tactics:
         return next(named, None) or next(others, None)
 
     def unplayed(self, battle: Battle, who: str) -> Iterable[str]:
-        """The names of what this character has, and these tactics never use."""
+        """The names of what this character has, and these tactics do not use unless they `note_played`."""
         character = battle.character(who)
         weapon = self.weapon(character)
         return [item.name for item in character.items if "damage" in item.values and item != weapon]
+
+    def resource(self, counter: str) -> str | None:
+        """What to call a counter among the costs of a fight, or None to leave it out. Namesakes are added up."""
+        return None
+
+    def budget(self, fighters: Sequence[Character]) -> Budget | None:
+        """The game's own rating of the encounter, if it has one."""
+        return None

@@ -1,6 +1,7 @@
 """One run of a forecast: the game's tactics choose each command, and its own rules decide it."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
@@ -29,7 +30,7 @@ class Setup(NamedTuple):
     """All that a run starts from. `action` is the first free number.
 
     The `opening` is played anew in each run. After it the `newcomers` join the fight, or everyone able starts one.
-    `acted` says that the turn in hand is over.
+    `acted` says that the turn in hand is over. `homebrew` has the campaign's own entries, by book.
     """
 
     game: Game
@@ -39,12 +40,15 @@ class Setup(NamedTuple):
     opening: tuple[Intent, ...] = ()
     newcomers: tuple[str, ...] = ()
     acted: bool = False
+    homebrew: Mapping[str, tuple[Entry, ...]] = {}
 
 
 class Fate(NamedTuple):
     fell: bool
     died: bool
     hits: int
+    counters: dict[str, int]
+    """What is left of each of their counters."""
 
 
 class Ending(NamedTuple):
@@ -54,6 +58,8 @@ class Ending(NamedTuple):
     round: int
     fates: dict[str, Fate]
     refused: tuple[str, ...]
+    played: frozenset[tuple[str, str]]
+    """Each character and name that the tactics noted."""
 
 
 class Abandoned(Exception):
@@ -66,6 +72,13 @@ class Forecaster:
     def __init__(self, setup: Setup, books: Books) -> None:
         self.setup, self.books = setup, books
         self.tactics = setup.game.tactics()
+
+    @cached_property
+    def start(self) -> "SimulatedBattle":
+        """The fight before anyone's turn, with every die at its middle. It refuses a fight that cannot begin."""
+        battle = SimulatedBattle(self, lambda _: lambda: 0.5)
+        battle.begin()
+        return battle
 
     def run(self, luck: Luck, stop: Callable[[], bool] = bool) -> Ending:
         """`stop` is asked at every turn."""
@@ -90,6 +103,7 @@ class SimulatedBattle:
         self._world: Any = self._table.__getitem__
         self._fell: set[str] = set()
         self._refused: dict[str, None] = {}
+        self._played: set[tuple[str, str]] = set()
 
     @property
     def fight(self) -> Fight:
@@ -126,7 +140,13 @@ class SimulatedBattle:
     def scene(self) -> Scene:
         return Scene(self._game, self._world, self._action, {})
 
-    def play(self, verb: str, **options: Hashable) -> bool:
+    def at_the_start(self) -> "SimulatedBattle":
+        return self._shared.start
+
+    def note_played(self, who: str, name: str) -> None:
+        self._played.add((who, name))
+
+    def play(self, verb: str, **options: object) -> bool:
         if refusal := self._play(verb, options):
             self._refused[refusal.message] = None
         return not refusal
@@ -146,6 +166,7 @@ class SimulatedBattle:
         for exchange in self._table[EXCHANGES].open:
             self.play("respond", actor=exchange.waiting_on, to=exchange.action)
         last_round, due = self.fight.round + limits.FORECAST_ROUNDS, not self._setup.acted
+        self._shared.tactics.begin(self)
         while not self._is_over():
             if stop():
                 raise Abandoned
@@ -154,6 +175,8 @@ class SimulatedBattle:
                 self._act(fight.turn)
             if self.fight.extra:
                 self._take_extra_actions()
+            if fight.turn and not self._is_over():
+                self._shared.tactics.after_turn(self, fight.turn)
             due = True
             if self._is_over() or not self.play("next") or self.fight.round > last_round:
                 break
@@ -161,9 +184,14 @@ class SimulatedBattle:
         return Ending(
             tuple(dict.fromkeys(each.sheet.side for each in fighters if each.fighting)),
             min(self.fight.round, last_round),
-            {each.id: Fate(each.id in self._fell, bool(each.status("dead")), each.hits) for each in fighters},
+            {each.id: self._fate(each) for each in fighters},
             tuple(self._refused),
+            frozenset(self._played),
         )
+
+    def _fate(self, character: Character) -> Fate:
+        counters = {counter.name: counter.left for counter in character.counters}
+        return Fate(character.id in self._fell, bool(character.status("dead")), character.hits, counters)
 
     def _is_over(self) -> bool:
         return self.fight.phase == "disengage"
@@ -184,7 +212,7 @@ class SimulatedBattle:
             if self.fight is before:
                 passed.add(who)
 
-    def _play(self, verb: str, options: dict[str, Hashable]) -> Refusal | None:
+    def _play(self, verb: str, options: dict[str, object]) -> Refusal | None:
         """Enters the command, less the finding of names, and runs its rules."""
         given, scene = {name: value for name, value in options.items() if value is not None}, self.scene()
         try:
@@ -192,6 +220,7 @@ class SimulatedBattle:
             command = command.looked_up(scene, self._shared.books).settled(scene)
             scene = self.scene() if scene.events else scene
             scene.dice = self._dice
+            self._shared.tactics.choose(self, scene, command)
             decide(scene, command)
         except Refusal as refusal:
             return refusal

@@ -32,6 +32,9 @@ class FreshDice(dict[tuple[str, str | None], Chance]):
         total, natural = thrower(expression)(self[die, roller])
         return Rolled(die, roller, total, natural)
 
+    def foresee(self, rolls: object, judge: object) -> None:
+        """Each die falls when it is rolled."""
+
     def contest(
         self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
     ) -> tuple[Rolled, Rolled]:

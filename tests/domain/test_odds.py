@@ -181,7 +181,6 @@ def test_a_table_that_rolls_its_own_dice_still_gets_odds(table):
         ("odds attack Ana Bo --damage 1000d1000", "over-limit"),
         ("odds attack Ana Bo --damage 1d999*1d999+1d999", "over-limit"),
         ("odds attack Ana Bo --damage 500d100kh250", "over-limit"),
-        ("odds attack Ana Bo --damage 20d6 --die attack=15 --die damage=1", "over-limit"),
         ("odds attack Ana Bo --die attack=21", "bad-face"),
         ("odds attack Ana Ana", "self-attack"),
         ("odds heal Ana", "not-an-attack"),
@@ -207,3 +206,33 @@ def test_an_old_actions_odds_are_those_that_could_have_been_asked_just_before_it
         "unknown-action",
         "bad-options",
     ]
+
+
+BLESSED = """
+new Crypt --rules 5e
+add Cle caster=wis slots=4,3
+add Rog dex=18 level=5
+equip Rog Shortsword
+add Orc hp=20 ac=15 resist=fire --side foes
+cast Cle Bless Rog
+"""
+
+
+def test_rolls_that_are_foreseen_together_give_the_odds_that_they_do_one_by_one(table, monkeypatch):
+    line = "odds attack Rog Orc --adv --extra 1d2[fire]+1d2"
+    together = table(BLESSED + line)
+    monkeypatch.setattr("domain.odds._ForkingDice.foresee", lambda *_: None)
+    monkeypatch.setattr("domain.limits.ODDS_OUTCOMES", 99_999)
+    assert table(line) == together
+    assert together["targets"][0]["samples"] is None
+
+
+def test_too_many_outcomes_are_sampled_within_the_margin_that_is_given(table, monkeypatch):
+    line = "odds attack Rog Orc --extra 3d6"
+    (exact,) = table(BLESSED + line)["targets"]
+    monkeypatch.setattr("domain.limits.ODDS_OUTCOMES", 10)
+    (sampled,) = table(line)["targets"]
+    assert (sampled["samples"], round(sampled["margin"], 3), exact["margin"]) == (1000, 0.031, 0)
+    assert 0 < abs(sampled["mean"] - exact["mean"]) < sampled["mean_margin"] < 0.6
+    assert all(abs(sampled[chance] - exact[chance]) < sampled["margin"] for chance in ("hit", "critical", "drop"))
+    assert table(line)["targets"] == [sampled]

@@ -1,12 +1,17 @@
 """The chances of an attack, a check or a spell, now or back then. Nothing is stored, and no die is derived."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any
+from math import sqrt
+from random import Random
+from typing import TYPE_CHECKING, Any
 
 from adapters.store.lookups import RecordIndex
+from domain import limits
 from domain.aggregates.character.harm import DamageDealt
 from domain.aggregates.character.rolls import AttackResolved, CheckResolved
+from domain.aggregates.character.state import Character
 from domain.aggregates.streams import World
 from domain.engine.command import Command, Draft
 from domain.engine.game import Game
@@ -19,7 +24,13 @@ from domain.refusal import Refusal
 from projections.reading import Reading
 from projections.views import ChancesView, OddsView
 
+if TYPE_CHECKING:
+    from domain.odds import Branch
+
 Chances = dict[str, Fraction]
+
+_Z = 1.96
+"""The normal deviate of a 95% interval."""
 
 
 def odds(reading: Reading, draft: Draft, position: int | None = None) -> OddsView:
@@ -51,6 +62,8 @@ def _whole(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _odds(reading: Reading, world: World, action: int, intent: Intent) -> OddsView:
+    from domain.odds import Outcomes, TooManyWays
+
     game = reading.game
     command = command_of(game, intent)
     for character in map(world, command.named()):
@@ -60,7 +73,15 @@ def _odds(reading: Reading, world: World, action: int, intent: Intent) -> OddsVi
     if not apart:
         raise Refusal("no-targets", "Name those whose odds are wanted.")
     actor = command.named()[0]
-    found = [_chances(game, world, action, intent.but(options=apart[who].stored()), actor, who) for who in apart]
+    outcomes, found = Outcomes(game, world, action), []
+    for who, part in apart.items():
+        alone = intent.but(options=part.stored())
+        try:
+            found.append(_chances(outcomes.all(alone), actor, world(who)))
+        except TooManyWays:
+            # The same numbers every time, so that asking again gives the same answer.
+            sample = outcomes.sample(alone, limits.ODDS_SAMPLES, Random(0).random)
+            found.append(_chances(sample, actor, world(who), limits.ODDS_SAMPLES))
     _, chances = found[0]
     return OddsView(
         verb=intent.verb,
@@ -73,14 +94,12 @@ def _odds(reading: Reading, world: World, action: int, intent: Intent) -> OddsVi
 
 
 def _chances(
-    game: Game, world: World, action: int, intent: Intent, actor: str, who: str
+    branches: Iterable["Branch"], actor: str, target: Character, samples: int | None = None
 ) -> tuple[ChancesView, Chances]:
-    from domain.odds import branches
-
     chances: Chances = defaultdict(Fraction)
     damage: dict[int, Fraction] = defaultdict(Fraction, {0: Fraction()})
-    target = world(who)
-    for scene, chance, cut in branches(game, world, action, intent):
+    who = target.id
+    for scene, chance, cut in branches:
         results = [event.result for event in scene.events if isinstance(event, AttackResolved) and event.target == who]
         saves = [event.success for event in scene.events if isinstance(event, CheckResolved) and event.character == who]
         happened = {
@@ -96,6 +115,8 @@ def _chances(
             chances[name] += chance
         if not cut:
             damage[_taken(scene, who)] += chance
+    mean = float(sum(amount * chance for amount, chance in damage.items()))
+    variance = sum((amount - mean) ** 2 * float(chance) for amount, chance in damage.items())
     view = ChancesView(
         name=target.name,
         hit=float(chances["hit"]),
@@ -103,7 +124,10 @@ def _chances(
         success=float(chances["success"] / chances["tried"]) if chances["tried"] else None,
         drop=float(chances["drop"]),
         damage={str(amount): float(chance) for amount, chance in sorted(damage.items())},
-        mean=float(sum(amount * chance for amount, chance in damage.items())),
+        mean=mean,
+        samples=samples,
+        margin=_Z * sqrt(0.25 / samples) if samples else 0,
+        mean_margin=_Z * sqrt(variance / samples) if samples else 0,
     )
     return view, chances
 

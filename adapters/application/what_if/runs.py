@@ -5,14 +5,16 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from adapters.application.workers import Booking, OutOfTime
 from adapters.games.books import entries_of
+from domain.aggregates.settings import SETTINGS
+from domain.engine.books import Book, Shelf
 from domain.forecast.battle import Abandoned, Ending, Forecaster, Setup
 from domain.forecast.fresh_dice import Luck
 
@@ -34,7 +36,13 @@ def luck_of(seed: str, run: int) -> Luck:
 
 
 def forecaster_of(setup: Setup) -> Forecaster:
-    return Forecaster(setup, partial(entries_of, setup.game))
+    settings: Any = setup.states[SETTINGS]
+
+    @cache
+    def entries(book: Book) -> Shelf:
+        return entries_of(setup.game, book, settings.values).extended(setup.homebrew.get(book.name, ()))
+
+    return Forecaster(setup, entries)
 
 
 def here_and_by_workers(job: Job, booking: Booking) -> Iterator[list[Ending]]:

@@ -67,7 +67,11 @@ def setup_of(reading: Reading, world: World, position: int, since: Sequence[Play
         elif events and _uses_turn(reading.game, take.intent, world(FIGHT).turn):
             acted = True
     action = 1 + max([reading.journal.actions, *(take.action for take, _ in since)])
-    return Setup(reading.game, states, action, acted=acted)
+    added = [each.by_book for each in reading.book_extensions()]
+    homebrew = {
+        book.name: tuple(entry for each in added for entry in each.get(book.name, ())) for book in reading.game.books
+    }
+    return Setup(reading.game, states, action, acted=acted, homebrew=homebrew)
 
 
 def _uses_turn(game: Game, intent: Intent, turn: str | None) -> bool:

@@ -3,9 +3,9 @@
 from collections import Counter
 from math import sqrt
 
-from adapters.application.what_if.runs import forecaster_of, luck_of
+from adapters.application.what_if.runs import forecaster_of
 from domain import names
-from domain.forecast.battle import Ending, Setup, SimulatedBattle
+from domain.forecast.battle import Ending, Setup
 from domain.notices import phrase
 from domain.refusal import Refusal
 from projections.forecast_views import FighterForecast, ForecastView, SideForecast, Stopped
@@ -32,8 +32,7 @@ class Tally:
     def __init__(self, setup: Setup, seed: str) -> None:
         self.setup, self.seed = setup, seed
         forecaster = forecaster_of(setup)
-        rehearsal = SimulatedBattle(forecaster, luck_of(seed, 0))
-        rehearsal.begin()
+        self._tactics, rehearsal = forecaster.tactics, forecaster.start
         self._fighters = rehearsal.fighters()
         self._sides = list(dict.fromkeys(each.sheet.side for each in self._fighters))
         if len(self._sides) < 2:
@@ -42,10 +41,9 @@ class Tally:
             )
             message = 'A forecast needs two sides in the fight, and {found}; try --with "add NAME --side foes".'
             raise Refusal("one-side", message, found=found)
-        owners: dict[tuple[str, ...], list[str]] = {}
-        for each in self._fighters:
-            owners.setdefault(tuple(forecaster.tactics.unplayed(rehearsal, each.id)), []).append(each.name)
-        self._unplayed = [f"{', '.join(names.ranged(who))}: {', '.join(what)}" for what, who in owners.items() if what]
+        self._unplayed = {each.id: list(self._tactics.unplayed(rehearsal, each.id)) for each in self._fighters}
+        self._played: set[tuple[str, str]] = set()
+        self._left = Counter[tuple[str, str]]()
         self.runs = self._unfinished = self._drawn = self._rounds = 0
         self._wins, self._falls, self._deaths, self._hits = (Counter[str]() for _ in range(4))
         self._refused: dict[str, None] = {}
@@ -59,7 +57,10 @@ class Tally:
             self._unfinished += 1
         else:
             self._drawn += 1
-        for who, (fell, died, hits) in ending.fates.items():
+        self._played |= ending.played
+        for who, (fell, died, hits, counters) in ending.fates.items():
+            for name, left in counters.items():
+                self._left[who, name] += left
             self._falls[who] += fell
             self._deaths[who] += died
             self._hits[who] += hits
@@ -72,7 +73,7 @@ class Tally:
         return max(high - low for low, high in (interval(count, self.runs) for count in counts)) / 2
 
     def view(self, stopped: Stopped) -> ForecastView:
-        runs, tactics = self.runs, self.setup.game.tactics
+        runs, tactics, unused = self.runs, self._tactics, self._unused()
         intervals = {side: interval(self._wins[side], runs) for side in self._sides}
         return ForecastView(
             runs=runs,
@@ -96,6 +97,15 @@ class Tally:
             seed=self.seed,
             stopped=stopped,
             tactics=f"{tactics.plays} {_TARGETING[self.setup.targeting]}",
-            not_played=[*tactics.leaves_out, *self._unplayed],
+            not_played=[*tactics.leaves_out, *unused],
             refused=list(self._refused)[:_MOST_REFUSALS],
         )
+
+    def _unused(self) -> list[str]:
+        """What no run used. Of several who were added together, one's use counts for all."""
+        played = {(who.partition(".")[0], name) for who, name in self._played}
+        owners: dict[tuple[str, ...], list[str]] = {}
+        for each in self._fighters:
+            unused = (name for name in self._unplayed[each.id] if (each.id.partition(".")[0], name) not in played)
+            owners.setdefault(tuple(unused), []).append(each.name)
+        return [f"{', '.join(names.ranged(who))}: {', '.join(what)}" for what, who in owners.items() if what]

@@ -80,6 +80,7 @@ def _odds(view: OddsView) -> Document:
     if view.verb != "attack":
         rows = [(strong(each.name), _chances(each) or "nothing is left to chance") for each in view.targets]
         yield Section(strong(command(view.command)), [Table(rows)], indent=2)
+        yield from sampling(view)
         return
     target = view.targets[0]
     yield strong(command(view.command))
@@ -93,6 +94,17 @@ def _odds(view: OddsView) -> Document:
     yield Section(quiet(f"Damage to {target.name}, {target.mean:.1f} on average"), [damage(target)], indent=2)
     if view.cut_off:
         yield quiet(f"The dice explode, so a probability of {view.cut_off:.1e} was cut off.")
+    yield from sampling(view)
+
+
+def sampling(view: OddsView) -> Document:
+    """Says so if any of the figures are not exact."""
+    if sampled := [each for each in view.targets if each.samples]:
+        widest = max(sampled, key=lambda each: each.mean_margin)
+        yield quiet(
+            f"With too many outcomes to count, this is from {widest.samples:,} tries. With 95% confidence, each "
+            f"chance is within {widest.margin * 100:.1f} points, and the mean damage within {widest.mean_margin:.1f}."
+        )
 
 
 def _chances(view: ChancesView) -> StyledText:

@@ -9,7 +9,7 @@ from adapters.documents.blocks import Document
 from adapters.documents.text import Health
 from adapters.presenting.layouts import chances, document_of
 from adapters.presenting.sentences import sentence
-from projections.views import ChancesView, CharacterView, View
+from projections.views import ChancesView, CharacterView, OddsView, View
 
 
 @pass_context
@@ -27,3 +27,7 @@ def damage_chart(view: ChancesView) -> Markup:
     """Without the bar for no damage, which would dwarf the rest."""
     chart = chances.damage(view, with_none=False)
     return html.histogram(chart) if len(chart.bars) > 1 else Markup()
+
+
+def sampling_note(view: OddsView) -> Markup:
+    return html.HtmlWriter(in_panel=True).write(chances.sampling(view))

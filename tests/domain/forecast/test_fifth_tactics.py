@@ -9,6 +9,7 @@ from adapters.games.books import entries_of
 from domain.forecast.battle import SimulatedBattle
 
 WALLS = "add Wall --count 3 hp=900 --side foes"
+BRUTES = "add Brute --count 2 hp=200 --side foes\nequip Brute* Maul attack=6 damage=3d6[bludgeoning]"
 
 
 @pytest.fixture
@@ -72,11 +73,66 @@ def test_the_stunned_do_nothing(turns):
     assert turns(f"add Ana\n{WALLS}\nstatus Ana stunned") == []
 
 
-def test_it_names_what_it_does_not_play(table):
-    answer = table("new Lair --rules 5e\nadd Ana --from Priest\nadd Orc --from Orc --side foes\nforecast --runs 1")
-    (priest,) = (line for line in answer["not_played"] if line.startswith("Ana: "))
-    assert "Spirit Guardians" in priest
-    assert "Guiding Bolt" not in priest
+def test_a_bonus_action_goes_before_the_attacks_that_it_helps(turns):
+    script = f"add Ana class=barbarian level=5 str=18\nequip Ana Greataxe\n{BRUTES}"
+    assert turns(script) == ["cast Rage Ana", "attack Greataxe Brute 1", "attack Greataxe Brute 1"]
+
+
+def test_only_one_slot_is_spent_in_a_turn_and_a_lasting_spell_is_used_again(turns):
+    script = f'add Ana class=cleric level=3 wis=18 spells="Sacred Flame,Guiding Bolt,Spiritual Weapon"\n{BRUTES}'
+    assert turns(script, 2) == [
+        *("cast Spiritual Weapon Brute 1", "cast Sacred Flame Brute 1"),
+        *("cast Spiritual Weapon Brute 1", "cast Guiding Bolt 2 Brute 1"),
+    ]
+
+
+def test_a_foe_who_hits_hard_is_held_rather_than_scratched(turns):
+    script = f'add Ana caster=wis wis=18 slots=0,1 spells="Sacred Flame,Hold Person"\n{BRUTES}'
+    assert turns(script) == ["cast Hold Person Brute 1"]
+
+
+def test_a_second_action_is_taken(turns):
+    played = turns(f"add Ana class=fighter level=2 str=18\nequip Ana Longsword\n{BRUTES}")
+    assert played == ["attack Longsword Brute 1", "cast Action Surge Ana", "attack Longsword Brute 1"]
+
+
+def unused(table, script, runs=10):
+    answer = table(f"new Lair --rules 5e\n{script}\nforecast --runs {runs} --seed a")
+    assert answer["refused"] == []
+    return "; ".join(line for line in answer["not_played"] if ": " in line)
+
+
+def test_reactions_are_used_when_they_help_and_what_never_does_is_named(table):
+    spells = "Fire Bolt,Shield,Counterspell,Detect Magic"
+    found = unused(table, f'add Ana class=wizard level=5 int=18 hp=60 ac=15 spells="{spells}"\n{BRUTES}')
+    assert "Counterspell" in found
+    assert "Detect Magic" in found
+    assert "Shield" not in found
+
+
+def test_no_slot_goes_on_a_shield_that_would_not_stop_the_blow(table):
+    script = "add Ana class=wizard level=1 spells=Shield\nadd Foe --side foes\nequip Foe Pike attack=30 damage=1"
+    assert "Shield" in unused(table, script)
+
+
+def test_legendary_actions_come_between_other_turns(table):
+    script = "add Ana hp=30\nadd Bo hp=30\nadd Wyrm hp=99 legendary-actions=3 --side foes"
+    assert "Tail" not in unused(table, f"{script}\nequip Wyrm Tail attack=9 damage=9 legendary=1")
+
+
+def test_homebrew_is_played(table, tmp_path):
+    (book := tmp_path / "ours.yaml").write_text(
+        "- {name: Ember Lash, level: 1, save: dex, damage: 9d6 fire}\n"
+        "- {name: Mighty Blow, on: attack, optional: yes, do: [{bonus: -5}, {add-damage: 10}]}\n"
+        "- {name: Wild Swing, on: attack, optional: yes, do: [{bonus: -5}, {add-damage: 1}]}\n"
+    )
+    hero = 'add Ana level=5 str=18 hp=90 slots=1 spells="Ember Lash"\nequip Ana Greataxe'
+    feats = 'equip Ana "Mighty Blow"\nequip Ana "Wild Swing"'
+    assert unused(table, f"homebrew {book}\n{hero}\n{feats}\n{BRUTES}") == "Ana: Wild Swing"
+
+
+def test_a_caster_with_no_spells_is_pointed_out(table):
+    assert "the sheet has no `spells`" in unused(table, f"add Ana class=wizard level=3\n{BRUTES}", runs=1)
 
 
 def test_every_twentieth_monster_takes_its_turn_unrefused(table):

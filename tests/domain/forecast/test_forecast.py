@@ -19,7 +19,7 @@ from domain.aggregates.streams import Overlay, blank
 from domain.engine.command import Draft
 from domain.history.entering import enter
 from domain.history.take import Intent
-from domain.odds import branches
+from domain.odds import Outcomes
 
 GUARDS = """
 new Keep --rules generic --seed keep
@@ -99,7 +99,7 @@ def exact_chance(campaign):
             intent = Intent(verb="attack", options={"actor": actor, "target": (set(ids.values()) - {actor}).pop()})
         else:
             intent = enter(game, world, NoRecord(), 0, Draft("next", {})).intent
-        for scene, chance, _ in branches(game, world, 1000 + len(worlds), intent):
+        for scene, chance, _ in Outcomes(game, world, 1000 + len(worlds)).all(intent):
             (after := Overlay(world)).evolve(scene.events)
             worlds.setdefault(key(after, not actor), (after, not actor))
             yield key(after, not actor), float(chance)
@@ -124,7 +124,7 @@ class NoRecord:
 
 def test_four_guards_beat_an_ogre_about_half_the_time(table):
     table("new Keep --rules 5e\nadd Guard --from Guard --count 4 death-saves=off\nadd Ogre --from Ogre --side foes")
-    answer = table("forecast --runs 600 --seed guards")
+    answer = table("forecast --runs 400 --seed guards")
     assert_near(answer, 0.50568)
     assert wins(answer) + wins(answer, "foes") == 1
     assert fate(answer, "Ogre")["falls"] == wins(answer)

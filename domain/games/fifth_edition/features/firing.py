@@ -30,11 +30,12 @@ _USED_UP_BY = BEFORE_A_ROLL | {"hit"}
 
 def fire(scene: Scene, moment: str, who: str, occasion: Occasion, other: str | None = None) -> None:
     """A moment has come for a character. If nobody listens to it, it costs two look-ups."""
-    if scene.choices and moment in BEFORE:
+    is_chosen = scene.choices and moment in _chosen_by_moment(scene)
+    if is_chosen and moment in BEFORE:
         _fire_chosen(scene, moment, who, occasion, other)
     if sources := held(scene.game, scene.anyone(who)).listening.get(moment):
         _fire_each(scene, moment, who, occasion, other, sources)
-    if scene.choices and moment not in BEFORE:
+    if is_chosen and moment not in BEFORE:
         _fire_chosen(scene, moment, who, occasion, other)
 
 
@@ -46,7 +47,19 @@ def fire_for_status(scene: Scene, moment: str, who: str, status: Status) -> None
 
 
 def is_listened_to(scene: Scene, moment: str, who: str) -> bool:
-    return bool(scene.choices) or moment in held(scene.game, scene.anyone(who)).listening
+    is_chosen = bool(scene.choices) and moment in _chosen_by_moment(scene)
+    return is_chosen or moment in held(scene.game, scene.anyone(who)).listening
+
+
+def _chosen_by_moment(scene: Scene) -> dict[str, list[Choice]]:
+    """The action's choices, under each moment at which one might fire. It is worked out at the action's first."""
+    found: dict[str, list[Choice]] | None = scene.notes.get("chosen")
+    if found is None:
+        found = scene.notes["chosen"] = {}
+        for choice in (choice for choice in scene.choices if scene.anyone(choice.who).present):
+            for moment in {moment for source in chosen_sources(scene, choice) for moment in source.feature.on}:
+                found.setdefault(moment, []).append(choice)
+    return found
 
 
 def run(steps: Iterable[Step], context: Context) -> None:
@@ -132,7 +145,7 @@ def _fire_each(
     scene: Scene, moment: str, who: str, occasion: Occasion, other: str | None, sources: Sequence[Source]
 ) -> None:
     def context_of(source: Source) -> Context:
-        return _aimed(source.use(scene, who, occasion, other), moment, who)
+        return aimed(source.use(scene, who, occasion, other), moment, who)
 
     for source in _strongest(sources, context_of):
         status, feature = source.status, source.feature
@@ -150,7 +163,7 @@ def _fire_each(
                 scene.notes.setdefault("used up", []).append((who, status))
 
 
-def _aimed(use: Use, moment: str, subject: str) -> Context:
+def aimed(use: Use, moment: str, subject: str) -> Context:
     """The context of a feature at a moment that is about `subject`."""
     to = use.feature.to or ("other" if moment in OUTGOING else "")
     return use.on(use.owner if to == "self" else use.other or subject if to else subject)
@@ -187,14 +200,14 @@ def _potency(source: Source, context: Context) -> float:
 def _fire_chosen(scene: Scene, moment: str, who: str, occasion: Occasion, other: str | None) -> None:
     """Several choices of one feature fire at one chance each, and never together."""
     fired: set[tuple[str, str]] = set()
-    for choice in scene.choices.waiting():
+    for choice in filter(scene.choices.is_waiting, _chosen_by_moment(scene)[moment]):
         if (choice.who, choice.name) in fired or not scene.anyone(choice.who).present:
             continue
         for source in chosen_sources(scene, choice):
             if moment in source.feature.on and _concerns(scene, source.feature.whose, choice.who, who):
                 use = source.use(scene, choice.who, occasion, other)
                 use.is_extra = choice.as_extra
-                if _fire_choice(choice, source.feature, _aimed(use, moment, who)):
+                if _fire_choice(choice, source.feature, aimed(use, moment, who)):
                     fired.add((choice.who, choice.name))
 
 
@@ -212,6 +225,8 @@ def _fire_choice(choice: Choice, feature: Feature, context: Context) -> bool:
         return False
     if obstacle := costs.hindrance(use) or costs.shortfall(use):
         choices.hinder(choice, obstacle)
+        return False
+    if choices.is_wanted and not choices.is_wanted(context):
         return False
     if choices.take(choice):
         _fire(feature, context, is_told=True)

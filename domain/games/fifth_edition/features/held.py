@@ -76,19 +76,25 @@ class Held:
     listening: dict[str, list[Source]] = field(default_factory=dict)
     standing: list[Source] = field(default_factory=list)
     incapacity: Source | None = None
+    optional: dict[str, None] = field(default_factory=dict)
+    """The names of those that must be chosen."""
+    _by_name: dict[str, list[Source]] = field(default_factory=dict)
 
     def add(self, source: Source) -> None:
         self.sources.append(source)
         feature = source.feature
         for moment in () if feature.optional else feature.on:
             self.listening.setdefault(moment, []).append(source)
+        self._by_name.setdefault(slug(source.name), []).append(source)
+        if feature.optional:
+            self.optional[source.name] = None
         if feature.is_standing:
             self.standing.append(source)
         if "act" in feature.cannot and not self.incapacity:
             self.incapacity = source
 
     def named(self, name: str) -> list[Source]:
-        return [source for source in self.sources if slug(source.name) == slug(name)]
+        return self._by_name.get(slug(name), [])
 
 
 def held(game: Ruleset, character: Character) -> Held:

@@ -2,7 +2,20 @@
 
 from collections.abc import Mapping
 
-from domain.engine import Aim, Bands, CheckResolved, Expression, Part, Pool, Scene, name_key, parts, total, working
+from domain.engine import (
+    Aim,
+    Bands,
+    CheckResolved,
+    Expression,
+    JointJudge,
+    Part,
+    Pool,
+    Scene,
+    name_key,
+    parts,
+    total,
+    working,
+)
 from domain.games.fifth_edition.features.context import D20, NO_OPTIONS, Occasion, Options
 from domain.games.fifth_edition.features.firing import fire, is_listened_to, use_up
 from domain.games.fifth_edition.features.held import held
@@ -74,19 +87,21 @@ def _roll(scene: Scene, roll: D20, is_watched: bool, exact: bool) -> None:
         roll.rolled, faces = scene.roll_one_by_one(roll.die, _DICE[roll.edge], roll.who)
         roll.faces = tuple(face for _, face in faces)
     else:
-        faces_that_matter = (2, roll.crit) if roll.crit else ()
-        bands = None if goal is None or roll.bonuses else Bands((goal - total(roll.modifiers), *faces_that_matter))
+        faces_that_matter, bands = (2, roll.crit) if roll.crit else (), None
+        if goal is not None and roll.bonuses:
+            rolls = [(roll.die, _DICE[roll.edge]), *((die, dice) for die, _, dice in roll.bonuses)]
+            needed = Bands((goal - total(roll.modifiers),))
+            scene.dice.foresee(rolls, JointJudge(("total",) * len(rolls), Bands(faces_that_matter), needed))
+        elif goal is not None:
+            bands = Bands((goal - total(roll.modifiers), *faces_that_matter))
         roll.rolled = scene.dice.roll(roll.die, _DICE[roll.edge], roll.who, bands)
     roll.natural = roll.rolled.total
     for bonus in roll.bonuses:
-        bands = Bands((goal - roll.total,)) if goal is not None and bonus is roll.bonuses[-1] else None
-        roll.modifiers += roll_bonus(scene, *bonus, roll.who, bands)
+        roll.modifiers += roll_bonus(scene, *bonus, roll.who)
 
 
-def roll_bonus(
-    scene: Scene, die: str, name: str, dice: Expression, roller: str, bands: Bands | None = None
-) -> tuple[Part, ...]:
-    return parts((name, scene.record(scene.dice.roll(die, dice, roller, bands), purpose=name)))
+def roll_bonus(scene: Scene, die: str, name: str, dice: Expression, roller: str) -> tuple[Part, ...]:
+    return parts((name, scene.record(scene.dice.roll(die, dice, roller), purpose=name)))
 
 
 def reroll(scene: Scene, roll: D20, die: str, name: str, lowest_only: bool) -> None:

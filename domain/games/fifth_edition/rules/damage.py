@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from domain.engine import Harm, Part, Pool, Scene, health, parts, total
+from domain.engine import Harm, JointJudge, Part, Pool, Scene, health, parts, total
 from domain.games.fifth_edition.features.context import Blow, Context, DamageRoll, Occasion, Rerolling
 from domain.games.fifth_edition.features.firing import fire, run, take
 from domain.games.fifth_edition.features.formulas import value_of
@@ -57,7 +57,12 @@ def roll_damage(context: Context, halved_by: str = "", critical_dice: int = 0) -
         occasion.tags.update(each.type for roll in fresh for each in roll.dice)
         fire(use.scene, "damage", use.giver, occasion, blow.victim)
         added = [roll._replace(key=fresh[0].key) for roll in blow.rolls[len(gathered) :]]
-        for roll in (*fresh, *added, *_critical([*fresh, *added], critical_dice, use.die("critical"))):
+        rolls = [*fresh, *added]
+        rolls += _critical(rolls, critical_dice, use.die("critical")) if critical_dice else ()
+        if len(rolls) > 1 and not (occasion.maximized or blow.rerolls):
+            sums = tuple(f"{roll.key} {each.type}" for roll in rolls for each in roll.dice)
+            use.scene.dice.foresee([(roll.die, each.dice) for roll in rolls for each in roll.dice], JointJudge(sums))
+        for roll in rolls:
             (use.shared.setdefault(roll.key, []) if roll.key else shares).extend(_rolled(use.scene, roll, occasion))
     for key in dict.fromkeys(roll.key for roll in gathered if roll.key):
         shares += use.shared[key]
@@ -69,7 +74,7 @@ def roll_damage(context: Context, halved_by: str = "", critical_dice: int = 0) -
 
 def _critical(rolls: list[DamageRoll], times: int, die: str) -> list[DamageRoll]:
     again = (roll._replace(die=die, dice=tuple(dice_alone(roll.dice)), is_critical=True) for roll in rolls)
-    return [roll for roll in again if roll.dice and not roll.is_critical_only] * times if times else []
+    return [roll for roll in again if roll.dice and not roll.is_critical_only] * times
 
 
 def _rolled(scene: Scene, roll: DamageRoll, occasion: Occasion) -> Shares:
@@ -192,7 +197,7 @@ def _defend(scene: Scene, blow: Blow, tags: set[str]) -> None:
     """Nothing if immune, or half if resistant; then double if vulnerable."""
     immune, resist, vulnerable = (defences(scene, blow.victim, field) for field in ("immune", "resist", "vulnerable"))
     for kind, steps in blow.parts.items():
-        sources = _counts_as(kind, tags)
+        sources = sources_of(kind, tags)
         if sources & immune:
             steps += parts(("for immunity", -total(steps)))
         elif sources & resist:
@@ -201,7 +206,7 @@ def _defend(scene: Scene, blow: Blow, tags: set[str]) -> None:
             steps += parts(("doubled by vulnerability", total(steps)))
 
 
-def _counts_as(kind: str, tags: set[str]) -> set[str]:
+def sources_of(kind: str, tags: set[str]) -> set[str]:
     """The entries of a list of defences that damage of one type falls under."""
     found = {kind, "all", "spells"} if "spell" in tags else {kind, "all"}
     if kind in PHYSICAL and "weapon" in tags and "magical" not in tags:
