@@ -31,7 +31,7 @@ PLAYER_REQUESTS = limits.HEAVY_REQUESTS_EACH + 1
 """How many of a player's requests are worked on at once. The others wait here, where they hold no thread."""
 
 _PRIVATE = ("/api/", "/page/")
-_UPLOAD = re.compile("/page(/[^/]+)?/upload")
+_UPLOAD = re.compile("/page(/[^/]+)?/(upload|homebrew)")
 _PROTECTIONS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "

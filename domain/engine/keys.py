@@ -36,6 +36,8 @@ class Key:
 
     With no `default` it is left out when not given, or refused if `required`. A sheet's number that is `rolled` may
     be given as dice, which are rolled for each character. A signed number is a bonus to the dice in `bonus_to`, if any.
+    A form suggests the entries that a search finds: `book` has the book's name and then any words to search for.
+    `placeholder` is what its empty field says, if not the default.
     """
 
     name: str
@@ -52,6 +54,8 @@ class Key:
     mark: Mark = "house"
     rolled: bool = False
     bonus_to: str = ""
+    book: tuple[str, ...] = ()
+    placeholder: str = ""
 
     def read(self, typed: str) -> Figure:
         if self.choices:

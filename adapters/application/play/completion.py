@@ -20,6 +20,7 @@ from domain.engine.commands.harm import KNOWN_STATUSES
 from domain.engine.game import Game
 from domain.engine.keys import Key
 from domain.engine.options import OptionField
+from domain.engine.scene import Scene
 from projections.queries import finding
 from projections.views import View
 
@@ -78,6 +79,11 @@ def _candidates(context: Context, slot: CompletionPoint) -> Iterable[str]:
         if field.option.refers == "scenery":
             return [item.name for item in world(SCENERY).items]
         shelf = [book for book in game.books if book.name == field.option.book]
+        if game.reactions and (field.name == "use" or (verb, field.name) == ("react", "move")):
+            scene, books = Scene(game, world, 0, {}), RecordIndex(reading).book
+            actors = _meant(_own(context, cast), slot.named.get("actor"))
+            if chosen := [each.name for actor in actors for each in game.reactions.open_to(scene, actor.id, books)]:
+                return chosen
         listed = [name for book in shelf for name in RecordIndex(reading).book(book)]
         if field.metavar == "REF":
             return [*finding.labels_in_sight(reading), "last"]
@@ -88,17 +94,26 @@ def _candidates(context: Context, slot: CompletionPoint) -> Iterable[str]:
         return _pairs(game, slot)
     if field.name == "side":
         return [character.sheet.side for character in cast]
-    own = [each for each in cast if each.id in context.principal.plays] if context.principal.is_player else cast
+    own = _own(context, cast)
     if field.name == "actor":
         return _names(own, groups=field.shape == "many" or field.or_group)
     if field.option.refers == "character" or (field.metavar == "NAME" and verb in REQUESTS):
         return _names(cast, groups=field.shape == "many" or field.or_group)
     if field.name != "move" and (listed or field.option.examples):
         return listed or field.option.examples
-    owner = slot.named.get(field.option.of) or slot.named.get("target") or "*"
-    owners = names.find_group([owner], dict(enumerate(character.name for character in own)), "There is nobody")
-    held = (name for place in owners for name in _belongings(game, own[place], field))
+    owners = _meant(own, slot.named.get(field.option.of) or slot.named.get("target"))
+    held = (name for owner in owners for name in _belongings(game, owner, field))
     return [*field.option.keywords, *held, *listed]
+
+
+def _own(context: Context, cast: list[Character]) -> list[Character]:
+    return [each for each in cast if each.id in context.principal.plays] if context.principal.is_player else cast
+
+
+def _meant(cast: list[Character], typed: str | None) -> list[Character]:
+    """Everyone, until a name has been typed."""
+    places = names.find_group([typed or "*"], dict(enumerate(each.name for each in cast)), "There is nobody")
+    return [cast[place] for place in places]
 
 
 def _names(cast: list[Character], groups: bool) -> list[str]:
@@ -119,14 +134,15 @@ def _pairs(game: Game, slot: CompletionPoint) -> list[str]:
 
 
 def _belongings(game: Game, character: Character, field: OptionField) -> list[str]:
-    sheet, items = character.sheet, [item.name for item in character.items]
+    sheet, items = character.sheet, [item.name for item in character.items if item.kind not in game.innate]
     abilities = [each.name for each in sheet.abilities + sheet.temporary]
     flaws = [flaw.name for flaw in sheet.flaws]
     if field.option.refers:
         return {"item": items, "ability": abilities, "hindrance": flaws + abilities}.get(field.option.refers, [])
     return {
         **dict.fromkeys(("using", "harm", "protect"), abilities),
-        **dict.fromkeys(("weapon", "move"), items),
+        "weapon": items,
+        "move": [*items, *game.feature_names(character)],
         "defend": [*game.defences, *items] if game.defences else abilities,
         "without": [*abilities, *flaws, *sheet.skills],
         "skill": [skill + "=" * (field.shape == "pairs") for skill in (*sheet.skills, *game.skills)],

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from adapters.application.context import Context
 from adapters.application.options import Ref
-from adapters.application.request import Request, Topic
+from adapters.application.request import Query, Request, Topic
 from adapters.store.operation import WriteOperation
 from domain.history.journal import ActionRevealed
 from domain.refusal import Refusal
 from projections.queries import finding
 from projections.reading import Reading
 from projections.secrecy.player import Player
-from projections.views import Receipt
+from projections.views import Receipt, View
 
 
 class Reveal(Request):
@@ -31,6 +31,21 @@ class Reveal(Request):
             action = operation.reading.in_story(self.ref).take.action
             revision = operation.repeats("reveal", action) or _reveal(operation, action)
         return Receipt.of(f"The players can now see #{action}.", revision, action=action)
+
+
+class UnseenView(View):
+    actions: list[int]
+
+
+class Unseen(Query):
+    """Which of some actions the players cannot see, and so might have revealed."""
+
+    actions: tuple[int, ...]
+
+    def handle(self, context: Context) -> UnseenView:
+        with context.reading() as reading:
+            seen = replace(reading, viewer=Player()).sight.in_sight(self.actions)
+        return UnseenView(actions=[action for action in self.actions if action not in seen])
 
 
 def _reveal(operation: WriteOperation, action: int) -> int:

@@ -24,7 +24,7 @@ from projections.queries.sessions import find_session
 from projections.queries.unseen import partly_seen, unseen, unseen_harm
 from projections.reading import Reading
 from projections.secrecy.player import Player
-from projections.views import ActionView, EventView, NoteView
+from projections.views import ActionView, CharacterView, EventView, NoteView
 
 ONLOOKER = Player()
 """Plays nobody, and so knows only what the whole party does."""
@@ -234,4 +234,15 @@ def _standing(reading: Reading, contents: _Contents) -> Iterator[Point]:
         health = f"{view.hits.current}/{view.hits.max} {reading.game.hits_title}" if view.hits.max else view.health
         if view.hits.max and (amount := amounts[character.id]):
             health += f" ({unseen_harm(amount)})"
-        yield Point(health, f"{view.name}:")
+        yield Point(health, f"{view.name}:", list(_changes(reading, contents, character, view)) if contents.who else [])
+
+
+def _changes(reading: Reading, contents: _Contents, character: Character, now: CharacterView) -> Iterator[str]:
+    """What a returning player must know: their statuses, and what has changed of their maximum and their sheet."""
+    yield from (f"{name} ({now.clocks[name]})" if name in now.clocks else name for name in now.statuses)
+    if (before := reading.world(contents.first - 1)(character.id)).present:
+        (was,) = board.characters(reading, [before])
+        if was.hits.max != now.hits.max:
+            yield f"the maximum is {now.hits.max}, and was {was.hits.max}"
+        for key in (key for key in character.sheet.given if was.stats.get(key) != now.stats.get(key)):
+            yield f"{key} is {now.stats.get(key)}, and was {was.stats.get(key, 'none')}"

@@ -1,5 +1,6 @@
 """What the page asks for while someone chooses an action: a character's moves, a form, its odds."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter
@@ -12,6 +13,7 @@ from adapters.application.play.moves import DiceNeeded, Moves, MovesView, Ruling
 from adapters.application.play.table_state import PlayedAt, TableState, TableStateView
 from adapters.application.reports.questions import Odds
 from adapters.application.reports.story import Board, Show
+from adapters.application.what_if.encounters import from_a_book
 from adapters.web.bodies import Body, Options
 from adapters.web.dependencies import Caller, InCampaign, Phrase
 from adapters.web.page.forms import Form
@@ -121,9 +123,19 @@ def form(caller: InCampaign, body: FormBody) -> HTMLResponse:
 
 def _books(caller: Caller, form: Form) -> dict[str, list[str]]:
     """A player's form has only the examples that its options give."""
+    if form.plays is not None:
+        return {}
     asked = (each for each in form.fields.values() if not (form.move and each.name in form.move.options))
-    books = {each.option.book for each in asked if each.option.book and form.plays is None}
-    return {book: [entry.name for entry in caller.ask(SearchBook(called=book)).entries] for book in books}
+    searches: dict[str, tuple[str, ...]] = {each.name: (each.option.book,) for each in asked if each.option.book}
+    if form.verb == "add" and (equipment := from_a_book(form.game, "equip")):
+        searches["weapon"] = (equipment.option.book or "",)
+    return known_names(caller, searches | {key.name: key.book for key in form.model.pair_keys(form.game)})
+
+
+def known_names(caller: Caller, searches: Mapping[str, tuple[str, ...]]) -> dict[str, list[str]]:
+    """What each search finds. One is the name of a book and then any words."""
+    found = {name: SearchBook(called=each[0], words=each[1:]) for name, each in searches.items() if each}
+    return {name: [entry.name for entry in caller.ask(search).entries] for name, search in found.items()}
 
 
 def _rehearsal(form: Form) -> Draft:

@@ -111,6 +111,11 @@ def _die(die: str, dice: str, faces: str = "") -> Control:
     return Control("die", "pairs", "text", die_label(die) + " roll" * (":" not in die), dice, faces, key=die)
 
 
+@router.get("/description")
+def description(caller: InCampaign, action: Phrase) -> HTMLResponse:
+    return _render(caller, "description", action=caller.ask(Moment(ref=action)).action)
+
+
 @router.get("/past-odds")
 def past_odds(caller: InCampaign, action: Phrase) -> HTMLResponse:
     """Nothing, for an action that has none or whose odds would tell a player too much."""

@@ -1,6 +1,6 @@
 """Forms, made from a command's fields and filled with what the cast has. No game is named here."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -61,7 +61,7 @@ class Control:
 class Form:
     """`given` is what it holds so far. `plays` are the characters that it may act for, unless it is the GM's.
 
-    `books` has the names in each book that an option may name.
+    `books` has the names that a book has for an option or a key, by the name of that.
     The form of a `move` asks only what the move leaves open, and nothing that depends on a target chosen on the board.
     """
 
@@ -146,6 +146,8 @@ class Form:
         ):
             return False
         is_for_abilities = self.verb in ("add", "set") and each.name in _ABOUT_ABILITIES
+        if (self.verb, each.name) == ("add", "weapon"):
+            return self.amending or bool(self.game.books)  # Only a book could give the weapon's figures.
         if each.name == "wait":
             return self.plays is None and not self.is_aimed
         return not (is_for_abilities and not self._has_abilities)
@@ -158,7 +160,7 @@ class Form:
         if each.option.positional or each.required or is_in_use or (is_a_tactic and self.move and not self.move.minor):
             return True
         if self.verb in ("add", "set") and each.name in ("weapon", "using", "defend", "skill"):
-            return each.name == "skill" and not self._has_abilities
+            return (each.name == "skill" and not self._has_abilities) or (self.verb, each.name) == ("add", "weapon")
         if each.name == "because":
             return self.verb in RULINGS
         return each.name in (*_USUAL, *self.game.main_options) or (self.amending and each.name == "foe_mod")
@@ -219,7 +221,7 @@ class Form:
         else:
             widget = "number" if each.numeric and not each.or_dice else "text"
             declared = {"skill": self.game.skills, "status": self.game.statuses}.get(each.name)
-            known = self.books.get(each.option.book or "") or declared or each.option.examples
+            known = self.books.get(each.name) or declared or each.option.examples
             yield replace(control, widget=widget, placeholder=_example(each, self.game), suggestions=known)
 
     def owner(self, each: OptionField) -> CharacterView | None:
@@ -277,8 +279,10 @@ class Form:
             keys = self.game.item_keys[kind]
             if len(kinds) > 1:
                 yield Control(option, "pairs", "select", "Type", "", [kind], kinds, "type", required=True, leads=True)
-        for key in keys:
-            control = key_control(option, key, given.get(key.name, ""), with_default=self.verb != "set")
+        for key in main_first(self.game, keys):
+            control = key_control(
+                option, key, given.get(key.name, ""), self.verb != "set", self.books.get(key.name, ())
+            )
             is_derived = self.verb == "add" and key.default is None and not key.required and key != TURNS
             yield replace(control, placeholder="worked out") if is_derived and control.widget == "number" else control
 
@@ -290,14 +294,20 @@ def owner_option(each: OptionField) -> str:
     return each.option.of if each.option.refers in ("item", "ability", "hindrance") else ""
 
 
-def key_control(option: str, key: Key, value: str, with_default: bool = True) -> Control:
-    """A key that reads its value in a way of its own takes any text."""
-    usual = "" if key.default is None or not with_default else str(key.default)
+def main_first(game: Game, keys: Iterable[Key]) -> list[Key]:
+    """The game's main keys in its order for them, and then the rest."""
+    places = {name: place for place, name in enumerate(game.main_keys)}
+    return sorted(keys, key=lambda key: places.get(key.name, len(places)))
+
+
+def key_control(option: str, key: Key, value: str, with_default: bool = True, known: Sequence[str] = ()) -> Control:
+    """A key that reads its value in a way of its own takes any text. `known` are the names to suggest for it."""
+    usual = key.placeholder or ("" if key.default is None else str(key.default)) if with_default else ""
     label = key.name.upper() if len(key.name) == 2 else wording.words(key.name).capitalize()
-    control = Control(option, "pairs", "text", label, key.help, value, key=key.name)
+    control = Control(option, "pairs", "text", label, key.help, value, key=key.name, suggestions=known)
     if type(key).read is not Key.read and not key.dice:
         example = usual or ("" if key.choices else key.help)
-        return replace(control, placeholder=example, required=key.required, suggestions=key.choices)
+        return replace(control, placeholder=example, required=key.required, suggestions=known or key.choices)
     if key.choices:
         choices = {each: each for each in key.choices}
         return replace(control, widget="select", choices=choices, value=[value], placeholder=usual)

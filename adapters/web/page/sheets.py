@@ -1,12 +1,12 @@
 """A sheet as a form that shows its values, and the actions that make the sheet what the form then says."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from adapters.web.bodies import Body
 from adapters.web.dependencies import Phrase
-from adapters.web.page.forms import Control, key_control
+from adapters.web.page.forms import Control, key_control, main_first
 from domain import names
 from domain.engine.command import Draft
 from domain.engine.commands import commands_of
@@ -63,10 +63,11 @@ class FilledSheet(Body):
 
 @dataclass
 class SheetForm:
-    """For a `character` as they were when it was opened, or for a new one. No game is named here."""
+    """For a `character` as they were when it was opened, or for a new one. `known` has the names to suggest, by key."""
 
     game: Game
     character: CharacterView | None
+    known: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._fields = fields_of(commands_of(self.game)["set"])
@@ -76,7 +77,7 @@ class SheetForm:
         self._has_abilities = any(each.refers == "ability" for each in options)
 
     def controls(self, main: bool) -> list[Control]:
-        keys = [key for key in self.game.sheet_keys if self._is_main(key) == main]
+        keys = [key for key in main_first(self.game, self.game.sheet_keys) if self._is_main(key) == main]
         return [self._control(key) for key in keys]
 
     def item_controls(self, kind: str) -> list[Control]:
@@ -89,7 +90,7 @@ class SheetForm:
     def _control(self, key: Key) -> Control:
         """No value can be taken off a sheet, though a list can be emptied."""
         value = self._stats.get(key.name, "")
-        control = key_control("values", key, value)
+        control = key_control("values", key, value, known=self.known.get(key.name, ()))
         return replace(control, required=key.required or bool(value and not (key.places or key.text)))
 
     def lists(self) -> dict[Kind, str]:

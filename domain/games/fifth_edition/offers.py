@@ -79,7 +79,7 @@ def rulings(character: Character) -> Iterator[Offer]:
     for name, level in levels.items() if character.stat("level") < _HIGHEST_LEVEL else ():
         classes = ",".join(f"{each}:{reached}" for each, reached in (levels | {name: level + 1}).items())
         values = {"class": classes} if len(levels) > 1 else {"level": str(level + 1)}
-        yield Offer(title=f"Level up to {name} {level + 1}", verb="set", options={"values": values})
+        yield Offer(title=f"Level up to {name} {level + 1}", verb="set", options={"values": values}, minor=True)
 
 
 def _offer(scene: Scene, character: Character, source: Source) -> Offer:

@@ -1,5 +1,6 @@
-// Files and text, in and out: rosters, exports and recaps.
+// Files and text, in and out: rosters, homebrew, exports and recaps.
 
+import { parsed } from "./markup.js";
 import { go } from "./navigation.js";
 import { afterPause, all, find, latestOnly, toast } from "./screen.js";
 import { page, request } from "./server.js";
@@ -80,10 +81,28 @@ export async function onRosterInput({ target }) {
 }
 
 // A browser says nothing when the same file is chosen again, as it is once it has been put right.
-document.addEventListener("click", ({ target }) => target.id === "file" && (target.value = ""));
+document.addEventListener("click", ({ target }) => target.matches("#file, #homebrew-file") && (target.value = ""));
 
 export function forgetRoster() {
   roster = previewed = null;
+}
+
+// The file is shown, so that a mistake can be put right where it is.
+export async function onHomebrewChosen({ target: { files: [file] } }) {
+  const chosen = file && (await read(file).catch((refusal) => toast(refusal.message)));
+  if (chosen) find("#homebrew-text").value = new TextDecoder().decode(chosen.body);
+}
+
+async function sendHomebrew() {
+  const [field, answer] = [find("#homebrew-text"), find("#brewed")];
+  answer.replaceChildren();
+  answer.append(parsed(await request(page("homebrew"), { method: "POST", body: field.value })));
+  const line = Number(find("[data-line]", answer)?.dataset.line);
+  if (!line) return;
+  const through = (count) => field.value.split("\n").slice(0, count).join("\n").length;
+  field.focus();
+  field.setSelectionRange(through(line - 1) + (line > 1), through(line));
+  field.scrollTop = (line - 3) * parseFloat(getComputedStyle(field).lineHeight);
 }
 
 export const CLICKS = {
@@ -93,6 +112,7 @@ export const CLICKS = {
 };
 
 export const SUBMISSIONS = {
+  homebrew: sendHomebrew,
   restore: async (form) => {
     const { file, ...options } = filledIn(form);
     const { campaign, message } = JSON.parse(await upload("/page/upload", await read(file), options));

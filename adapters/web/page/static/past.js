@@ -27,7 +27,7 @@ export async function openDialog(coming) {
   original = optionsOf(current());
   confirming = null;
   if (!dialog.open) dialog.showModal();
-  if (isRoomy()) find("[name=reason]", dialog).focus({ preventScroll: true });
+  if (isRoomy()) find("[name=reason]", dialog)?.focus({ preventScroll: true });
   else find("[data-folds]", dialog)?.removeAttribute("open");
   preview();
   return true;
@@ -217,6 +217,14 @@ export function sendRewind(form) {
   if (!previewed) return null;
   if (reworded(previewed)) return settle("describe", reworded(previewed), "The description is changed.");
   return settle("rewinds", { ...previewed, reason: reason(form) }, "The story is changed. Undo takes it back.");
+}
+
+export const describe = ({ action }) => openDialog(part(page(`description?action=${action}`)));
+
+export const sendDescription = (form) => settle("describe", { ref: form.dataset.action, text: form.text.value }, "It is in the log.");
+
+export async function reveal({ action }) {
+  if (confirm("Show this to the players? That cannot be undone.")) toast((await ask(api("reveal"), { ref: action })).message);
 }
 
 export async function step({ verb, move, what }) {

@@ -47,12 +47,20 @@ const INPUTS = {
   "#scrubber": scrub,
   "#book, #line-up": encounter.onEncounterInput,
   "#roster": files.onRosterInput,
+  "#homebrew-file": files.onHomebrewChosen,
   "#sheet": onSheetInput,
   "[data-send=narrow] :is(select, [type=checkbox])": ({ target }) => SUBMISSIONS.narrow(target.form),
 };
 
 document.addEventListener("input", (event) => {
   for (const [within, handle] of Object.entries(INPUTS)) if (event.target.closest(within)) handle(event);
+});
+
+// In a list of names, it is the last that is suggested.
+document.addEventListener("input", ({ target }) => {
+  if (!target.list || !target.dataset.key) return;
+  const before = target.value.match(/^(.*,\s*)?/)[0];
+  for (const option of target.list.options) option.value = before + (option.dataset.name ??= option.value);
 });
 
 export const CLICKS = {

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from adapters.application.disputes.requests import Disputes
+from adapters.application.play.moves import Rulings
 from adapters.application.play.table_state import TableState
 from adapters.application.reports import questions as reports
 from adapters.application.reports import story
@@ -34,6 +35,8 @@ def characters(caller: InCampaign, who: Wanted = None, before: Wanted = None) ->
         if character:
             ref, keys = character.ref, (key.name for key in caller.context.game.sheet_keys)
             given["stats"] = {key: character.stats[key] for key in (*keys, *character.stats) if key in character.stats}
+            if not (caller.context.principal.is_player or character.removed):
+                questions["rulings"] = Rulings(name=ref)
             questions["why"] = reports.Why(name=ref)
             questions["log"] = story.Log(character=(ref,), limit=LOG_PAGE, before=before)
             if character.name in plays and (absence := caller.ask(Absence(name=ref))).missed:

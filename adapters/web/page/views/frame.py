@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from adapters.application.corrections.listing import Amendments, NextSteps
 from adapters.application.disputes.requests import Disputes
 from adapters.application.play.moves import Moves
+from adapters.application.play.revealing import Unseen
 from adapters.application.play.table_state import TableState
 from adapters.application.reports import story
 from adapters.application.request import Query as Question
@@ -33,6 +34,8 @@ def whole_view(name: str, caller: Caller, questions: dict[str, Question], **give
             answers["news"] = news_for(caller, table, answers.get("board") or caller.ask(story.Board()))
             answers["offered"] = answers.get("offered") or caller.ask(Moves(actor=None))
         else:
+            logged = tuple(each.action for each in answers["log"].actions) if "log" in answers else ()
+            answers["unseen"] = caller.ask(Unseen(actions=logged)).actions if logged else []
             answers["steps"] = caller.ask(NextSteps())
             answers["raised"] = answers.get("raised") or caller.ask(Disputes(open=True, limit=0))
     player = context.principal.name if context.principal.is_player else None

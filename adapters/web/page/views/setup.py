@@ -8,17 +8,19 @@ import segno
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
+from adapters.application.campaigns.homebrew import UploadHomebrew
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Download
 from adapters.application.front_end import FrontEnd
 from adapters.application.reports import story
 from adapters.application.reports.session_list import RevealedSeeds, Sessions
 from adapters.web.bodies import Body
-from adapters.web.dependencies import InCampaign, Phrase, allowed
+from adapters.web.dependencies import InCampaign, Keyed, Phrase, Uploaded, allowed
 from adapters.web.page.forms import key_control
 from adapters.web.page.rendering import render
 from adapters.web.page.views.frame import whole_view
 from adapters.web.state import is_local
+from domain.refusal import Refusal
 
 router = APIRouter()
 
@@ -51,6 +53,17 @@ async def invitation(caller: InCampaign, body: InvitationBody) -> HTMLResponse:
         omitsize=True, light="#fff", svgclass="qr", title="The link's QR code"
     )
     return render("invitation", who=made["character"], link=made["link"], code=code, is_local=is_local(made["link"]))
+
+
+@router.post("/page/{name}/homebrew", dependencies=allowed(UploadHomebrew))
+async def homebrew(caller: Keyed, content: Uploaded) -> HTMLResponse:
+    """A mistake is answered with its line, so that the page can go to it."""
+    try:
+        return render("homebrew", added=await caller.send(UploadHomebrew(file="The homebrew", content=content)))
+    except Refusal as refusal:
+        if "line" not in refusal.notice.values:
+            raise
+        return render("homebrew", added=None, mistake=refusal.message, line=refusal.notice.values["line"])
 
 
 @dataclass

@@ -12,6 +12,7 @@ from adapters.application.reports import story
 from adapters.application.what_if.encounters import ActionsView, PlayTogether, from_a_book
 from adapters.web.bodies import Body
 from adapters.web.dependencies import Caller, InCampaign, Keyed, Phrase, allowed
+from adapters.web.page.desk import known_names
 from adapters.web.page.sheets import FilledSheet, SheetForm
 from adapters.web.page.views.characters import called
 from adapters.web.page.views.frame import Wanted, whole_view
@@ -38,7 +39,7 @@ def sheet(caller: InCampaign, who: Wanted = None, side: Wanted = None, then: Wan
         option = from_a_book(game, "equip")
         book = option and option.option.book
         given = {
-            "form": SheetForm(game, character),
+            "form": SheetForm(game, character, known_names(caller, {key.name: key.book for key in game.sheet_keys})),
             "known_items": caller.ask(SearchBook(called=book)).entries if book else [],
             "sources": _sources(caller, character.ref) if character else {},
             "side": side or "party",

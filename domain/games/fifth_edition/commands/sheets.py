@@ -163,16 +163,29 @@ class Add(Writing, commands.Add):
 
     def looked_up(self, scene: Scene, books: Books) -> Self:
         command = super().looked_up(scene, books)
-        if self.from_ is None:
-            is_new = self.weapon and not self.like and not is_copy_of(self.armed, self.weapon)
-            armed = entry_called(self.weapon or "", books, WEAPONS) if is_new else self.armed if self.weapon else None
-            return command.but(monster=None, armed=armed, weapon=armed.name if armed else self.weapon)
-        if self.like:
+        if self.from_ and self.like:
             raise Refusal("bad-options", "A sheet comes --from the bestiary or is --like another; give only one.")
-        if is_copy_of(self.monster, self.from_):
-            return command
-        monster = monster_named(self.from_, books)
-        return command.but(from_=monster.name, monster=monster, armed=None)
+        monster = self.monster if is_copy_of(self.monster, self.from_) else None
+        if self.from_ and not monster:
+            monster = monster_named(self.from_, books)
+        armed = self._weapon_to_give(scene, books, monster)
+        weapon = armed.name if armed else self.weapon
+        return command.but(from_=monster and monster.name, monster=monster, armed=armed, weapon=weapon)
+
+    def _weapon_to_give(self, scene: Scene, books: Books, monster: Entry | None) -> Entry | None:
+        """The one that `--with` names, unless they come with it."""
+        own = scene.anyone(self.like).items if self.like else monster.parts if monster else ()
+        if (
+            not self.weapon
+            or self.weapon == "none"
+            or matching_names(self.weapon, {each.name: each.name for each in own})
+        ):
+            return None
+        armed = self.armed if is_copy_of(self.armed, self.weapon) else entry_called(self.weapon, books, WEAPONS)
+        if armed is None:
+            message = "The books have no {weapon}, so {who} cannot attack with it until `equip` gives its figures."
+            scene.warn("no-such-item", message, weapon=self.weapon, who=self.name)
+        return armed
 
     def decide(self, scene: Scene) -> None:
         if self.monster is None:
@@ -198,7 +211,7 @@ class Add(Writing, commands.Add):
 
     def outfit(self, scene: Scene, who: str) -> None:
         self.bring_bundles(scene, who)
-        for number, part in enumerate(self.monster.parts if self.monster else filter(None, [self.armed])):
+        for number, part in enumerate((*(self.monster.parts if self.monster else ()), *filter(None, [self.armed]))):
             kit.receive(scene, who, forms.item_of(part, f"i{scene.action}:{who}:{number}", scene.action))
         if not self.count:
             warn_of_new_features(scene, who)
