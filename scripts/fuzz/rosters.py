@@ -22,10 +22,13 @@ sys.path.insert(0, str(ROOT))
 
 with atheris.instrument_imports(include=["adapters.files", "adapters.importing", "tomllib", "yaml"]):
     from adapters.files.face_lists import count_faces
+    from adapters.games.books import entries_of
     from adapters.games.registry import playable_games
+    from adapters.importing.library import Library
     from adapters.importing.rosters.reader import read_roster
     from adapters.importing.rosters.records import Hints
     from domain.refusal import Refusal
+    from tests.adapters.files.test_heroes import FILES
     from tests.adapters.files.test_import_cast import PAGES, SAVED
     from tests.adapters.files.test_roster_formats import PARTY, ROSTERS
     from tests.adapters.files.test_stat_blocks import FORMS
@@ -33,6 +36,7 @@ with atheris.instrument_imports(include=["adapters.files", "adapters.importing",
 GAMES = playable_games()
 HINTS = (Hints(), Hints(name="Ana"), Hints(columns=("name", "-", "hp")), Hints(number_repeats=True))
 FORMATS = ("csv", "xlsx", "json", "yaml", "toml", "md", "wiki", "txt")
+HEROES = {f"{name}.json": hero for name, hero in FILES.items()}
 FACES = ("# red\n1\n6\n3.0\n", "Roll;Face\n1;4\n2;20\n", "d10\n0 3, 7\n12,0\n", '1,5\n2,"6"\n3,1\n4,#N/A\n')
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -57,8 +61,10 @@ def roster(suffix: str, data: bytes) -> None:
     choice, games, content = data[0] if data else 0, list(GAMES.values()), data[1:]
     content = workbook_with(content) if suffix == "xlsx" and not content.startswith(b"PK") else content
     with suppress(Refusal):
-        read = read_roster(content, f"cast.{suffix}", games[choice % 64 % len(games)], HINTS[choice >> 6])
-        if not all(recruit.name for recruit in read.recruits):
+        game = games[choice % 64 % len(games)]
+        books = Library({book.name: entries_of(game, book) for book in game.books})
+        recruits, _ = read_roster(content, f"cast.{suffix}", game, books, HINTS[choice >> 6])
+        if not all(recruit.name for recruit in recruits if recruit.is_sound):
             raise AssertionError("A character has no name.")
 
 
@@ -74,7 +80,9 @@ def seeds(target: str) -> list[bytes]:
     """The tests' own samples."""
     files = [path.read_bytes() for path in ROSTERS.glob(f"*.{target}")]
     more = {"faces": FACES, "csv": SAVED.values(), "txt": PAGES.values(), "wiki": PAGES.values()}.get(target, ())
-    named = PARTY | {name: each if isinstance(each, str) else json.dumps(each) for name, each in FORMS.items()}
+    named = PARTY | {
+        name: each if isinstance(each, str) else json.dumps(each) for name, each in (FORMS | HEROES).items()
+    }
     suffixes = (target, "txt") if target == "md" else target
     samples = [*more, *(text for name, text in named.items() if name.endswith(suffixes))]
     sheets = [parts_of(each)[SHEET] for each in files if target == "xlsx"]

@@ -2,21 +2,23 @@
 
 from typing import Annotated
 
-from adapters.application.campaigns.cast_import import CastImportView, import_cast, import_to_bestiary
+from adapters.application.campaigns.cast_import import CastImport, CastImportView
 from adapters.application.context import Context
 from adapters.application.options import Encoding, path
 from adapters.application.principal import Permission
 from adapters.application.request import Request, Topic
 from adapters.files.text import read_bytes
+from adapters.importing.library import Library
 from adapters.importing.rosters.records import Hints
+from adapters.store.lookups import RecordIndex
 from domain.engine.options import Option
 
 
 class ImportCast(Request):
-    """Read characters from a spreadsheet, a data file or your notes.
+    """Read characters from a spreadsheet, a data file or your notes, or a hero from D&D Beyond or Foundry.
 
     It reads CSV, TSV, XLSX, JSON, YAML and TOML, and tables, sheets and stat blocks in Markdown, wiki text, BBCode or
-    plain text. One `undo` takes it all back.
+    plain text. A hero who is already in the campaign is brought up to date. One `undo` takes it all back.
     """
 
     verb = "import-cast"
@@ -45,10 +47,13 @@ class ImportCast(Request):
         hints = Hints(
             self.name, self.sheet, tuple(columns), tuple(ignored), self.number_repeats, self.side, self.encoding
         )
-        roster = read_roster(read_bytes(self.file, self.content), self.file, context.campaign.game, hints)
-        if self.to_bestiary:
-            return import_to_bestiary(context.campaign, roster, self.preview, self.skip_bad_rows)
-        return import_cast(context.campaign, roster, self.preview, self.skip_bad_rows)
+        campaign, data = context.campaign, read_bytes(self.file, self.content)
+        with campaign.reading() as reading:
+            index = RecordIndex(reading)
+            books = Library({book.name: index.book(book) for book in campaign.game.books})
+        recruits, remarks = read_roster(data, self.file, campaign.game, books, hints)
+        job = CastImport(campaign, books, recruits, remarks, self.preview, self.skip_bad_rows)
+        return job.to_bestiary() if self.to_bestiary else job.to_cast()
 
 
 class UploadCast(ImportCast):

@@ -1,6 +1,6 @@
-"""Characters out of the files that GMs keep them in.
+"""Reading characters from a file. `reader` runs the steps.
 
-`formats` tells what a file is. A parser for that format gives rows (`grids`, `workbooks`), nested data (`trees`) or a
-document (`documents`). `tables` and `rows`, `objects` and `pages` find the same plain `records` in those, and
-`recruits` makes characters of records, reading each of their `fields`. `reader` runs the steps.
+`formats` tells what the file is, and `trees` or `markup` parses it. `tables`, `objects` and `pages` turn that into
+`records` of labelled text, and `recruits` interprets every record in the same way. The exports of other programs are
+not interpreted: each has a model in `adapters.importing.apps`.
 """

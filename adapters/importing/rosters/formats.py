@@ -16,6 +16,7 @@ _UNREAD = (
     (rb"\x1f\x8b", "a gzip archive"),
     (rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis", "an OpenDocument file"),
     (rb"(?:\xef\xbb\xbf)?\s*<(?i:!doctype html|html)", "an HTML page"),
+    (rb"\W*<(?:\?xml[^>]*>\s*<)?(?:pc|compendium|characters?|campaign) version", "a file of Fight Club or Game Master"),
     (rb"(?:\xef\xbb\xbf)?\s*<\?xml", "XML"),
 )
 _UNREAD_SUFFIXES = {

@@ -1,97 +1,137 @@
 """A record for each character sheet or stat block on a page."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from adapters.documents.markup import DERIVED, ITEM_DASH
 from adapters.files.grids import is_blank, squeezed
-from adapters.importing.rosters import monsters
-from adapters.importing.rosters.documents import Line
-from adapters.importing.rosters.fields import RATED
-from adapters.importing.rosters.headings import hits_meaning, is_figure, rank
-from adapters.importing.rosters.lines import PLAIN, PageLine, in_one_line, page_lines
-from adapters.importing.rosters.owners import sheet_starts
+from adapters.importing.rosters.fields import RATED, lives_by_abilities
+from adapters.importing.rosters.labels import hits_meaning, is_figure, rank, reads_stat_blocks
+from adapters.importing.rosters.lines import PLAIN, SIZE_AND_TYPE, STRONG, PageLine, in_one_line, page_lines
+from adapters.importing.rosters.markup import Line
 from adapters.importing.rosters.records import Field, Hints, Record, Remarks
-from adapters.importing.rosters.recruits import lives_by_abilities
+from adapters.importing.stat_blocks import printed
 from domain import limits
 from domain.engine.command import Draft
 from domain.engine.game import Game
 
+_GROUP = re.compile(r"(?i)\b(?:party|characters|pcs|npcs|monsters|enemies|foes|creatures|bestiary|encounters?)\b")
 _WOUND = re.compile(r"(?P<cause>.*) \+(?P<value>[0-9]{1,7}) \((?:\w+ )?wound\)")
-_BEFORE_A_NAME = re.compile(
-    r"(?i)^[^\w\"'“(\[]*(?:[0-9]{1,2}(?:[.)]|\.[0-9]{1,2}\.?) )?(?:(?:character sheet|stat ?block|npc): )?"
+_AROUND_A_NAME = re.compile(
+    r"(?i)^[^\w\"'“(\[]*(?:[0-9][0-9.]*[.)0-9](?<!\d\d) )?| [-—–|] (?!the ).*| \((?:cr|level)\b.*"
 )
-_AFTER_A_NAME = re.compile(
-    r"(?i) [-—–|] (?!the ).*| \((?:cr|level|lvl|challenge)\b.*|(?:'s)?:? \(?(?:stat ?block|stats|character sheet)\)?$"
-)
-_COUNTED = re.compile(r"(?P<n>[1-9][0-9]?)[x×]? (?P<several>.*s)|(?P<one>.+?) \(?[x×] ?(?P<times>[1-9][0-9]?)\)?")
 _OF_A_STAT_BLOCK = re.compile(r"(?i)\b(?:sav(?:es?|ing)|proficiency|attack|hit|damage|passive|spell|cr|pb|str|dex)\b")
 
 
 class PageReader:
-    """Finds the sheets among a page's lines.
-
-    With `comments`, a first line such as `# from the forum` may be one, rather than a heading.
-    """
+    """Finds the sheets among a page's lines. In plain text, a line such as `# from the forum` may be a `comment`."""
 
     def __init__(self, game: Game, hints: Hints, remarks: Remarks, comments: bool) -> None:
         self._game, self._hints, self._remarks, self._comments = game, hints, remarks, comments
-        self._hits = hits_meaning(game)
-        self._page_has_figures = False
 
     def sheets(self, lines: Sequence[Line], fallback: str, beside_others: bool) -> list[Record]:
         """Given a name, the page is one character's. `fallback` is the name of someone whom the page does not name."""
-        entries = list(page_lines(self._game, lines))
-        self._page_has_figures = beside_others or any(is_figure(f.meaning) for entry in entries for f in entry.facts)
-        starts = set() if self._hints.name else sheet_starts(self._game, entries, self._comments)
-        parts: list[list[PageLine]] = [[]]
-        apart: list[list[PageLine]] = []
-        for place, entry in enumerate(entries):
-            if not self._hints.name and (own := in_one_line(self._game, entry)):
-                apart.append([own])
-            elif place in starts or (not self._hints.name and self._renames(entry, parts[-1])):
-                parts.append([entry])
+        records, entries = list[Record](), list[PageLine]()
+        for entry in page_lines(self._game, lines):
+            if not self._hints.name and (fields := in_one_line(self._game, entry)):
+                records.append(Record(fields[0].place, self._wanted(fields), line=entry.line.number, is_sheet=True))
             else:
-                parts[-1].append(entry)
-        limits.check("The number of characters on a page", len(parts) + len(apart), limits.CAST)
+                entries.append(entry)
+        has_figures = beside_others or bool(records) or any(is_figure(f.meaning) for e in entries for f in e.facts)
+        starts = set() if self._hints.name else self._starts(entries)
+        parts: list[list[PageLine]] = [[]]
+        name_label = None
+        for place, entry in enumerate(entries):
+            label = next((fact.label for fact in entry.facts if fact.meaning == "name" and fact.text), None)
+            if place in starts or (label and label == name_label and not self._hints.name):
+                parts.append([])
+                name_label = None
+            parts[-1].append(entry)
+            name_label = name_label or label
         headed = {id(entries[place]) for place in starts}
-        sheets = [self._sheet(part, id(part[0]) in headed, fallback) for part in parts + apart if part]
-        return sorted((sheet for sheet in sheets if sheet), key=lambda sheet: sheet.order)
+        sheets = (self._sheet(part, id(part[0]) in headed, fallback, has_figures) for part in parts if part)
+        return [*records, *filter(None, sheets)]
 
-    def _renames(self, entry: PageLine, part: list[PageLine]) -> bool:
-        """A second `Name:` line begins someone else."""
-        label = next((fact.label for fact in entry.facts if fact.meaning == "name" and fact.text), None)
-        return label is not None and any(fact.label == label for each in part for fact in each.facts)
+    def _starts(self, entries: list[PageLine]) -> set[int]:
+        """The places of the headings that name a character, and of their equals, which end a character's sheet."""
+        owners = self._owners(entries)
+        levels = {entries[place].level for place in owners}
+        deepest = max((level for level in levels if level < STRONG), default=0)
+        # Inside a printed stat block, a short line is only the end of a sentence.
+        is_plain = levels == {PLAIN} and not any(SIZE_AND_TYPE.match(entry.line.text) for entry in entries)
+        others = ((place, entry) for place, entry in enumerate(entries) if not (entry.section or entry.is_part))
+        return owners | {n for n, entry in others if 0 < entry.level <= deepest or (is_plain and entry.level == PLAIN)}
 
-    def _sheet(self, entries: list[PageLine], headed: bool, fallback: str) -> Record | None:
-        first = entries[0].line.number
-        record, section = Record((0, first), f"line {first}", of_page=True), "ability"
+    def _owners(self, entries: list[PageLine]) -> set[int]:
+        """The headings over hit points or a side; failing those, over any figure; failing those, over abilities."""
+        meant = {fact.meaning for entry in entries for fact in entry.facts}
+        wanted = meant & {hits_meaning(self._game), "side"} or set(filter(is_figure, meant))
+        trails, above = list[list[int]](), list[int]()
+        for place, entry in enumerate(entries):
+            follows = entries[place + 1].facts if place + 1 < len(entries) else []
+            if entry.level:
+                outer = [each for each in above if entries[each].level < entry.level]
+                is_part = entry.is_part or (entry.section and (entry.level >= STRONG or not follows))
+                if not is_part or (follows and follows[0].meaning == "side"):
+                    above = [*outer, place]
+                elif outer and entry.level < STRONG:
+                    above = outer
+            elif any(fact.meaning in wanted for fact in entry.facts) if wanted else self._is_rating(entry.line.text):
+                if not (above or wanted):
+                    return set()  # A list that begins with no name is all one character's.
+                if not trails or trails[-1] != above:
+                    trails.append(above)
+        # With no figures to go by, the heading over a section such as Flaws is a name, and any below it are not.
+        sectioned = {trail[0] for trail in trails if not wanted and len(trail) > 1 and entries[trail[0]].level > 1}
+        trails = [trail[:1] if trail[0] in sectioned else trail for trail in trails if trail]
+        beneath = Counter(place for trail in trails for place in trail)
+        return {self._owner(entries, trail, beneath) for trail in trails}
+
+    def _owner(self, entries: list[PageLine], trail: list[int], beneath: Counter[int]) -> int:
+        """The nearest heading. But a line such as `A sly thief` is no name if the heading above it is only theirs."""
+        while len(trail) > 1 and entries[trail[-1]].level >= STRONG and beneath[trail[-2]] == 1:
+            outer, is_over_a_size = entries[trail[-2]], SIZE_AND_TYPE.match(entries[trail[-1] + 1].line.text)
+            if is_over_a_size or _GROUP.search(outer.title) or (self._comments and outer.level == 1):
+                break
+            trail = trail[:-1]
+        return trail[-1]
+
+    def _sheet(self, entries: list[PageLine], headed: bool, fallback: str, others_have_figures: bool) -> Record | None:
+        first, body = entries[0], entries[headed:]
+        record, section = Record(f"line {first.line.number}", line=first.line.number, is_sheet=True), "ability"
         unread: list[Line] = []
-        figures = _best_figures(entries)
-        for entry in entries[headed:]:
-            if entry.level is not None:
+        figures = _best_figures(body)
+        for entry in body:
+            if entry.level:
                 section = entry.section or "ability"
             elif not self._take_in(record, section, entry, figures):
                 unread.append(entry.line)
-        has_figures = any(is_figure(each.meaning) or each.meaning == "side" for each in record.fields)
-        is_plain_list = headed and entries[0].level == PLAIN and not unread
-        others_have = self._page_has_figures and not (lives_by_abilities(self._game) or is_plain_list)
-        if not (record.fields or record.afterwards) or (others_have and not has_figures):
-            unread = [entry.line for entry in entries if entry.level is None or (headed and entry is entries[0])]
-            record.fields, record.afterwards = [], []
-        elif monsters.reads_stat_blocks(self._game):
-            unread = monsters.read_lines(self._game, record, [entry.line for entry in entries[headed:]], unread)
+        is_plain_list = headed and first.level == PLAIN and not unread
+        needs_figures = others_have_figures and not (lives_by_abilities(self._game) or is_plain_list)
+        is_someone = bool(record.fields or record.afterwards) and bool(
+            figures or record.text("side") or not needs_figures
+        )
+        texts, headings = [each.line.text for each in body], {n for n, each in enumerate(body) if each.line.level}
+        if not is_someone:
+            unread = [entry.line for entry in entries if not entry.level or (headed and entry is first)]
+        elif reads_stat_blocks(self._game) and (block := printed.stat_block("", texts, headings)):
+            record.block, left_out = block, printed.left_out(texts, headings)
+            unread = [line for line in unread if line.text in left_out]
         for line in unread:
             self._remarks.pass_over(f"line {line.number}", line.text)
-        if not (record.fields or record.afterwards or record.entry):
-            return None
-        written = len(entries) > 1 and any(fact.meaning == "side" for fact in entries[1].facts)
-        title = (entries[0].title if written else _name_in(entries[0].title)) if headed else fallback
-        named = min((each for each in record.fields if each.meaning == "name"), key=_rank, default=None)
-        name = self._hints.name or (named.text if named and (not headed or "name" in squeezed(named.label)) else title)
-        called = [Field("name", name, record.place)] if written or self._hints.name else _counted(name, record.place)
-        record.fields = [*called, *(each for each in record.fields if each.meaning != "name")]
-        return record
+        # `sheet` writes the side first, and a name exactly as it is.
+        is_exact = any(fact.meaning == "side" for entry in body[:1] for fact in entry.facts)
+        title = first.title if is_exact else _AROUND_A_NAME.sub("", first.title[: limits.PHRASE_LENGTH]) or first.title
+        labelled = [each for each in record.fields if each.meaning == "name"]
+        named = [each.text for each in labelled if not headed or "name" in squeezed(each.label)]
+        name = self._hints.name or next(iter(named), title if headed else fallback)
+        record.fields = [Field("name", name, record.place), *(each for each in record.fields if each not in labelled)]
+        return record if is_someone else None
+
+    def _wanted(self, facts: list[Field]) -> list[Field]:
+        unwanted = {squeezed(each) for each in self._hints.ignore}
+        return [fact for fact in facts if squeezed(fact.label) not in unwanted]
 
     def _take_in(self, record: Record, section: str, entry: PageLine, figures: list[Field]) -> bool:
         """Whether the line meant anything."""
@@ -107,14 +147,10 @@ class PageReader:
             skill, _, level = text.rpartition(": ")
             record.fields.append(Field(f"skill:{skill}", level, place))
         elif entry.facts:
-            unwanted = {squeezed(each) for each in self._hints.ignore}
-            facts = [fact for fact in entry.facts if not is_figure(fact.meaning) or fact in figures]
-            facts = [fact for fact in facts if squeezed(fact.label) not in unwanted]
+            facts = self._wanted([fact for fact in entry.facts if not is_figure(fact.meaning) or fact in figures])
             record.fields += [fact for fact in facts if not (is_blank(fact.text) or fact.text.endswith(DERIVED))]
             return bool(facts)
-        elif section == "prose" or len(text) > limits.PHRASE_LENGTH or text.startswith("Condition:"):
-            return False
-        elif self._is_rating(text):
+        elif section != "prose" and self._is_rating(text):
             kind = section if section in ("flaw", "temporary", "wound") else "ability"
             record.fields.append(Field("skill" if section == "skill" and self._game.skills else kind, text, place))
         else:
@@ -123,16 +159,13 @@ class PageReader:
 
     def _is_rating(self, text: str) -> bool:
         """Whether a line is `Crack Shot +7`, or, in a game that lives by those, was surely meant to be."""
-        if lives_by_abilities(self._game):
-            seems = re.search(r"\+ ?[0-9]|\+\S*$", text) or (re.search(r" [0-9]+$", text) and ":" not in text)
-            return bool(seems or RATED.fullmatch(text))
+        if len(text) > limits.PHRASE_LENGTH or text.startswith("Condition:"):
+            return False
         rated = RATED.fullmatch(text)
+        if lives_by_abilities(self._game):
+            return bool(rated or re.search(r"\+ ?[0-9]|\+\S*$|^[^:]* [0-9]+$", text))
         is_name = rated and not re.search(r"[0-9]d[0-9]|[|.:(]|^[\W\d]*$", rated["name"])
         return bool(is_name and not _OF_A_STAT_BLOCK.search(text))
-
-
-def _rank(fact: Field) -> int:
-    return rank(fact.label, fact.meaning)
 
 
 def _best_figures(entries: list[PageLine]) -> list[Field]:
@@ -140,25 +173,14 @@ def _best_figures(entries: list[PageLine]) -> list[Field]:
     found: list[tuple[int, Field]] = []
     heading, of_saves = 0, False
     for entry in entries:
-        if entry.level is not None:
+        if entry.level:
             heading, of_saves = heading + 1, bool(re.search(r"(?i)\bsav(?:es|ing)\b", entry.title))
         found += [(heading, fact) for fact in entry.facts if is_figure(fact.meaning) and not of_saves]
-    best: dict[str, tuple[int, Field]] = {}
-    for under, fact in sorted(found, key=lambda each: (not re.match(r"[-+−]?[0-9]", each[1].text), _rank(each[1]))):
-        best.setdefault(fact.meaning, (under, fact))
-    return [
-        fact for under, fact in found if (under, fact.label) == (best[fact.meaning][0], best[fact.meaning][1].label)
-    ]
+    best: dict[str, tuple[int, str]] = {}
+    for under, fact in sorted(found, key=lambda each: (_is_no_number(each[1]), rank(each[1].label, each[1].meaning))):
+        best.setdefault(fact.meaning, (under, fact.label))
+    return [fact for under, fact in found if (under, fact.label) == best[fact.meaning]]
 
 
-def _name_in(title: str) -> str:
-    """A heading without its number, its ornaments, or a remark such as `(CR 2)` or `— Stat Block`."""
-    return _AFTER_A_NAME.sub("", _BEFORE_A_NAME.sub("", title[: limits.PHRASE_LENGTH])) or title
-
-
-def _counted(name: str, place: str) -> list[Field]:
-    """`4 Goblins` and `Goblin x4` are a name and a count."""
-    found = _COUNTED.fullmatch(name) if len(name) <= limits.NAME_LENGTH else None
-    if found is None:
-        return [Field("name", name, place)]
-    return [Field("name", found["several"] or found["one"], place), Field("count", found["n"] or found["times"], place)]
+def _is_no_number(fact: Field) -> bool:
+    return not re.match(r"[-+−]?[0-9]", fact.text)

@@ -1,13 +1,12 @@
-"""A roster with a character in each row: finding its header, and guessing at one that is not understood."""
+"""A roster with a character in each row: finding its header, and making a record of each row."""
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from adapters.files.grids import Grid, GridRow, is_blank, letter, squeezed
-from adapters.importing.rosters.headings import hits_meaning, is_figure, likely_meaning, meaning, meanings
-from adapters.importing.rosters.records import Hints
+from adapters.importing.rosters.labels import hits_meaning, meaning, meanings
+from adapters.importing.rosters.records import Field, Hints, Problem, Record, Remarks
 from domain import limits, names
 from domain.engine.game import Game
 from domain.refusal import Refusal
@@ -15,8 +14,14 @@ from domain.refusal import Refusal
 _SEARCHED = 40
 MOST_READ = _SEARCHED + limits.CAST + 1
 """Rows enough to hold any header and to show that a roster is too long, so that the rest need not be read."""
-_NO_NAMES = re.compile("|(?:base|cur(?:rent)?|max(?:imum)?|total)?(?:values?|scores?|mod(?:ifier)?s?|notes?|details?)?")
-"""What stands over the columns of one character's figures."""
+_OVER_FIGURES = re.compile("(?:base|cur(?:rent)?|max(?:imum)?|total)?(?:values?|scores?|mod(?:ifier)?s?|notes?)?")
+_SUMS = ("total", "totals", "sum", "grandtotal", "average")
+_LIKELY = {
+    "name": "name|^nom|^naam|^имя|^person|^called|^who",
+    "hp": "hp|life|health|^(?:pv|pg|pf|tp|lp|vie|vida|leben|хп)$",
+    "ac": "armor|defen|^(?:ca|rk|кд)$",
+}
+"""Good for a guess that the user is shown, and not for reading a file by."""
 
 
 class Table(NamedTuple):
@@ -29,54 +34,46 @@ class Table(NamedTuple):
     turned: bool = False
 
     @property
-    def fit(self) -> tuple[int, int]:
-        """How much it looks like a roster."""
-        return len(set(self.meanings.values())), sum(map(bool, self.headings))
+    def known(self) -> int:
+        """How many different things its header names."""
+        return len(set(self.meanings.values()))
 
     def column(self, column: int) -> str:
-        heading = self.headings[column] if column < len(self.headings) else ""
-        if self.turned:
-            return f"row {heading[:40]}"
-        return f"column {letter(column)} ({heading[:40]})" if heading else f"column {letter(column)}"
+        heading = self.headings[column][:40] if column < len(self.headings) else ""
+        return f"row {heading}" if self.turned else f"column {letter(column)} ({heading})".removesuffix(" ()")
 
-    def place(self, row: GridRow) -> str:
-        within = f"{self.grid.title}, " if self.grid.title else ""
-        return f"{within}column {letter(row.number)}" if self.turned else f"{within}row {row.number}"
+    def within(self, place: str) -> str:
+        return f"{self.grid.title}, {place}" if self.grid.title else place
 
 
 def table_in(game: Game, grid: Grid, hints: Hints) -> Table | None:
     if hints.columns:
-        return _given(game, grid, hints)
-    found = under_best_header(game, grid, hints.ignore)
-    turned = None if found and found.fit[0] > 1 else _turned(game, grid, hints.ignore)
-    return turned or found
+        return _with_given_columns(game, grid, hints)
+    found = _under_best_header(game, grid, hints.ignore)
+    return found if found and found.known > 1 else _turned(game, grid, hints.ignore) or found
 
 
-def under_best_header(game: Game, grid: Grid, ignore: Sequence[str]) -> Table | None:
-    """Under whichever early row names the most columns, which passes over titles, comments and group headings."""
+def _under_best_header(game: Game, grid: Grid, ignore: Sequence[str] = ()) -> Table | None:
+    """Under whichever early row names the most columns, which passes over titles and comments."""
     tables = []
     for place, row in enumerate(grid.rows[:_SEARCHED]):
-        above = grid.rows[place - 1] if place and not any(map(str.isdecimal, row.cells)) else GridRow(0, [])
-        headings = [
-            cell or (above.cell(column) if meaning(game, above.cell(column)) == "name" else "")
-            for column, cell in enumerate(row.cells[: limits.ROSTER_COLUMNS])
-        ]
-        meant, rows = meanings(game, headings, ignore), grid.rows[place + 1 :]
-        unnamed = "name" not in meant.values() and hits_meaning(game) in meant.values()
-        if unnamed and squeezed(headings[0]) in ("", "player") and rows and is_wordy(rows[0].cell(0)):
+        headings = row.cells[: limits.ROSTER_COLUMNS]
+        meant = meanings(game, headings, ignore)
+        is_unnamed = "name" not in meant.values() and hits_meaning(game) in meant.values()
+        if is_unnamed and squeezed(headings[0]) in ("", "player"):
             meant = {0: "name"} | meant
         if "name" in meant.values():
-            tables.append(Table(grid, headings, meant, rows))
-    return max(tables, key=lambda table: table.fit, default=None)
+            tables.append(Table(grid, headings, meant, grid.rows[place + 1 :]))
+    return max(tables, key=lambda table: (table.known, sum(map(bool, table.headings))), default=None)
 
 
 def _turned(game: Game, grid: Grid, ignore: Sequence[str]) -> Table | None:
     """With the headings down its first column, and names across the top."""
     rows = grid.rows[: limits.ROSTER_COLUMNS]
     top = rows[0].cells[1:] if rows else []
-    if not top or any(meaning(game, cell) or _NO_NAMES.fullmatch(squeezed(cell)) or cell[0].isdigit() for cell in top):
+    if not top or any(meaning(game, cell) or _OVER_FIGURES.fullmatch(squeezed(cell)) for cell in top):
         return None
-    if len(top) < 2 and meaning(game, rows[0].cells[0]) != "name":
+    if not all(map(_is_wordy, top)) or (len(top) < 2 and meaning(game, rows[0].cells[0]) != "name"):
         return None
     headings = ["Name", *(row.cells[0] for row in rows[1:])]
     meant = meanings(game, headings, ignore)
@@ -84,8 +81,8 @@ def _turned(game: Game, grid: Grid, ignore: Sequence[str]) -> Table | None:
     return Table(grid, headings, meant, columns, turned=True) if hits_meaning(game) in meant.values() else None
 
 
-def _given(game: Game, grid: Grid, hints: Hints) -> Table:
-    """With the headings that the user gave. They replace the file's own, if it has any."""
+def _with_given_columns(game: Game, grid: Grid, hints: Hints) -> Table:
+    """The user's headings replace the file's own, which is any row with words over every column of numbers."""
     for heading in hints.columns:
         if not is_blank(heading) and not meaning(game, heading):
             known = ["name", "side", "count", "skills", "abilities", *(key.name for key in game.sheet_keys)]
@@ -94,84 +91,135 @@ def _given(game: Game, grid: Grid, hints: Hints) -> Table:
     meant = meanings(game, hints.columns, hints.ignore)
     if "name" not in meant.values():
         raise Refusal("bad-options", "--columns must say which is the name, with - for one to skip: name,-,side.")
-    own = under_best_header(game, grid, ())
-    if own and own.fit[0] > 1:
-        return Table(grid, list(hints.columns), meant, own.rows)
-    numeric = {f"value:{key.name}" for key in game.sheet_keys if not (key.choices or key.text)}
-    header = _own_header(grid, [column for column, each in meant.items() if each in numeric])
-    return Table(grid, list(hints.columns), meant, grid.rows[0 if header is None else header + 1 :])
+    own, rows = _under_best_header(game, grid), grid.rows
+    if own and (own.known > 1 or own.rows == rows[1:]):
+        rows = own.rows
+    elif (header := _unknown_header(rows)) is not None:
+        rows = rows[header + 1 :]
+    return Table(grid, list(hints.columns), meant, rows)
 
 
-def is_wordy(cell: str) -> bool:
+def _is_wordy(cell: str) -> bool:
     return not is_blank(cell) and not re.match(r"[-+~−]?[0-9]|d[0-9]", cell)
 
 
-def _own_header(grid: Grid, numeric: Sequence[int]) -> int | None:
-    """The first row with words in every column of numbers, if no numbers come before it."""
-    for place, row in enumerate(grid.rows[:_SEARCHED]):
-        cells = [row.cell(column) for column in numeric]
-        if cells and all(map(is_wordy, cells)) and not row.is_comment:
-            return place
-        if any(cell and not is_wordy(cell) for cell in cells):
+def _numeric_columns(rows: Sequence[GridRow]) -> list[int]:
+    """Those of the first row that has numbers."""
+    for row in rows[:_SEARCHED]:
+        if found := [n for n, cell in enumerate(row.cells) if re.match("[-+~−]?[0-9]", cell) and not row.is_comment]:
+            return found
+    return []
+
+
+def _unknown_header(rows: Sequence[GridRow]) -> int | None:
+    """The place of a row that comes before any numbers, and has words over them all."""
+    numeric = _numeric_columns(rows)
+    for place, row in enumerate(rows[:_SEARCHED] if numeric else ()):
+        if _numeric_columns([row]):
             break
+        if all(_is_wordy(row.cell(column)) for column in numeric) and not row.is_comment:
+            return place
     return None
 
 
-def guessed_columns(game: Game, headings: Sequence[str], rows: Sequence[GridRow]) -> list[str]:
-    """For `--columns`: by what the headings resemble, else the first words are names and the first numbers hits."""
-    width = min(max([len(headings), *(len(row.cells) for row in rows[:_SEARCHED])]), limits.ROSTER_COLUMNS)
+def records_in(game: Game, table: Table, remarks: Remarks) -> list[Record]:
+    """A record for each row, less the comments, totals and group headings."""
+    if table.grid.unclosed:
+        message = "A quotation mark in row {row} is never closed, so no later row can be read."
+        raise Refusal("bad-file", message, row=table.grid.unclosed)
+    if len(table.rows) > limits.CAST:
+        message = "The number of rows in a roster is limited to {limit:,}, and this has more."
+        raise Refusal("over-limit", message, limit=limits.CAST)
+    _remark_on_columns(game, table, remarks)
+    records, group_headings = [], _group_headings(table)
+    for row in (row for row in table.rows if not row.is_comment):
+        place = table.within(f"column {letter(row.number)}" if table.turned else f"row {row.number}")
+        named = min(column for column, meant in table.meanings.items() if meant == "name")
+        first = row.cell(named) or next(filter(None, row.cells), "")
+        again = None if _numeric_columns([row]) else _under_best_header(game, Grid("", [row]))
+        continues = named in row.merged and all(c in row.merged or not row.cell(c) for c in table.meanings)
+        is_remark = not row.cell(named) and not any(re.match("[-+]?[0-9]", row.cell(c)) for c in table.meanings)
+        if again and (again.known > 1 or row.cells == table.headings):
+            if row.cells != table.headings:  # A second table, whose columns may be in another order.
+                table = table._replace(headings=again.headings, meanings=again.meanings)
+                _remark_on_columns(game, table, remarks)
+        elif squeezed(first) in _SUMS or continues or is_remark or row.number in group_headings:
+            remarks.pass_over(place, first)
+        else:
+            records.append(_record(table, row, place, remarks))
+    return records
+
+
+def _remark_on_columns(game: Game, table: Table, remarks: Remarks) -> None:
+    for column, heading in enumerate(table.headings):
+        if column not in table.meanings and (not is_blank(heading) or any(row.cell(column) for row in table.rows)):
+            remarks.ignored.append(table.within(table.column(column)))
+    hits = hits_meaning(game) or ""
+    if not any(meaning(game, heading) == hits for heading in table.headings) and not table.turned:
+        guess, key = _guessed_columns(game, table.headings), hits.removeprefix("value:")
+        if key in guess:
+            likely = table.column(guess.index(key))
+            remarks.notes.append(f"No column is known to be {key}. If {likely} is, add --columns {','.join(guess)}")
+
+
+def _group_headings(table: Table) -> set[int]:
+    """The rows, such as `NORTH COAST,,`, that hold one cell among rows with more, and are set out as headings are."""
+    bare = {row.number: "".join(row.cells) for row in table.rows if sum(map(bool, row.cells)) == 1}
+    if len(bare) == len(table.rows) or table.turned:
+        return set()
+    is_grouped = len(table.headings) > 4 or (table.rows[0].number in bare and len(bare) > 1)
+    leading = {row.number for row, below in zip(table.rows, table.rows[1:], strict=False) if below.number not in bare}
+    return {
+        number
+        for number, text in bare.items()
+        if re.match(r"[-=*~\[]|.*[:.]$", text) or (number in leading and (is_grouped or text.isupper()))
+    }
+
+
+def _record(table: Table, row: GridRow, place: str, remarks: Remarks) -> Record:
+    record = Record(place, line=row.number)
+    for column, meant in table.meanings.items():
+        label = table.headings[column] or letter(column)
+        record.fields.append(Field(meant, row.cell(column), f"{place}, {table.column(column)}", label))
+    extra = next((column for column in range(len(table.headings), len(row.cells)) if row.cells[column]), None)
+    if extra and (table.grid.title or len(table.headings) == limits.ROSTER_COLUMNS):
+        remarks.ignored.append(f"{place}, column {letter(extra)}")
+    elif extra:
+        message = "The row is longer than the header; put quotes round a cell that has a separator."
+        record.problems.append(Problem(f"{place}, {table.column(extra)}", message))
+    elif len(row.cells) == 1 < len(table.meanings) and record.name and not table.grid.title:
+        message = f'"{row.cells[0][:60]}" is alone on its line; give it its columns, or begin it with #.'
+        record.problems.append(Problem(place, message))
+    return record
+
+
+def _guessed_columns(game: Game, headings: Sequence[str]) -> list[str]:
+    """For `--columns`, by what the headings mean or resemble."""
     sure = meanings(game, headings)
-    guess = [sure.get(column) for column in range(width)]
-    numeric = _numeric_columns(rows, width)
-    for column, heading in enumerate(headings):
-        likely = likely_meaning(game, heading)
-        if not guess[column] and likely not in guess and (column in numeric) == is_figure(likely):
-            guess[column] = likely
-    for wanted, is_number in (("name", False), (hits_meaning(game), True)):
-        free = [column for column in range(width) if not guess[column] and (column in numeric) == is_number]
-        if wanted not in guess and free and not (is_number and "name" in sure.values()):
-            guess[free[0]] = wanted
-    return [each.rpartition(":")[2] if each else "-" for each in guess]
+    for word, pattern in _LIKELY.items():
+        alike = [n for n, each in enumerate(headings) if n not in sure and re.search(pattern, squeezed(each[:60]))]
+        if alike and (meant := meaning(game, word)) and meant not in sure.values():
+            sure[alike[0]] = meant
+    return [sure.get(column, "-").rpartition(":")[2] for column in range(len(headings))]
 
 
-def _numeric_columns(rows: Sequence[GridRow], width: int) -> list[int]:
-    filled = [[row.cell(n) for row in rows[:_SEARCHED] if not is_blank(row.cell(n))] for n in range(width)]
-    return [
-        n for n, cells in enumerate(filled) if cells and sum(map(is_wordy, cells)) * 2 <= len(cells) - (len(cells) < 2)
-    ]
-
-
-def no_header(game: Game, file: str, grids: Sequence[Grid]) -> Refusal:
-    """Shows the likeliest table's first row, with a guess at its columns."""
-    grid = max(grids, key=lambda each: sum(len(row.cells) > 1 for row in each.rows[:_SEARCHED]), default=Grid("", []))
-    rows = [row for row in grid.rows[:_SEARCHED] if sum(map(bool, row.cells)) > 1 and not row.is_comment]
-    if not rows:
-        example = ",".join(["name", *(key.name for key in game.sheet_keys[:2])])
-        message = "{file} has no header with a Name column; add one, or give the columns in order: --columns {example}."
-        return Refusal("no-header", message, file=file, example=example)
-    first = rows[0].cells[: limits.ROSTER_COLUMNS]
-    is_header = all(is_wordy(cell) for cell in first if cell)
-    guess = guessed_columns(game, first * is_header, rows[is_header:])
-    shown = ", ".join(
-        f"{cell[:40]} → {meant}" for cell, meant in zip_longest(first, guess, fillvalue="") if meant != "-"
-    )
+def no_header(game: Game, file: str, grids: Sequence[Grid]) -> Refusal | None:
+    """For a table with numbers in it, shows its first row with a guess at its columns."""
+    grid = next((each for each in grids if any(_numeric_columns(each.rows))), None)
+    if grid is None:
+        return None
+    header, numeric = _unknown_header(grid.rows), _numeric_columns(grid.rows)
+    row = next(row for row in grid.rows if _numeric_columns([row])) if header is None else grid.rows[header]
+    cells = row.cells[: limits.ROSTER_COLUMNS]
+    guess = ["-"] * len(cells) if header is None else _guessed_columns(game, cells)
+    if header is None and len(numeric) == 1 and numeric[0] < len(guess):
+        guess[numeric[0]] = (hits_meaning(game) or "-").removeprefix("value:")
+    if "name" not in guess:
+        guess[next((n for n, each in enumerate(guess) if n not in numeric and each == "-"), 0)] = "name"
+    shown = ", ".join(f"{cell[:40]} → {meant}" for cell, meant in zip(cells, guess, strict=True) if meant != "-")
     message = (
         "{file} has no header with a Name column. Row {row} is {cells}, and a guess is {shown}. "
         "If that is right, add this, in which - skips a column: --columns {columns}"
     )
-    cells = " | ".join(first)[:200]
-    return Refusal(
-        "no-header", message, file=file, row=rows[0].number, cells=cells, shown=shown, columns=",".join(guess)
-    )
-
-
-def has_numbers(grid: Grid) -> bool:
-    """Whether it could be a roster, whatever its header."""
-    return any(re.fullmatch("[0-9]+", cell) for row in grid.rows[:_SEARCHED] for cell in row.cells[1:])
-
-
-def is_of_figures(game: Game, table: Table) -> bool:
-    """Whether it lists one character's figures, so that `Name` is only the label of a row, or stands over labels."""
-    is_a_label = len(table.rows) < len(table.grid.rows) - 1
-    labels = (meaning(game, row.cell(0)) for row in table.rows[:_SEARCHED])
-    return table.fit[0] == 1 and (is_a_label or any(map(is_figure, labels)))
+    first = " | ".join(cells)[:200]
+    return Refusal("no-header", message, file=file, row=row.number, cells=first, shown=shown, columns=",".join(guess))

@@ -1,170 +1,197 @@
 """A stat block in the data of 5e-bits, Open5e (either version), Improved Initiative or Obsidian's Fantasy Statblocks.
 
-They differ in little but their keys. Any value may have any shape, and one that has the wrong shape is passed over.
+They differ in little but their keys, so one model has the keys of all four. Its leaves are text.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from typing import Any
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, model_validator
 
 from adapters.importing.stat_blocks.printed import bonuses, phrases, rating
 from adapters.importing.stat_blocks.prose import ABILITIES, SCORES
 from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
 
-Keyed = dict[str, Any]
-
 _LONGEST_ROUTINE = 20
-_WRAPPERS = ("fields", "statblock", "resistancesandimmunities")
 _LINK = re.compile(r"\[([^\[\]]*)\]\([^()]{0,300}\)|\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
 
 
-def stat_block(name: str, monster: Mapping[str, Any]) -> StatBlock | None:
-    """None if it has neither actions nor a set of scores. Its leaves are text."""
-    data = _unwrapped(monster)
-    scores = _scores(data)
-    if len(scores) < len(SCORES) and not _features(data, "actions"):
-        return None
-    listed = _numbers(data.get("proficiencies"))
-    saves = _numbers({ability: data.get(f"{ability}save") for ability in ABILITIES})
-    saves |= _numbers(_first(data, "saves", "savingthrows")) | _under("saving throw: ", listed)
-    # With no senses to give the passive score, `perception` may be that score.
-    skills = _numbers({"perception": "senses" in data and data.get("perception")}) | _under("skill: ", listed)
-    actions = _features(data, "actions", "action") + _features(data, "actions", "bonus_action")
-    challenge = _text(_first(data, "challengerating", "challenge", "cr", "challengeratingtext"))
-    kind = f"{_text(data.get('type'))} {_text(data.get('subtype'))}"
-    return StatBlock(
-        name=name,
-        size=_text(data.get("size")) or kind,
-        kind=kind,
-        challenge="" if is_player(monster) else rating(challenge),
-        scores=scores,
-        saves={key[:3]: bonus for key, bonus in saves.items() if key[:3] in SCORES},
-        skills=skills | _numbers(_first(data, "skills", "skillbonuses", "skillsaves")),
-        resistances=_defences(data, "damageresistances"),
-        immunities=_defences(data, "damageimmunities") + _defences(data, "conditionimmunities"),
-        vulnerabilities=_defences(data, "damagevulnerabilities"),
-        traits=_features(data, "specialabilities") + _features(data, "traits"),
-        actions=actions + _features(data, "bonusactions"),
-        reactions=_features(data, "reactions") + _features(data, "actions", "reaction"),
-        legendary_actions=_features(data, "legendaryactions") + _features(data, "actions", "legendary_action"),
-        routine=_routine(data),
-    )
-
-
-def is_player(monster: Mapping[str, Any]) -> bool:
-    """As Improved Initiative marks one."""
-    return _unwrapped(monster).get("player") == "player"
-
-
-def own_values(monster: Mapping[str, Any], block: StatBlock) -> dict[str, str]:
-    """Improved Initiative keeps a player's level as their challenge, and only what initiative adds to Dexterity."""
-    data = _unwrapped(monster)
-    values = {"level": _text(data.get("challenge"))} if is_player(monster) else {}
-    if isinstance(data.get("hp"), dict) and "initiativemodifier" in data:
-        extra = _numbers({"extra": data["initiativemodifier"]}).get("extra")
-        values["initiative"] = f"{extra + (block.scores.get('dex', 10) - 10) // 2:+}" if extra else ""
-    return values
-
-
-def _keyed(value: Any) -> Keyed:
-    """With keys as bare lower-case letters, and without Open5e's `_json`."""
+def _keyed(value: Any) -> dict[str, Any]:
+    """With keys as bare lower-case letters, and without Open5e's `_json`, its wrappers, or empty values."""
     pairs = value.items() if isinstance(value, Mapping) else ()
-    return {re.sub("[^a-z]", "", key.lower().removesuffix("_json")): each for key, each in pairs}
-
-
-def _unwrapped(monster: Mapping[str, Any]) -> Keyed:
-    data = _keyed(monster)
-    for wrapper in _WRAPPERS:
-        data |= _keyed(data.get(wrapper))
-    return data
-
-
-def _first(data: Keyed, *keys: str) -> Any:
-    return next((data[key] for key in keys if data.get(key)), "")
+    keyed = {re.sub("[^a-z]", "", key.lower().removesuffix("_json")): each for key, each in pairs}
+    for wrapper in keyed.keys() & {"statblock", "resistancesandimmunities"}:
+        keyed |= _keyed(keyed[wrapper])
+    return {key: each for key, each in keyed.items() if each not in ("", "null", [])}
 
 
 def _text(value: Any) -> str:
-    """Text without the marks of its links, or the name of a reference."""
+    """Text without the marks of its links, or the name of a reference. The items of a list are separate phrases."""
+    if isinstance(value, list):
+        return "; ".join(map(_text, value))
     value = _keyed(value).get("name") if isinstance(value, dict) else value
     return _LINK.sub(r"\1\2", value) if isinstance(value, str) else ""
 
 
 def _numbers(value: Any) -> dict[str, int]:
     """Bonuses by name: from a mapping, a list of `{name, modifier}` or of single pairs, or `Dex +4, Con +9`."""
-    if isinstance(value, str):
-        return bonuses(value)
     found: dict[str, int] = {}
     for each in value if isinstance(value, list) else [value]:
         keyed = _keyed(each)
-        name = _text(_first(keyed, "name", "proficiency"))
-        pairs = {name: _first(keyed, "modifier", "value", "desc")} if name else each if isinstance(each, dict) else {}
+        name = _text(keyed.get("name") or keyed.get("proficiency"))
+        amount = keyed.get("modifier") or keyed.get("value") or keyed.get("desc")
+        pairs = {name: amount} if name else each if isinstance(each, dict) else {}
         whole = {key: number for key, number in pairs.items() if re.fullmatch(r"[+-]?[0-9]{1,3}", _text(number))}
         found |= {re.sub("[_,]", " ", key.lower()): int(_text(number)) for key, number in whole.items()}
+        found |= bonuses(each) if isinstance(each, str) else {}
     return found
 
 
-def _under(heading: str, listed: Mapping[str, int]) -> dict[str, int]:
-    return {name.removeprefix(heading): bonus for name, bonus in listed.items() if name.startswith(heading)}
+def _under(*keys: str, default: Any) -> Any:
+    return Field(default, validation_alias=AliasChoices(*keys))
 
 
-def _scores(data: Keyed) -> dict[str, int]:
-    held = _first(data, "abilityscores", "abilities", "stats")
+Text = Annotated[str, BeforeValidator(_text)]
+Numbers = Annotated[dict[str, int], BeforeValidator(_numbers)]
+
+
+class Action(BaseModel):
+    """A trait or an action. Open5e's second version has all actions in one list, and says which `kind` each is."""
+
+    name: Text = ""
+    text: Text = _under("desc", "content", "description", "text", default="")
+    kind: Text = _under("actiontype", default="action")
+    usage: Any = _under("usagelimits", "usage", default="")
+    steps: Any = _under("actionoptions", "actions", default=[])
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_plain_keys(cls, action: Any) -> Any:
+        return {"name": action} if isinstance(action, str) else _keyed(action)
+
+    def read(self) -> Feature:
+        """With the limit on its use after the name, as a stat block prints it."""
+        match self.usage:
+            case {"type": "PER_DAY", "param": times} | {"type": "per day", "times": times}:
+                limit = f"{times}/Day"
+            case {"type": "RECHARGE" | "RECHARGE_ON_ROLL", "param": least} | {"min_value": least}:
+                limit = f"Recharge {least}-6"
+            case {"type": "recharge after rest"}:
+                limit = "Recharges after a Short or Long Rest"
+            case usage:
+                limit = usage if isinstance(usage, str) else ""
+        return Feature(f"{self.name} ({limit})" if limit else self.name, self.text)
+
+    def routine(self) -> list[str]:
+        """The attacks of a multiattack, which only 5e-bits lists. Of a choice, the first. With no fixed count, none."""
+        match self.steps:
+            case {"from": {"options": [{"items": list(steps)}, *_]}} | list(steps):
+                pass
+            case {"from": {"options": [first, *_]}}:
+                steps = [first]
+            case _:
+                steps = []
+        counted = [(_text(each.get("actionname")), _text(each.get("count"))) for each in map(_keyed, steps)]
+        if not all(count.isdecimal() and len(count) < 3 for _, count in counted):
+            return []
+        return [name for name, count in counted for _ in range(min(int(count), _LONGEST_ROUTINE))]
+
+
+class MonsterData(BaseModel):
+    size: Text = ""
+    type: Text = ""
+    subtype: Text = ""
+    player: Text = ""
+    challenge: Text = _under("challengerating", "challenge", "cr", "challengeratingtext", default="")
+    abilities: Any = None
+    scores: dict[str, int] = {}
+    saves: Numbers = _under("saves", "savingthrows", default={})
+    skills: Numbers = _under("skills", "skillbonuses", "skillsaves", default={})
+    proficiencies: dict[str, int] = {}
+    initiative: int | None = _under("initiativemodifier", default=None)
+    resistances: Text = _under("damageresistancesdisplay", "damageresistances", "resistances", default="")
+    immunities: Text = _under("damageimmunitiesdisplay", "damageimmunities", "immunities", default="")
+    conditions: Text = _under("conditionimmunitiesdisplay", "conditionimmunities", default="")
+    vulnerabilities: Text = _under(
+        "damagevulnerabilitiesdisplay", "damagevulnerabilities", "vulnerabilities", default=""
+    )
+    traits: list[Action] = _under("specialabilities", "traits", default=[])
+    actions: list[Action] = []
+    bonus_actions: list[Action] = _under("bonusactions", default=[])
+    reactions: list[Action] = []
+    legendary_actions: list[Action] = _under("legendaryactions", default=[])
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_plain_keys(cls, monster: Any) -> Any:
+        """Scores, saves and skills may each have a key of their own. Without senses, `perception` may be passive."""
+        data = _keyed(monster)
+        apart = {f"saving throw: {each}": data.get(f"{each}save", data.get(f"savingthrow{each}")) for each in ABILITIES}
+        apart |= {"skill: perception": data.get("perception") if "senses" in data else None}
+        return data | {"scores": _scores(data), "proficiencies": _numbers(apart) | _numbers(data.get("proficiencies"))}
+
+    def read(self, name: str) -> StatBlock:
+        listed = [(*key.partition(": ")[::2], bonus) for key, bonus in self.proficiencies.items()]
+        saves = self.saves | {ability: bonus for kind, ability, bonus in listed if kind == "saving throw"}
+        return StatBlock(
+            name=name,
+            size=self.size or self.type,
+            kind=f"{self.type} {self.subtype}",
+            challenge="" if self.player == "player" else rating(self.challenge),
+            scores=self.scores,
+            saves={key[:3]: bonus for key, bonus in saves.items() if key[:3] in SCORES},
+            skills={skill: bonus for kind, skill, bonus in listed if kind == "skill"} | self.skills,
+            resistances=_defences(self.resistances),
+            immunities=_defences(self.immunities) + _defences(self.conditions),
+            vulnerabilities=_defences(self.vulnerabilities),
+            traits=self._features(self.traits),
+            actions=self._features([], "action"),
+            bonus_actions=self._features(self.bonus_actions, "bonus_action"),
+            reactions=self._features(self.reactions, "reaction"),
+            legendary_actions=self._features(self.legendary_actions, "legendary_action"),
+            routine=tuple(name for action in self.actions for name in action.routine()),
+        )
+
+    def _features(self, own: list[Action], kind: str = "") -> tuple[Feature, ...]:
+        among_actions = (each for each in self.actions if each.kind.lower() == kind)
+        return tuple(each.read() for each in (*own, *among_actions) if each.name)
+
+    def own_values(self) -> dict[str, str]:
+        """Improved Initiative keeps a player's level as their challenge, and only what initiative adds to Dexterity."""
+        values = {"level": self.challenge} if self.player == "player" else {}
+        if self.initiative is not None and self.abilities:
+            total = self.initiative + (self.scores.get("dex", 10) - 10) // 2
+            values["initiative"] = f"{total:+}" if self.initiative else ""
+        return values
+
+
+def _scores(data: dict[str, Any]) -> dict[str, int]:
+    held = data.get("abilityscores") or data.get("abilities") or data.get("stats")
     if isinstance(held, list) and len(held) == len(SCORES):
         held = dict(zip(SCORES, held, strict=True))
-    found = _numbers({key: each for key, each in (data | _keyed(held)).items() if key in (*ABILITIES, *SCORES)})
+    named = {key.removeprefix("abilityscore"): each for key, each in (data | _keyed(held)).items()}
+    found = _numbers({key: each for key, each in named.items() if key in (*ABILITIES, *SCORES)})
     return {key[:3]: score for key, score in found.items()}
 
 
-def _defences(data: Keyed, key: str) -> tuple[str, ...]:
-    """Open5e's second version has their conditions only in the text for display. Some cut a phrase at its commas."""
-    value = _first(data, f"{key}display", key)
-    listed = "; ".join(map(_text, value)) if isinstance(value, list) else _text(value)
+def _defences(text: str) -> tuple[str, ...]:
+    """Some sources cut a phrase at its commas."""
     return phrases(
-        [re.sub(r"(?i)bludgeoning; piercing; (?:and )?(?=slashing \w)", "bludgeoning, piercing, and ", listed)]
+        [re.sub(r"(?i)bludgeoning; piercing; (?:and )?(?=slashing \w)", "bludgeoning, piercing, and ", text)]
     )
 
 
-def _features(data: Keyed, key: str, kind: str | None = None) -> tuple[Feature, ...]:
-    """`kind` picks among the actions of Open5e's second version, which are all in one list."""
-    listed = data.get(key)
-    features = [_keyed(each) for each in listed] if isinstance(listed, list) else []
-    return tuple(
-        Feature(_text(each["name"]) + _usage(each), _text(_first(each, "desc", "content", "description", "text")))
-        for each in features
-        if _text(each.get("name")) and kind in (None, (_text(each.get("actiontype")) or "action").lower())
-    )
+def is_stat_block(monster: Mapping[str, Any]) -> bool:
+    data = _keyed(monster)
+    return len(_scores(data)) == len(SCORES) or isinstance(data.get("actions"), list)
 
 
-def _usage(feature: Keyed) -> str:
-    """The limit on a feature's use, as a stat block prints it after the name."""
-    match _keyed(feature.get("usagelimits")), feature.get("usage"):
-        case ({"type": "PER_DAY", "param": str(times)}, _) | (_, {"type": "per day", "times": times}):
-            return f" ({times}/Day)"
-        case {"type": "RECHARGE" | "RECHARGE_ON_ROLL", "param": str(least)}, _:
-            return f" (Recharge {least}-6)"
-        case _, {"type": "recharge on roll", "min_value": least}:
-            return f" (Recharge {least}-6)"
-        case _, {"type": "recharge after rest"}:
-            return " (Recharges after a Short or Long Rest)"
-        case _, str(usage) if usage:
-            return f" ({usage})"
-    return ""
+def reads_key(key: str) -> bool:
+    words = "actions|abilit|proficiencies|immun|resist|vulner|challenge|^cr$|type$|^stats$|sav|skills|traits"
+    return bool(re.search(words, key.lower()))
 
 
-def _routine(data: Keyed) -> tuple[str, ...]:
-    """The attacks of a multiattack, which only 5e-bits lists."""
-    with suppress(AttributeError, LookupError, TypeError, ValueError):
-        return tuple(_text(name) for action in data["actions"] for name in _steps(action))
-    return ()
-
-
-def _steps(action: Keyed) -> Iterator[Any]:
-    """Of a choice of routines, the first. One with no fixed count is none."""
-    steps = action.get("actions", ())
-    if "action_options" in action:
-        first = action["action_options"]["from"]["options"][0]
-        steps = first.get("items", [first])
-    if all(str(step["count"]).isdecimal() for step in steps):
-        for step in steps:
-            yield from [step["action_name"]] * min(int(step["count"]), _LONGEST_ROUTINE)
+def stat_block(name: str, monster: Mapping[str, Any]) -> StatBlock | None:
+    """None if it has neither actions nor a set of scores."""
+    return MonsterData.model_validate(monster).read(name) if is_stat_block(monster) else None

@@ -46,7 +46,7 @@ class _Builder:
         self.parts.setdefault(name, Entry(name=name, values=part.values | spell | timing))
 
 
-def monster_entry(block: StatBlock, spells: Iterable[str], features: Mapping[str, Entry] = {}) -> Entry:
+def monster_entry(block: StatBlock, spells: Iterable[str], features: Mapping[str, Entry]) -> Entry:
     """`spells` are the names in the spellbook, and `features` is the book that has the traits which monsters share."""
     figures = {key: str(value) for key, value in _plain_figures(block) if value not in (None, "")}
     entry = _Builder({names.key(name): name for name in spells}, shared_traits(features), figures)

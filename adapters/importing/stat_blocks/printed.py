@@ -38,6 +38,7 @@ def stat_block(name: str, lines: Sequence[str], headings: Collection[int] = ()) 
         vulnerabilities=phrases(said.get("vulnerabilities", ())),
         traits=tuple(sections["traits"]),
         actions=tuple(sections["actions"]),
+        bonus_actions=tuple(sections["bonus actions"]),
         reactions=tuple(sections["reactions"]),
         legendary_actions=tuple(sections["legendary actions"]),
     )

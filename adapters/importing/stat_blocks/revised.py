@@ -10,7 +10,10 @@ from adapters.importing.stat_blocks.prose import ABILITY, CONDITION, NUMBERS, RO
 _AMOUNT = rf"(?:\d+ ?\([^()]{{1,30}}\)|{ROLL})"
 _REWORDINGS = (
     (r"^(?:(melee|ranged):? )?([+-]\d+) to hit", lambda found: f"{found[1] or 'Melee'} Attack: {found[2]}"),
-    (r"(melee or ranged|melee|ranged) attack(?: roll)?: ([+-]\d+)(?: to hit)?", r"\1 Weapon Attack: \2 to hit"),
+    (
+        r"(melee or ranged|melee|ranged) (?:(weapon|spell) )?attack(?: roll| (weapon|spell))?:? ([+-]\d+)(?: to hit)?",
+        lambda found: f"{found[1]} {found[2] or found[3] or 'Weapon'} Attack: {found[4]} to hit",
+    ),
     (r" ?Hit or Miss: [^.]{1,40} returns to [^.]{1,150}\.", ""),
     (r"(?<=\. )hit (?=\(?\d)", "Hit: "),
     (rf"(?<=hit: )\(({ROLL})\)", r"\1"),

@@ -19,7 +19,7 @@ SECTION = re.compile(
     r"(?i)((?:special )?(?:abilities|traits|features)|(?:bonus |legendary |lair |epic |mythic |villain |re)?actions"
     r"|attacks)(?: ?\([^()]{1,80}\))?[:.]?"
 )
-_SECTIONS = {"attacks": "actions", "bonus actions": "actions", "reactions": "reactions", "actions": "actions"}
+_SECTIONS = {"attacks": "actions", "bonus actions": "bonus actions", "reactions": "reactions", "actions": "actions"}
 _SECTIONS |= {f"{kind} actions": "legendary actions" for kind in ("legendary", "mythic")}
 _SECTIONS |= {"epic actions": "actions", "villain actions": "actions", "lair actions": "aside"}
 _ASIDE = re.compile(r"(?i)(?:about|description|lore|tactics|notes|treasure):?")
@@ -40,7 +40,7 @@ _LIST_OF_SPELLS = re.compile(r"(?i)cantrips|at will|[1-9](?:/day|\w\w[ -]level)|
 
 
 class Divided(NamedTuple):
-    """`sections` are `traits`, `actions`, `reactions` and `legendary actions`. `unused` has places among the lines."""
+    """`sections` are `traits`, `actions`, `bonus actions` and so on. `unused` has places among the lines."""
 
     head: list[str]
     sections: dict[str, list[Feature]]
@@ -102,7 +102,7 @@ def _is_attack(feature: Feature) -> bool:
 
 def _by_what_they_are(sections: dict[str, list[Feature]]) -> dict[str, list[Feature]]:
     """An attack is an action even under no such heading, and a list of spells is a trait wherever it stands."""
-    placed = {name: list[Feature]() for name in ("traits", "actions", "reactions", "legendary actions")}
+    placed = {name: list[Feature]() for name in ("traits", *_SECTIONS.values())}
     for section, features in sections.items():
         for each in features:
             if "spellcasting" in each.name.lower() and "\n" in each.text:

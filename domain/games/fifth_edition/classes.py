@@ -8,10 +8,14 @@ from domain.games.fifth_edition.terms import Values, slug
 
 KEYS = ("class", "subclass", "species")
 """The keys of a sheet that name one, which are also their types."""
+OTHER = Entry(name="Other", values={"type": "class", "of": "other"})
+"""Stands for a class that the books lack. It gives levels and nothing else."""
 
 
 def bundle_named(kind: str, typed: str, books: Books) -> Entry:
     """The entry, with the features that its `levels` name written out under `has`."""
+    if (kind, slug(typed)) == ("class", "other"):
+        return OTHER
     entries = {entry.name: entry for entry in entries_with(books(CLASSES), kind) if entry.values.get("type") == kind}
     words = f"-{slug(typed)}-"
     within = [name for name in entries if f"-{slug(name)}-" in words]

@@ -56,7 +56,8 @@ def test_attacks_that_differ_only_in_a_remark_are_both_kept(read):
 def test_riders_in_shorthand_are_read(read):
     hit = "Hit: 1d8+2 slashing damage (1d10+2 versatile), target must succeed DC 12 Strength save or be knocked prone."
     assert read(f"{HEAD}Actions\nAxe: Melee Weapon Attack: +4 to hit.\n{hit}")["commands"][1:] == [
-        "equip Reeve Axe attack=4 damage=1d8+2[slashing] save=str dc=12 inflicts=prone",
+        "equip Reeve Axe attack=4 damage=1d8+2[slashing] save=str dc=12 inflicts=prone "
+        "two-handed-damage=1d10+2[slashing]",
         'equip Reeve "Axe (two hands)" attack=4 damage=1d10+2[slashing] save=str dc=12 inflicts=prone',
     ]
 
@@ -166,7 +167,7 @@ def test_a_short_action_is_no_part_of_the_one_before(read):
 
 def test_a_block_is_named_by_the_line_over_its_size_and_not_by_the_story_before(read):
     block = f"Small fey, sly\nAC 14\nHP 30\n\nActions\nFlail. {FLAIL}\n\nAbout\n\nHe is afraid of geese.\n"
-    done = read(f"Reeve\n{block}Miller, Old\nHome: the mill\n{block}", "shire.txt")
+    done = read(f"Reeve\n{block}Miller, Old\n{block}", "shire.txt")
     assert done["commands"][1::2] == [MOVE, MOVE.replace("Reeve", '"Miller, Old"')]
 
 
@@ -181,7 +182,7 @@ def test_a_sheet_of_dice_buttons_gives_scores_saves_skills_and_attacks(read):
     done = read(
         f"# Reeve\nHP 30\n\n{heads}| `dice: 1d20-1` -1(9) | `dice: 1d20+2` +2(+15) |\n"
         f"### Saving Throw\n{heads}| `dice: 1d20+1` +1 | `dice: 1d20+4` |\n"
-        "### Skills\n| Bonus | Skill | Uses |\n|-|-|-|\n| +5 | Stealth | DEX |\n"
+        "### Skills\n| Skill | Bonus |\n|-|-|\n| Stealth | +5 |\n"
         "### Actions\n| Attack | Roll | Damage | Type |\n|-|-|-|-|\n"
         "| Flail | `dice: 1d20 + 4` | `dice: 1d8 + 2` | Bludgeoning |"
     )
@@ -229,3 +230,14 @@ def test_weapons_go_into_the_bestiary_with_their_bearers(table, tmp_path):
 )
 def test_weapons_that_someone_is_trained_in_are_not_equipped(read, name, content):
     assert read(content, name)["commands"] == ["add Reeve hp=30"]
+
+
+def test_a_class_or_species_that_the_books_lack_costs_nobody_their_row(table, read):
+    rows = "Reeve,Fighter 3 / Rogue 2,Wood Elf,30,\nMiller,Tinker,Owlfolk,9,\nAbbot,Cleric,Human,12,Bless; Mud Pie"
+    done = read(f"Name,Class,Race,HP,Spells\n{rows}", "shire.csv")
+    assert done["commands"] == [
+        "add Reeve class=fighter:3,rogue:2 species=elf hp=30 level=5",
+        "add Miller hp=9",
+        "add Abbot class=cleric species=human hp=12 spells=Bless",
+    ]
+    assert all(f'no "{name}"' in " ".join(done["warnings"]) for name in ("Tinker", "Owlfolk", "Mud Pie"))

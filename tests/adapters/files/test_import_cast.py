@@ -165,7 +165,7 @@ ANA = 'add Ana hits=10 --ability "Crack Shot +7" --ability "Dive +6 [evasion]" -
 PAGES = {
     "plain": "Ana\nHits 10\nCrack Shot +7\nDive +6 [evasion]\n\nFlaws:\nProud +2\n",
     "unnamed": "Hits: 10\r\nCrack Shot +7, Dive +6 (evasion)\r\nProud +2 (flaw)\r\n",
-    "labelled": "Name: Ana\nHits = 4/10\n- Crack Shot: +7\n- Dive (+6) [evasion]\nFlaws: Proud +2\n",
+    "labelled": "Name: Ana\nHits = 10/10\n- Crack Shot: +7\n- Dive (+6) [evasion]\nFlaws: Proud +2\n",
     "wiki page": "[[Main Page]]\n==Background==\nBorn in 4972.\n==Stats==\n'''Hits:''' 10<br>\n==Abilities==\n"
     "*[[Guns|Crack Shot]] +7 - with pistols\n*''Dive'' +6 [evasion]\n==Flaws==\n*Proud +2\n[[Category:PCs]]\n",
     "wiki section": "= The Party =\n== Ana ==\n* Hits: 10\n=== Noble ===\n* Crack Shot +7\n* Dive +6 [evasion]\n"

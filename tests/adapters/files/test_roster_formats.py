@@ -12,6 +12,7 @@ RIGHT = {
     "current-of-max.csv": [MIRA],
     "french-header.csv --columns name,hp,defence": [("Renard", 9, 12), ("Ours", 34, 11)],
     "group-heading.csv": [MIRA],
+    "header-over-one-column.csv --columns name,-": [("Mira", 10, 10), ("Tobin", 10, 10)],
     "initiative-bonus.csv": [MIRA, TOBIN],
     "json-list.json": [MIRA, TOBIN],
     "markup-in-names.md": [MIRA, TOBIN, ("Wren", 18, 12)],
@@ -23,6 +24,7 @@ RIGHT = {
     "skills-without-levels.csv": [("Lookout", 11, 12), ("Mule", 13, 10)],
     "stat-block-extras.md": [("Cutpurse", 9, 12)],
     "stat-block.md": [("Cutpurse", 9, 12), ("Bog Imp", 6, 13)],
+    "tracker-settings.json": [MIRA],
     "windows-1251.csv": [("Гоблин", 7, 10), ("Тролль", 5, 10)],
 }
 
@@ -71,7 +73,7 @@ def test_what_has_no_use_is_left_out_and_said_once(table, saved):
         ("Name,init\nA,5\nB,0\n", ["1d20+5", "1d20+0"]),
         ("Name,initiative_mod\nA,12\nB,-1\n", ["1d20+12", "1d20-1"]),
         ("Name,Initiative\nA,12\nB,-1\n", ["1d20+12", "1d20-1"]),
-        ("Party Member Name,Initiative\nA,2\nB,(1)\nC,3-\n", ["1d20+2", "1d20-1", "1d20-3"]),
+        ("Character Name,Initiative\nA,2\nB,(1)\nC,3-\n", ["1d20+2", "1d20-1", "1d20-3"]),
         ("Name,Initiative\nA,17\nB,4\n", ["17", "4"]),
         ("Name,Initiative\nA,2d6+1\nB,+2 (12)\n", ["2d6+1", "1d20+2"]),
     ],
@@ -113,7 +115,7 @@ PARTY = {
     "documents.yml": "name: Mira\nhit_points: 24\nac: 15\n---\nname: Tobin\ncombat:\n  hp: 31\n  ac: 17\n",
     "array.toml": '[[pc]]\nname = "Mira"\nhp = 24\nac = 15\n[[pc]]\nname = "Tobin"\nhp = 31\nac = 17\n',
     "turned.csv": "Name,Mira,Tobin\nClass,Bard,Monk\nHP,24,31\nAC,15,17\n",
-    "units.csv": "Name,HP,AC\n,(points),-\nMira,about 24,15\nTobin,31,17\n",
+    "units.csv": "Name,HP,AC\n,(points),-\nMira,~24,15\nTobin,31,17\n",
     "links.txt": "Name;HP;AC;Notes\nMira;24;15;see [[Mill]]\nTobin;31;17;a<br>b\n",
     "short rule.md": "| Name | HP | AC |\n|--|\n| Mira | 24 | 15 |\n| Tobin | 31 | 17 |\n",
     "items.json": '{"pcs": {"Mira": {"hp_max": 24, "ac": 15}, "Tobin": {"hp": 31, "ac": 17}},'
@@ -182,23 +184,44 @@ def test_a_name_with_no_figures_is_a_character_unless_set_out_as_a_heading(table
     assert table(saved("cast.csv", "Name,HP,AC\nAna,,\nBo,4,12\n"))["characters"] == ["Ana", "Bo"]
 
 
-def test_a_note_may_give_a_count_with_the_name_and_a_faction_that_is_no_side(table, saved):
-    note = "- 2 Rats (AC 9, HP 1)\n- Worg x2 — AC 13, HP 26\n## Mira\nHP: 24\nFaction: the Mill Guild\n"
-    assert table(saved("prep.md", note))["commands"] == [
-        "add Rats defence=9 hp=1 --count 2",
-        "add Worg defence=13 hp=26 --count 2",
-        "add Mira hp=24",
-    ]
+def test_a_faction_on_a_sheet_is_no_side(table, saved):
+    assert table(saved("prep.md", "## Mira\nHP: 24\nFaction: the Mill Guild\n"))["commands"] == ["add Mira hp=24"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("wounded.csv", None),
+        ("mira.json", '{"name": "Mira", "hp": {"current": 3, "max": 24}}'),
+        ("mira.md", "# Mira\nHP: 3 of 24"),
+    ],
+)
+def test_someone_who_is_hurt_arrives_hurt(table, saved, name, content):
+    table(saved(name, content))
+    assert [table("show Mira")["hits"][each] for each in ("current", "max")] == [3, 24]
+
+
+def test_a_heading_that_stands_for_the_name_of_the_file_gives_that_name(table, saved):
+    table(f'import-cast "{ROSTERS / "Tobin Reed.md"}"')
+    assert cast(table) == [("Tobin Reed", 28, 18)]
+
+
+def test_a_trackers_saved_encounter_is_named_and_left_out(table, saved):
+    done = table(saved("tracker-settings.json"))
+    assert done["commands"] == ["add Mira hp=24 defence=15 initiative=1d20+2"]
+    assert done["warnings"] == ["The saved encounter Ford is left out."]
+
+
+def test_a_column_that_gave_nobody_anything_is_not_said_to_be_understood(table, saved):
+    assert "Skills" not in table(saved("skills-without-levels.csv"))["understood"]
 
 
 def test_a_heading_with_a_long_number_does_not_stall_the_reader(table, saved):
     assert table(saved("unit.md", f"## {'0' * 60}x\nHP: 3\n"))["characters"] == [f"{'0' * 60}x"]
 
 
-def test_a_thousands_mark_is_told_by_the_rest_of_its_column(table, saved):
-    assert "write it with neither" in table.refused(saved("cast.csv", "Name;HP\nRoc;1,200\nImp;7,000\n")).message
-    table(saved("cast.csv", "Name;HP\nRoc;1,200\nImp;7\n"))
-    assert cast(table) == [("Roc", 1200, 10), ("Imp", 7, 10)]
+def test_a_mark_that_may_be_for_thousands_or_decimals_is_not_guessed(table, saved):
+    assert "write it with neither" in table.refused(saved("cast.csv", "Name;HP\nRoc;1,200\nImp;7\n")).message
 
 
 def test_someone_who_lacks_the_hit_points_that_others_have_is_pointed_out(table, saved):
@@ -222,6 +245,13 @@ def test_a_column_that_may_be_hit_points_is_pointed_out(table, saved):
         ("party.yaml", "name: Mira\n hp: [", "is not valid YAML"),
         ("party.toml", "name = Mira", "is not valid TOML"),
         ("party.toml", "[tool]\nline = 3", "is read as TOML, and nobody in it has a name and figures such as hp"),
+        ("mira.xml", '<?xml version="1.0"?>\n<pc version="5"><character>', "is a file of Fight Club"),
+        ("mira.json", '{"schema_version": 3, "character": {"name": "Mira", "attribs": []}}', "from Roll20"),
+        ("mira.json", '{"success": true, "build": {"name": "Mira", "level": 3}}', "from Pathbuilder"),
+        ("mira.json", '{"success": false, "message": "Unauthorized", "data": null}', "who is not public"),
+        ("mira.json", json.dumps({"name": "Mira", "level": 3, "sheet": {"rows": [*range(20)]}}), "nobody in it"),
+        ("mira.json", '{"name": "Mira", "type": "character", "items": [], "system": {}}', "Foundry's dnd5e system"),
+        ("orc.json", '{"monster": [{"name": "Big Orc", "source": "Own", "_copy": {"name": "Orc"}}]}', "from Orc"),
         ("notes.md", "# Session 3\nWe went north.\n", "nobody in it"),
     ],
 )

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.adapters.files.test_roster_formats import ROSTERS
+
 BITE = (
     "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) piercing damage plus 3 (1d6) acid "
     "damage. If the target is a creature, it must succeed on a DC 13 Strength saving throw or be knocked prone."
@@ -68,6 +70,101 @@ ___
 :
 ***Spit (Recharge 5–6).*** {SPIT}
 """
+TAGGED = {
+    "Multiattack": TWICE,
+    "Bite": "{@atk mw} {@hit 5} to hit, reach 5 ft., one target. {@h}7 ({@damage 1d8 + 3}) piercing damage plus 3 "
+    "({@damage 1d6}) acid damage. If the target is a creature, it must succeed on a {@dc 13} Strength saving throw or "
+    "be knocked {@condition prone}.",
+    "Spit {@recharge 5}": SPIT.replace("DC 12", "{@dc 12}").replace("4d6", "{@damage 4d6}"),
+}
+FIVE_E_TOOLS = {name[:3]: score for name, score in SCORES.items()} | {
+    "name": "Fen Newt",
+    "source": "Own",
+    "size": ["L"],
+    "type": "monstrosity",
+    "ac": [13],
+    "hp": {"average": 45, "formula": "6d10 + 12"},
+    "save": {"con": "+4"},
+    "skill": {"stealth": "+3"},
+    "resist": ["acid"],
+    "conditionImmune": ["poisoned"],
+    "cr": "2",
+    "trait": [{"name": "Amphibious", "entries": [TRAIT[0]["desc"]]}],
+    "action": [{"name": name, "entries": [text]} for name, text in TAGGED.items()],
+}
+TAGGED_2024 = [
+    FIVE_E_TOOLS["action"][0],
+    {
+        "name": "Bite",
+        "entries": [
+            "{@atkr m} {@hit 5}, reach 5 ft. {@h}7 ({@damage 1d8 + 3}) Piercing damage plus 3 ({@damage 1d6}) Acid "
+            "damage. If the target is a creature, it is subjected to the following effect. {@actSave str} {@dc 13}. "
+            "{@actSaveFail} The target has the {@condition Prone|XPHB} condition."
+        ],
+    },
+    {
+        "name": "Spit {@recharge 5}",
+        "entries": [
+            "{@actSave dex} {@dc 12}, each creature in a 15-foot {@variantrule Cone [Area of Effect]|XPHB|Cone}. "
+            "{@actSaveFail} 14 ({@damage 4d6}) Acid damage. {@actSaveSuccess} Half damage."
+        ],
+    },
+]
+ACTION = {"activation": {"type": "action"}}
+RIDER = "If the target is a creature, it must succeed on a {} or be knocked {}."
+WITH_ACTIVITIES = {
+    "Bite": {
+        "description": {
+            "value": "<p>[[/attack extended]]. [[/damage average extended]]. "
+            + RIDER.format("[[/save]] saving throw", "&amp;Reference[prone]")
+        },
+        "damage": {"base": {"number": 1, "denomination": 8, "types": ["piercing"]}},
+        "activities": {
+            "a": ACTION
+            | {"type": "attack", "damage": {"parts": [{"number": 1, "denomination": 6, "types": ["acid"]}]}},
+            "b": {"type": "save", "save": {"ability": ["str"], "dc": {"calculation": "str"}}},
+        },
+    },
+    "Spit": {
+        "uses": {"max": "1", "recovery": [{"period": "recharge", "formula": "5"}]},
+        "activities": {
+            "a": ACTION
+            | {
+                "type": "save",
+                "save": {"ability": ["dex"], "dc": {"calculation": "con"}},
+                "damage": {"onSave": "half", "parts": [{"number": 4, "denomination": 6, "types": ["acid"]}]},
+            }
+        },
+    },
+}
+WITH_OWN_ROLLS = {
+    "Bite": ACTION
+    | {
+        "description": {"value": RIDER.format("<b>DC 13 Strength</b> saving throw", "@Compendium[rules.x]{prone}")},
+        "actionType": "mwak",
+        "damage": {"parts": [["1d8 + @mod", "piercing"], ["1d6", "acid"]]},
+    },
+    "Spit": ACTION | {"description": {"value": f"<p>{SPIT}</p>"}, "recharge": {"value": 5}},
+}
+
+
+def foundry_newt(system, rolls):
+    described = {"Amphibious": TRAIT[0]["desc"], "Multiattack": TWICE}
+    items = {name: {"description": {"value": text}} for name, text in described.items()} | rolls
+    return {
+        "name": "Fen Newt",
+        "type": "npc",
+        system: {
+            "abilities": {name[:3]: {"value": n, "proficient": int(n == 14)} for name, n in SCORES.items()},
+            "attributes": {"hp": {"value": 45, "max": 45}, "ac": {"calc": "natural", "flat": 13}},
+            "details": {"cr": 2, "type": {"value": "monstrosity"}},
+            "skills": {"ste": {"value": 1}},
+            "traits": {"size": "lg", "dr": {"value": ["acid"]}, "ci": {"value": ["poisoned"]}},
+        },
+        "items": [{"name": k, "type": "weapon" if k == "Bite" else "feat", system: v} for k, v in items.items()],
+    }
+
+
 FORMS = {
     "5e-bits.json": PLAIN
     | SCORES
@@ -127,6 +224,10 @@ FORMS = {
         ],
     },
     "improved-initiative.json": [IMPROVED],
+    "5etools.json": {"monster": [FIVE_E_TOOLS]},
+    "5etools-2024.json": FIVE_E_TOOLS | {"action": TAGGED_2024, "type": {"type": "monstrosity"}, "cr": {"cr": "2"}},
+    "foundry.json": foundry_newt("system", WITH_ACTIVITIES),
+    "foundry-older.json": foundry_newt("data", WITH_OWN_ROLLS),
     "homebrewery-v3.md": f"# Marsh life\n\\page\n{{{{monster,frame,wide\n{HOMEBREWERY}}}}}\n",
     "homebrewery-legacy.md": "___\n" + "".join(f"> {line}\n" for line in HOMEBREWERY.replace(":: ", "").split("\n")),
     "homebrewery-2024.md": """{{monster,frame
@@ -214,8 +315,36 @@ def test_what_a_printed_block_has_that_is_of_no_use_is_said(table, saved):
 
 
 def test_each_of_several_gets_the_moves(table, saved):
-    table(saved("newts.md", HOMEBREWERY.replace("Fen Newt", "Fen Newt (x2)")))
+    table(saved("newts.md", HOMEBREWERY.replace("**Skills**", "Count: 2\n**Skills**")))
     assert [len(table(f"show FenNewt{number}")["items"]) for number in (1, 2)] == [2, 2]
+
+
+def test_a_homebrew_monster_of_5etools_arrives_whole(table, saved):
+    assert table(f"import-cast {ROSTERS / 'homebrew-monster.json'}")["commands"] == [
+        'add "Marsh Stalker" hp=30 ac=13 challenge=1 str=16 dex=14 con=14 int=4 wis=12 cha=6 size=large '
+        "kind=monstrosity resist=cold immune=prone --skill stealth=4",
+        'equip "Marsh Stalker" Hook attack=5 damage=1d10+3[piercing]',
+    ]
+
+
+def test_attacks_whose_words_are_out_of_order_or_unpunctuated_are_read(table, saved):
+    assert table(f"import-cast {ROSTERS / 'loose-attacks.md'}")["commands"][1:] == [
+        'equip "Toll Keeper" Cudgel attack=4 damage=1d6+2[bludgeoning]',
+        'equip "Toll Keeper" Sling attack=3 ranged=yes damage=1d4+1[bludgeoning]',
+    ]
+
+
+def test_a_shared_trait_and_a_spell_come_from_the_campaigns_books(table, saved):
+    traits = (
+        "***Pack Tactics.*** The newt has advantage on an attack roll against a creature if an ally is near it.\n\n"
+        "***Innate Spellcasting.*** Its spell save DC is 12.\n1/day each: chromatic orb\n### Actions"
+    )
+    done = table(f"rule edition=2024\n{saved('newt.md', HOMEBREWERY.replace('### Actions', traits))}")
+    assert done["warnings"] == ["Fen Newt: not played: Amphibious."]
+    assert [any(name in each for each in done["commands"]) for name in ("Pack Tactics", "Chromatic Orb")] == [
+        True,
+        True,
+    ]
 
 
 def test_an_attack_in_shorthand_is_read(table, saved):

@@ -8,37 +8,24 @@ from adapters.files.grids import letter, squeezed
 from adapters.importing.stat_blocks.prose import ABILITIES
 from domain.engine.game import Game
 
-_NAMES = (
-    *("character name", "name", "character", "npc", "npc name", "creature", "monster", "combatant", "pc"),
-    *("names", "full name", "creature name", "monster name", "unit", "who", "char name", "pc name", "display name"),
-    *("player character", "hero", "adventurer", "enemy", "enemy name", "foe", "party member", "member"),
-    *(f"{who} name" for who in ("party member", "member", "player character", "hero", "combatant", "unit", "foe")),
-)
+_NAMES = ("character name", "name", "character", "npc", "creature", "monster", "combatant", "pc", "hero", "enemy")
 """Best first, for a table that has several."""
-
 _FIELDS = {
-    "name": _NAMES,
-    "side": ("side", "team", "faction", "allegiance"),
-    "count": ("count", "quantity", "qty", "how many"),
+    "name": (*_NAMES, *(f"{who} name" for who in (*_NAMES, "full", "char")), "player character", "names", "who"),
+    "side": ("side", "team", "faction"),
+    "count": ("count", "quantity", "qty"),
     "hidden": ("hidden",),
     "ability": ("abilities", "ability"),
     "flaw": ("flaws", "flaw"),
     "temporary": ("temporary abilities", "temporary"),
     "skill": ("skills", "skill"),
-    "weapon": ("usual weapon",),
-    "using": ("usual using",),
-    "harm": ("usual harm",),
-    "protect": ("usual protect",),
-    "defend": ("usual defend",),
+    **{option: (f"usual {option}",) for option in ("weapon", "using", "harm", "protect", "defend")},
 }
-_HITS = ("hp", "hits", "health", "life", "hit points", "health points", "life points", "hit point", "hps")
-_DEFENCE = ("defence", "ac", "armor class")
 _SYNONYMS = (
-    _HITS,
-    _DEFENCE,
-    ("wound points", "wp"),
+    ("hp", "hits", "health", "life", "hit points", "health points", "life points"),
+    ("defence", "ac", "armor class"),
     ("mook", "minion"),
-    ("level", "lvl", "lv"),
+    ("level", "lvl"),
     ("initiative", *(f"{a} {b}" for a in ("initiative", "init") for b in ("", "mod", "modifier", "bonus"))),
     ("resist", "resistances", "damage resistances"),
     ("immune", "immunities", "damage immunities"),
@@ -49,12 +36,6 @@ _SYNONYMS = (
     *((score, score[:3]) for score in ABILITIES),
     *((f"{score} save", f"{score[:3]} save") for score in ABILITIES),
 )
-_LIKELY = {
-    "name": r"name|^(?:nom|nome|nombre|naam|namn|navn|nimi|imi[eę]|имя|personnage|personaje|personagem|player)$",
-    _HITS[0]: r"hp|life|health|hitp|^(?:pv|pg|pf|pdv|tp|lp|kp|pw|vie|vida|leben|trefferpunkte|хп|хиты|здоровье)$",
-    _DEFENCE[0]: r"armor|defen|^(?:ca|rk|кд|кб|защита|armure|armadura|rüstung|rüstungsklasse)$",
-}
-"""Good for a guess that the user is shown, and not for reading a file by."""
 
 
 @cache
@@ -72,52 +53,49 @@ def _meanings(game: Game) -> dict[str, str]:
     return meanings | keys
 
 
-def meaning(game: Game, heading: str) -> str | None:
-    """A field of `add`, `value:KEY` or `skill:NAME`. `Max HP` and `HP (max)` are HP; `Current HP` is nothing."""
-    return _meaning(game, heading) if len(heading) <= 60 else None
-
-
 @lru_cache(maxsize=4096)
-def _meaning(game: Game, heading: str) -> str | None:
-    known, whole = _meanings(game), re.sub("cur(?:rent|r)?(?=max)", "", squeezed(heading))
+def meaning(game: Game, label: str) -> str | None:
+    """A field of `add`, `value:KEY` or `skill:NAME`. `Max HP` and `HP (max)` are HP; `Current HP` is nothing."""
+    if len(label) > 60:
+        return None
+    known, whole = _meanings(game), re.sub("cur(?:rent|r)?(?=max)", "", squeezed(label))
     if whole in known or re.search("cur|left|temp|now|mod|bonus|save", whole):
         return known.get(whole)
-    unremarked = squeezed(re.sub(r"[(\[].*", "", heading))
+    unremarked = squeezed(re.sub(r"[(\[].*", "", label))
     unqualified = re.sub("^(?:maximum|max|total|average|avg)|(?:maximum|max|score|average|avg)$", "", whole)
     return known.get(unremarked) or known.get(unqualified)
 
 
 def hits_meaning(game: Game) -> str | None:
     """That of the sheet value which holds a character's hit points."""
-    return meaning(game, game.hits_title) or meaning(game, _HITS[0])
+    return meaning(game, game.hits_title) or meaning(game, "hp")
 
 
 def is_figure(meant: str | None) -> bool:
     return meant is not None and meant.startswith("value:")
 
 
-def meanings(game: Game, headings: Sequence[str], ignore: Sequence[str] = ()) -> dict[int, str]:
+def reads_stat_blocks(game: Game) -> bool:
+    """Whether its sheets have a place for what only a fifth-edition stat block holds."""
+    return {key.name for key in game.sheet_keys} >= {"hp", "ac", "multiattack", "resist", "slots"}
+
+
+def meanings(game: Game, labels: Sequence[str], ignore: Sequence[str] = ()) -> dict[int, str]:
     """By column. Of several for one thing, `Max HP` beats `HP` and `Name` beats `Creature`. Equals must agree."""
     unwanted = {squeezed(each) for each in ignore}
     found = {
         column: meant
-        for column, heading in enumerate(headings)
-        if (meant := meaning(game, heading)) and not unwanted & {squeezed(heading), letter(column).casefold()}
+        for column, label in enumerate(labels)
+        if (meant := meaning(game, label)) and not unwanted & {squeezed(label), letter(column).casefold()}
     }
-    ranks = {column: rank(headings[column], meant) for column, meant in found.items()}
+    ranks = {column: rank(labels[column], meant) for column, meant in found.items()}
     best = {meant: min(ranks[column] for column in found if found[column] == meant) for meant in set(found.values())}
     return {column: meant for column, meant in found.items() if ranks[column] == best[meant]}
 
 
-def rank(heading: str, meant: str) -> int:
-    """Among headings with one meaning, the lowest is the one to read."""
-    whole = squeezed(heading)
+def rank(label: str, meant: str) -> int:
+    """Among labels with one meaning, the lowest is the one to read."""
+    whole = squeezed(label)
     if meant == "name":
         return next((place for place, name in enumerate(_NAMES) if squeezed(name) == whole), len(_NAMES))
     return not re.search("max|mod|bonus", whole)
-
-
-def likely_meaning(game: Game, heading: str) -> str | None:
-    """What a heading means or, failing that, may mean: `pv` and `Life Total` may be hit points."""
-    likely = (word for word, pattern in _LIKELY.items() if re.search(pattern, squeezed(heading[:60])))
-    return meaning(game, heading) or meaning(game, next(likely, ""))

@@ -1,0 +1,383 @@
+"""A character in D&D Beyond's JSON. The file has no totals: each is a base and the modifiers that apply to it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from adapters.importing.apps.hero import (
+    SKILLS,
+    Armour,
+    Bonus,
+    Hero,
+    HeroClass,
+    HeroSpell,
+    Weapon,
+    modifier,
+    proficiency,
+    worn_ac,
+)
+from adapters.importing.apps.model import Export, Part, at
+from adapters.importing.stat_blocks.prose import ABILITIES, SCORES
+
+AbilityId = Annotated[int, Field(ge=0, le=6)]
+_BY_ID = ("", *SCORES)
+_WEIGHTS = {1: "light", 2: "medium", 3: "heavy", 4: "shield"}
+_SIZES = {3: "small", 5: "large"}
+_FIRST_CLASS_OF_2024 = range(2190875, 2190887)
+
+# The kinds of value that a player can type over the sheet's own. Skills are numbered from 2, in the order of SKILLS.
+_AC, _AC_BONUSES, _DAMAGE, _TO_HIT, _HEX_WEAPON = 1, (2, 3), 10, 12, 29
+_SKILL_BONUSES, _SKILL_RANK, _SAVE_BONUSES, _SAVE_RANK = (24, 25), 26, (39, 40), 41
+_UNREAD_VALUES = {4: "base AC", 13: "attack bonus", 23: "skill", 27: "skill's ability", 38: "saving throw"}
+_RANKS = {"1": 0, "2": 0.5, "3": 1, "4": 2}
+
+
+class Modifier(Part):
+    type: str = ""
+    sub_type: str = ""
+    value: int = at("value", "fixedValue", default=0)
+    stat_id: AbilityId = 0
+    restriction: str = ""
+    component_id: int = 0
+    requires_attunement: bool = False
+    available_to_multiclass: bool = True
+    dice: str = at("die.diceString", "dice.diceString")
+    use_primary_stat: bool = False
+    upcast: str = at("atHigherLevels.higherLevelDefinitions.0.dice.diceString")
+    bonus_types: list[int] = []
+
+
+class Trait(Part):
+    """A class feature, a species' trait, a feat, or the option that was chosen for one."""
+
+    id: int = at("definition.id", default=0)
+    name: str = at("definition.name", "name")
+    level: int = at("definition.requiredLevel", default=0)
+    hidden: bool = at("definition.hideInSheet", default=False)
+    tags: list[dict[str, str]] = at("definition.categories", default=[])
+
+    def is_tagged(self, tag: str) -> bool:
+        return any(each.get("tagName") == tag for each in self.tags)
+
+
+class BeyondClass(Part):
+    id: int = at("definition.id", default=0)
+    name: str = at("definition.name", default=...)
+    level: int = Field(ge=1, le=20)
+    is_starting_class: bool = False
+    hit_die: int = at("definition.hitDice", default=...)
+    subclass: str = at("subclassDefinition.name")
+    casts: bool = at("definition.canCastSpells", default=False)
+    subclass_casts: bool = at("subclassDefinition.canCastSpells", default=False)
+    caster: AbilityId = at("definition.spellCastingAbilityId", "subclassDefinition.spellCastingAbilityId", default=0)
+    divisor: int = at("definition.spellRules.multiClassSpellSlotDivisor", default=1)
+    first_slots: int = at("definition.spellRules.levelSpellSlots.1.0", default=0)
+    class_features: list[Trait] = []
+
+    def read(self) -> HeroClass:
+        if not (self.casts or self.subclass_casts):
+            return HeroClass(self.name, self.level, self.hit_die, self.subclass, "", "")
+        casting = {1: "full", 2: "half-up" if self.first_slots else "half"}.get(self.divisor, "third")
+        casting = "pact" if any(each.name == "Pact Magic" for each in self.class_features) else casting
+        return HeroClass(self.name, self.level, self.hit_die, self.subclass, casting, _BY_ID[self.caster])
+
+
+class BeyondItem(Part):
+    id: str = ""
+    equipped: bool = False
+    is_attuned: bool = False
+    kind_id: int = at("definition.id", default=0)
+    name: str = at("definition.name")
+    base: str = at("definition.type")
+    filter_type: str = at("definition.filterType")
+    consumable: bool = at("definition.isConsumable", default=False)
+    ac: int = at("definition.armorClass", default=0)
+    weight: int = at("definition.armorTypeId", default=0)
+    dice: str = at("definition.damage.diceString", "definition.fixedDamage")
+    damage_type: str = at("definition.damageType")
+    attack_type: int = at("definition.attackType", default=1)
+    category: int = at("definition.categoryId", default=1)
+    properties: list[Trait] = at("definition.properties", default=[])
+    granted: list[Modifier] = at("definition.grantedModifiers", default=[])
+
+    def grants(self, type: str, sub_type: str = "") -> list[Modifier]:
+        usable = (each for each in self.granted if self.is_attuned or not each.requires_attunement)
+        return [
+            each for each in usable if each.type == type and sub_type in ("", each.sub_type) and not each.restriction
+        ]
+
+
+class BeyondSpell(Part):
+    name: str = at("definition.name")
+    level: int = at("definition.level", default=0)
+    prepared: bool = False
+    always_prepared: bool = False
+    attacks: bool = at("definition.requiresAttackRoll", default=False)
+    saves: bool = at("definition.requiresSavingThrow", default=False)
+    save: AbilityId = at("definition.saveDcAbilityId", default=0)
+    concentration: bool = at("definition.concentration", default=False)
+    activation: int = at("definition.activation.activationType", default=1)
+    description: str = at("definition.description")
+    modifiers: list[Modifier] = at("definition.modifiers", default=[])
+
+    def read(self) -> HeroSpell:
+        rolled = (each for each in self.modifiers if each.type == "damage" or each.sub_type == "hit-points")
+        main = next((each for each in rolled if each.dice), Modifier())
+        heals = main.sub_type == "hit-points"
+        return HeroSpell(
+            name=self.name,
+            level=self.level,
+            attacks=self.attacks,
+            save=_BY_ID[self.save] if self.saves else "",
+            half="half as much damage" in self.description,
+            dice=f"{main.dice}[{main.sub_type}]" if main.dice and not heals else main.dice,
+            heals=heals,
+            adds_modifier=main.use_primary_stat,
+            upcast=main.upcast,
+            takes={3: "bonus", 4: "reaction"}.get(self.activation, ""),
+            concentration=self.concentration,
+        )
+
+
+class Spellbook(Part):
+    spells: list[BeyondSpell] = []
+
+
+class TypedValue(Part):
+    """One of the six scores, or a value that the player typed for the thing with that id."""
+
+    id: str = at("valueId", "id")
+    type_id: int = 0
+    value: str = ""
+
+    @property
+    def number(self) -> int:
+        return int(self.value) if self.value.removeprefix("-").isdecimal() and len(self.value) < 9 else 0
+
+
+class BeyondCharacter(Export):
+    title = "a D&D Beyond character"
+    marks = ({"baseHitPoints", "classes", "stats"},)
+
+    base_hit_points: int
+    bonus_hit_points: int = 0
+    override_hit_points: int = 0
+    removed_hit_points: int = 0
+    stats: list[TypedValue] = Field(min_length=6, max_length=6)
+    bonus_stats: list[TypedValue] = []
+    override_stats: list[TypedValue] = []
+    classes: list[BeyondClass] = Field(min_length=1, max_length=20)
+    species: str = at("race.fullName")
+    size: int = at("race.sizeId", default=0)
+    traits: list[Trait] = at("race.racialTraits", default=[])
+    feats: list[Trait] = []
+    options: dict[str, list[Trait]] = {}
+    custom_actions: list[Trait] = []
+    custom_defense_adjustments: list[object] = []
+    modifiers: dict[str, list[Modifier]]
+    inventory: list[BeyondItem] = []
+    class_spells: list[Spellbook] = []
+    spells: dict[str, list[BeyondSpell]] = {}
+    character_values: list[TypedValue] = []
+
+    def read(self) -> Hero:
+        classes = sorted(self.classes, key=lambda each: not each.is_starting_class)
+        hp = self._hit_points()
+        typed_over = {_UNREAD_VALUES.get(each.type_id) for each in self.character_values if each.value} - {None}
+        typed_over |= {"defence"} if self.custom_defense_adjustments else set()
+        listed = {"resist": "resistance", "immune": "immunity", "vulnerable": "vulnerability"}
+        sizes = [each.sub_type for _, each in self._active if each.type == "size"]
+        return Hero(
+            classes=[each.read() for each in classes],
+            species=self.species,
+            scores=self._scores,
+            hp=hp,
+            lost=min(self.removed_hit_points, hp),
+            ac=self._typed(_AC) or self._ac(),
+            saves=[score for n, score in enumerate(SCORES) if self._rank(f"{ABILITIES[n]}-saving-throws", n + 1) >= 1],
+            skills={skill: self._rank(skill.replace(" ", "-"), n) for n, skill in enumerate(SKILLS, start=2)},
+            bonuses=list(self._bonuses()),
+            defences={key: [each.sub_type for _, each in self._active if each.type == listed[key]] for key in listed},
+            weapons=[self._weapon(each) for each in self._kit if each.filter_type == "Weapon" and each.dice],
+            armour=self._armour,
+            spells=[each.read() for each in self._spells()],
+            features=[each.name for each in self._features()],
+            feats=[each.name for each in self.feats],
+            magic_items=[each.name for each in self._kit if each.is_attuned and each.filter_type != "Weapon"],
+            size=next(iter(sizes), _SIZES.get(self.size, "")),
+            edition="2024" if classes[0].id in _FIRST_CLASS_OF_2024 else "2014",
+            notes=[
+                f"a {what} that was typed over D&D Beyond's own is not read" for what in sorted(map(str, typed_over))
+            ],
+        )
+
+    @cached_property
+    def _level(self) -> int:
+        return sum(each.level for each in self.classes)
+
+    @cached_property
+    def _kit(self) -> list[BeyondItem]:
+        return sorted(self.inventory, key=lambda item: not item.equipped)
+
+    @cached_property
+    def _owners(self) -> dict[int, tuple[BeyondClass, Trait]]:
+        return {trait.id: (each, trait) for each in self.classes for trait in each.class_features}
+
+    @cached_property
+    def _active(self) -> list[tuple[str, Modifier]]:
+        """The modifiers that always count, each with the name of what gives it."""
+        options = (each for group in self.options.values() for each in group)
+        names = {each.id: each.name for each in (*self.traits, *self.feats, *options)}
+        worn = {each.kind_id: each for each in reversed(self._kit) if each.equipped and not each.consumable}
+        attuned = {each.kind_id for each in self._kit if each.equipped and each.is_attuned}
+        # A background of 2024 raises the scores in place of an older species.
+        is_replaced = any(each.is_tagged("__INITIAL_ASI") for each in self.feats)
+        replaced = {each.id for each in self.traits if is_replaced and each.is_tagged("__INITIAL_ASI")}
+        found = []
+        for origin, each in ((origin, each) for origin, group in self.modifiers.items() for each in group):
+            name, counts = names.get(each.component_id, ""), origin != "race" or each.component_id not in replaced
+            if origin == "item":
+                item = worn.get(each.component_id)
+                name, counts = item.name if item else "", bool(item and not each.requires_attunement)
+                counts = counts or each.component_id in attuned
+            elif origin == "class" and each.component_id in self._owners:
+                owner, trait = self._owners[each.component_id]
+                is_given = owner.is_starting_class or each.available_to_multiclass
+                name, counts = trait.name, is_given and trait.level <= owner.level
+            if counts and origin != "condition" and (not each.restriction or each.sub_type.endswith("-score")):
+                found.append((name, each))
+        return found
+
+    def _having(self, type: str, *sub_types: str) -> list[Modifier]:
+        return [each for _, each in self._active if each.type == type and each.sub_type in sub_types]
+
+    def _amount(self, each: Modifier) -> int:
+        ability = modifier(self._scores[_BY_ID[each.stat_id]]) if each.stat_id else 0
+        return each.value + ability + (proficiency(self._level) if 1 in each.bonus_types else 0)
+
+    def _total(self, *sub_types: str) -> int:
+        return sum(map(self._amount, self._having("bonus", *sub_types)))
+
+    def _typed(self, *types: int, of: object = None) -> int:
+        fitting = (each for each in self.character_values if each.type_id in types)
+        return sum(each.number for each in fitting if of is None or each.id == str(of))
+
+    @cached_property
+    def _scores(self) -> dict[str, int]:
+        scores = {}
+        for number, (score, ability) in enumerate(zip(SCORES, ABILITIES, strict=True), start=1):
+            base, bonus, override = (
+                sum(each.number for each in group if each.id == str(number))
+                for group in (self.stats, self.bonus_stats, self.override_stats)
+            )
+            raised = [
+                each.value for each in self._having("bonus", "ability-score-maximum") if each.stat_id in (0, number)
+            ]
+            gained = base + sum(each.value for each in self._having("bonus", f"{ability}-score"))
+            fixed = [each.value for each in self._having("set", f"{ability}-score")]
+            scores[score] = override or max([min(gained, max(20 + sum(raised), base)) + bonus, *fixed])
+        return scores
+
+    def _hit_points(self) -> int:
+        hp = self.base_hit_points + modifier(self._scores["con"]) * self._level
+        for each in self._having("bonus", "hit-points-per-level"):
+            owner = self._owners.get(each.component_id)
+            hp += each.value * (owner[0].level if owner else self._level)
+        return self.override_hit_points or hp + self.bonus_hit_points
+
+    @cached_property
+    def _armour(self) -> list[Armour]:
+        """The best body armour and the best shield of those that are equipped."""
+        best: dict[bool, list[tuple[int, Armour]]] = {}
+        for item in (each for each in self._kit if each.equipped and each.weight in _WEIGHTS):
+            magic = sum(each.value for each in item.grants("bonus", "armor-class"))
+            armour, dexterity = Armour(item.name, _WEIGHTS[item.weight], item.ac, magic), modifier(self._scores["dex"])
+            best.setdefault(item.weight == 4, []).append((worn_ac(armour, dexterity), armour))
+        return [max(group)[1] for group in best.values()]
+
+    def _ac(self) -> int:
+        dexterity = modifier(self._scores["dex"])
+        body = next((each for each in self._armour if each.weight != "shield"), None)
+        shield = sum(each.ac for each in self._armour if each.weight == "shield")
+        if body:
+            most = max([2, *(each.value for each in self._having("set", "ac-max-dex-armored-modifier"))])
+            base = worn_ac(body._replace(magic=0), dexterity, most) + self._total("armored-armor-class")
+        else:
+            ignoring = {each.component_id for each in self._having("ignore", "unarmored-dex-ac-bonus")}
+            ways = [
+                self._amount(each) + (0 if each.component_id in ignoring else dexterity)
+                for name, each in self._active
+                if (each.type, each.sub_type) == ("set", "unarmored-armor-class")
+                and not (shield and name == "Unarmored Defense" and _BY_ID[each.stat_id] == "wis")
+            ]
+            base = 10 + max([dexterity, *ways]) + (0 if shield else self._total("unarmored-armor-class"))
+        is_paired = (
+            sum(each.equipped and each.filter_type == "Weapon" and each.attack_type == 1 for each in self._kit) > 1
+        )
+        paired = self._total("dual-wield-armor-class") if is_paired and not shield else 0
+        return base + shield + paired + self._total("armor-class") + self._typed(*_AC_BONUSES)
+
+    def _rank(self, what: str, number: int) -> float:
+        """How many times the proficiency bonus counts for a skill or a save."""
+        typed = self._typed(_SAVE_RANK if what.endswith("throws") else _SKILL_RANK, of=number)
+        return _RANKS.get(
+            str(typed), 2 if self._having("expertise", what) else 1 if self._having("proficiency", what) else 0
+        )
+
+    def _bonuses(self) -> Iterator[Bonus]:
+        figures = {"armor-class": ["ac"], "initiative": ["initiative"], "ability-checks": [*SKILLS, "initiative"]}
+        figures |= {"saving-throws": [f"{score}-save" for score in SCORES]}
+        figures |= {f"{ability}-saving-throws": [f"{ability[:3]}-save"] for ability in ABILITIES}
+        figures |= {skill.replace(" ", "-"): [skill] for skill in SKILLS}
+        for prefix in ("", *(f"{each.name.lower()}-" for each in self.classes)):
+            figures |= {f"{prefix}spell-attacks": ["spell-attack"], f"{prefix}spell-save-dc": ["spell-dc"]}
+        for name, each in self._active:
+            if each.type == "bonus":
+                yield from (Bonus(name, figure, self._amount(each)) for figure in figures.get(each.sub_type, ()))
+        yield from (Bonus("", skill, self._typed(*_SKILL_BONUSES, of=n)) for n, skill in enumerate(SKILLS, start=2))
+        yield from (Bonus("", f"{each}-save", self._typed(*_SAVE_BONUSES, of=n)) for n, each in enumerate(SCORES, 1))
+
+    def _weapon(self, item: BeyondItem) -> Weapon:
+        category, kind = (
+            "martial" if item.category == 2 else "simple",
+            "-".join(item.base.lower().replace(",", "").split()),
+        )
+        trained = self._having(
+            "proficiency", f"{category}-weapons", kind, *(["firearms"] if item.category == 3 else [])
+        )
+        is_hexed = any(
+            (each.type_id, each.id, each.value) == (_HEX_WEAPON, item.id, "yes") for each in self.character_values
+        )
+        more = [
+            f"{each.dice or each.value}[{each.sub_type}]" for each in item.grants("damage") if each.dice or each.value
+        ]
+        return Weapon(
+            name=item.name,
+            base=item.base,
+            dice=item.dice,
+            damage_type=item.damage_type.lower(),
+            properties=[category, *(each.name.lower() for each in item.properties)],
+            ranged=item.attack_type == 2,
+            magic=sum(each.value for each in item.grants("bonus", "magic")),
+            proficient=bool(trained),
+            ability="cha" if is_hexed else "",
+            to_hit=self._typed(_TO_HIT, of=item.id),
+            more_damage=[*more, *filter("0".__ne__, [str(self._typed(_DAMAGE, of=item.id))])],
+        )
+
+    def _spells(self) -> Iterator[BeyondSpell]:
+        """Of a class that prepares its spells, only the cantrips and those prepared. An item's are left out."""
+        for book in self.class_spells:
+            prepares = any(each.prepared for each in book.spells)
+            yield from (s for s in book.spells if s.prepared or s.always_prepared or not (prepares and s.level))
+        yield from (each for origin, group in self.spells.items() if origin != "item" for each in group)
+
+    def _features(self) -> Iterator[Trait]:
+        for owner in self.classes:
+            yield from (each for each in owner.class_features if each.level <= owner.level and not each.hidden)
+        yield from (each for each in self.traits if each.level <= self._level and not each.hidden)
+        yield from (each for each in self.feats if not each.is_tagged("__DISGUISE_FEAT"))
+        yield from (each for group in self.options.values() for each in group)
+        yield from self.custom_actions
