@@ -9,7 +9,7 @@ from adapters.application.campaigns.cast_import import CastImportView
 from adapters.application.campaigns.games import GameCheckView, Games, GamesView, NewGame
 from adapters.application.context import Context
 from adapters.application.execute import refusals_worded
-from adapters.application.fight_files.scripts import Test, TestsView
+from adapters.application.fight_files.testing import Test, TestsView
 from adapters.application.front_end import FrontEnd
 from adapters.application.locations import default_store
 from adapters.application.principal import HOST
@@ -21,7 +21,7 @@ from domain.refusal import Refusal
 from mulligan.handles import Campaign, made_by
 from mulligan.methods import Preview, RequestSender, method, request_from
 from mulligan.testing.check_game import CheckGame
-from projections.forecast_views import ForecastView, WhatIfView
+from projections.forecast_views import ForecastView
 from projections.queries.changes import ChangeView
 from projections.queries.disputes import DisputesView, DisputeView
 from projections.queries.fairness import DiceView
@@ -29,6 +29,7 @@ from projections.queries.fight_list import FightsView
 from projections.queries.records import RecordsView
 from projections.queries.replay import ReplayView
 from projections.queries.stats import StatsView
+from projections.queries.what_if import WhatIfView
 from projections.queries.why import WhyView
 from projections.views import (
     ActionView,

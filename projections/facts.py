@@ -29,7 +29,8 @@ class CombatFact(NamedTuple):
     - start, round: a fight called `detail` starts, or its round number `amount` does.
     - join, flee, stop, resume: the target joins on the side `detail`, flees, stops fighting, or goes back to it.
 
-    `hits_left` is on a blow that a member of the party stayed up after.
+    `hits_left` is on a blow that a member of the party stayed up after. An attack has its roll's `total`, and the
+    number that it `needed`. If that was a `d20`, it has the face that counted, and any advantage as `detail`.
     """
 
     kind: str
@@ -49,6 +50,9 @@ class CombatFact(NamedTuple):
     cause: str | None = None
     location: str | None = None
     detail: str | None = None
+    d20: int | None = None
+    total: int | None = None
+    needed: int | None = None
 
 
 class Statistic(NamedTuple):
@@ -97,13 +101,17 @@ def facts_of(played: Played, before: Mapping[str, Any], after: World, fight: int
 
 
 def _from_events(played: Played, after: World) -> Iterator[Fields]:
-    events = [event for event in played.events if not isinstance(event, RollEvent)]
+    events, rolls = played.events, []
     weapons = {event.character: event.weapon for event in events if isinstance(event, AttackResolved)}
     healed: dict[tuple[str | None, str], int] = {}
     last_hurt_by: dict[str, str] = {}
     for event in events:
-        if isinstance(event, AttackResolved):
-            yield {"kind": event.result, "actor": event.character, "target": event.target, "weapon": event.weapon}
+        if isinstance(event, RollEvent):
+            rolls.append(event)
+        elif isinstance(event, AttackResolved):
+            attack = {"kind": event.result, "actor": event.character, "target": event.target, "weapon": event.weapon}
+            yield attack | _attack_roll(event, rolls)
+            rolls = []
         elif isinstance(event, DamageDealt):
             yield from _blow(event, weapons.get(event.by or ""), after(event.character))
             if event.by:
@@ -125,6 +133,21 @@ def _from_events(played: Played, after: World) -> Iterator[Fields]:
     for (healer, patient), amount in healed.items():
         kind = "rest" if played.take.intent.verb == "rest" else "healing"
         yield {"kind": kind, "actor": healer, "target": patient, "amount": amount}
+
+
+def _attack_roll(attack: AttackResolved, rolls: list[RollEvent]) -> Fields:
+    """Of the rolls since the last attack. If the attacker rolled again, the last roll counts."""
+    own = (roll for roll in rolls if roll.character == attack.character and not roll.restates)
+    made = [roll for roll in own if roll.die == "attack" or roll.goal_of == attack.target]
+    if not made:
+        return {}
+    last = made[-1]
+    found: Fields = {"total": last.total, "needed": last.goal}
+    if last.sides == 20:
+        kept = "advantage" if "d20kh1" in made[0].shown else "disadvantage" if "d20kl1" in made[0].shown else "none"
+        face = last.faces[0] if kept == "none" else (max if kept == "advantage" else min)(last.faces[:2])
+        found |= {"d20": face, "detail": kept}
+    return found
 
 
 def _blow(event: DamageDealt, weapon: str | None, victim: Character) -> Iterator[Fields]:

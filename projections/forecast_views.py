@@ -55,23 +55,3 @@ class StakesView(View):
 
     before: ForecastView
     after: ForecastView
-
-
-class FightReplayed(View):
-    """`changed` are the actions that come out otherwise, and `conflicts` those of them that the rules would refuse.
-
-    `rules_changed` are those of them that today's rules decide otherwise even under the settings that they had.
-    """
-
-    fight: int
-    name: str
-    changed: list[int]
-    conflicts: list[int]
-    rules_changed: list[int]
-    fell_before: list[str]
-    fell_after: list[str]
-
-
-class WhatIfView(View):
-    settings: dict[str, int | str]
-    fights: list[FightReplayed]

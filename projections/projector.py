@@ -29,6 +29,7 @@ from domain.values import Value
 from projections import rollups, tables
 from projections.effects import effects_of
 from projections.facts import facts_of
+from projections.feature_facts import feature_facts
 from projections.reading import stands
 from projections.search import words_of
 from projections.secrecy.concealment import hidden_part, named_holdings, open_phase, roles, was_hidden
@@ -255,6 +256,8 @@ class Projector:
         for number, fact in enumerate(facts_of(played, before, world, fight, earlier)):
             fact.update(place, place=number)
             add(tables.combat_facts, fact)
+        for feature in feature_facts(played, before, world):
+            add(tables.feature_facts, vars(feature) | place)
         for number, held in enumerate(named_holdings(take, as_stored, before, world)):
             add(tables.named_holdings, {**held._asdict(), "action": take.action, "revision": revision, "place": number})
         hidden_dice = hidden_part(played, hidden).dice if hidden or take.private else set()

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from projections.facts import FIGURES
-from projections.tables import STANDING
+from projections.tables import FEATURE_FIGURES, STANDING
 
 _STORY = f"campaigns c JOIN story s ON s.campaign = c.id AND s.until = {STANDING}"
 
@@ -45,7 +45,8 @@ VIEWS = {
         FROM campaigns c JOIN dice d ON d.campaign = c.id
         LEFT JOIN states p ON p.campaign = c.id AND p.stream = d.roller""",
     "mulligan_attacks": f"""
-        SELECT {_WHEN}, d.actor_name AS attacker, d.target_name AS target, d.weapon, d.kind AS result
+        SELECT {_WHEN}, d.actor_name AS attacker, d.target_name AS target, d.weapon, d.kind AS result,
+               t.round, d.d20, d.total, d.needed, d.detail AS advantage
         FROM {_FACTS} WHERE d.kind IN ('miss', 'hit', 'critical')""",
     "mulligan_damage": f"""
         SELECT {_WHEN}, d.actor_name AS source, d.target_name AS target, d.amount, d.weapon, d.damage_type, d.cause,
@@ -54,6 +55,12 @@ VIEWS = {
     "mulligan_healing": f"""
         SELECT {_WHEN}, d.actor_name AS healer, d.target_name AS target, d.amount, d.kind = 'rest' AS by_rest
         FROM {_FACTS} WHERE d.kind IN ('healing', 'rest')""",
+    "mulligan_features": f"""
+        SELECT c.name AS campaign, s.position, s.action, t.fight, {_SESSION} AS session, t.round, p.name AS owner,
+               f.feature, f.counter, {", ".join(f"f.{name}" for name in FEATURE_FIGURES)}
+        FROM {_TAKES}
+        JOIN feature_facts f ON f.campaign = c.id AND f.position = s.position AND f.revision = s.revision
+        LEFT JOIN states p ON p.campaign = c.id AND p.stream = f.owner""",
     "mulligan_fights": """
         SELECT campaign, fight, max(fight_name) AS name, min(CASE WHEN action = fight THEN session END) AS session,
                max(round) AS rounds, min(played_at) AS began_at

@@ -19,6 +19,8 @@ from sqlalchemy import (
     text,
 )
 
+FEATURE_FIGURES = ("used", "spent", "bonus", "turned", "dealt", "prevented", "healing")
+
 STANDING = 2**31 - 1
 """The `until` of a take that is in the story now."""
 
@@ -150,12 +152,26 @@ combat_facts = Table(
     Column("fight", Integer),
     Column("kind", Text, nullable=False),
     Column("times", Integer, nullable=False),
-    *(Column(name, BigInteger) for name in ("amount", "blow", "hits_left")),
+    *(Column(name, BigInteger) for name in ("amount", "blow", "hits_left", "d20", "total", "needed")),
     *(Column(name, Text) for name in ("actor", "target", "actor_name", "target_name", "detail")),
     *(Column(name, Text) for name in ("weapon", "damage_type", "cause", "location")),
     sqlite_with_rowid=False,
 )
 """A row for each `CombatFact` of each take."""
+
+feature_facts = Table(
+    "feature_facts",
+    metadata,
+    _key("campaign"),
+    _key("position"),
+    _key("revision"),
+    _key("owner", Text),
+    _key("feature", Text),
+    Column("counter", Text),
+    *(Column(name, BigInteger, nullable=False) for name in FEATURE_FIGURES),
+    sqlite_with_rowid=False,
+)
+"""A row for each `FeatureFact` of each take."""
 
 rollups = Table(
     "rollups",

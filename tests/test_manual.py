@@ -1,13 +1,14 @@
 """The manual's examples, run. Each page has a store of its own, and its blocks are played in order.
 
 A `fight` block is fight-file lines. A `console` block is `$ mulligan …` lines, each followed by what it prints,
-where `…` stands for any text. A command must exit with 0, or with 1 if it shows an `error`. A `text`
-block that follows a line ending in a file's name, as in "Given this `foes.csv`:", is saved as that file.
+where `…` stands for any text. A command must exit with 0, or with 1 if it shows an `error` or a `FAIL`.
+A `text` block that follows a line ending in a file's name, as in "Given this `foes.csv`:", is saved as that file.
 """
 
 import io
 import re
 import runpy
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ from adapters.language.actions import action_grammar, action_verbs
 from domain import limits
 from domain.games import GAMES, ON_DEMAND
 from mulligan.command import run as main
+from tests.support.tables import needs
 
 ROOT = Path(__file__).parents[1]
 PAGES = {str(path.relative_to(ROOT)): path.read_text() for path in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
@@ -53,11 +55,17 @@ def test_the_examples_do_what_the_page_says(page, tmp_path, monkeypatch, capsys)
             monkeypatch.setattr("sys.stdin", io.StringIO())
             status = main(words.split(line))
             printed = "".join(capsys.readouterr())
-            assert status == shown.startswith('{"error"'), f"$ {command}\n{printed}"
+            assert status == shown.startswith(('{"error"', "FAIL")), f"$ {command}\n{printed}"
             if target:
                 Path(target).write_text(printed)
             else:
                 assert fits(printed, shown), f"$ {command}\n{printed}"
+    if page == "docs/notebooks.md":
+        needs("matplotlib", find_spec("matplotlib"))
+        monkeypatch.setenv("MPLBACKEND", "agg")
+        Path("example.py").write_text(blocks(page, "python")[0][1])
+        assert runpy.run_path("example.py")["dealt"]["Brun"].to_dict() == {1: 18, 2: 5}
+        assert Path("damage.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_python_example_runs(tmp_path, monkeypatch):

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from adapters.files.cast_lines import add_line, counter_line, equip_line, kit_of
+from adapters.files.homebrew_lines import HomebrewLines
 from domain import names
 from domain.aggregates.cast import CAST
 from domain.aggregates.character.harm import DamageDealt
-from domain.aggregates.character.sheets import CharacterAdded
 from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT, TurnStarted
 from domain.aggregates.scenery import SCENERY
@@ -25,9 +25,13 @@ from projections.reading import Reading
 
 
 def whole_story(reading: Reading, through: int | None = None) -> Iterator[str]:
+    return of_takes(reading, (row.played for row in reading.between(0, through)))
+
+
+def of_takes(reading: Reading, story: Iterable[Played]) -> Iterator[str]:
     script = _Script(reading)
     yield script.opening()
-    yield from script.play((row.played for row in reading.between(0, through)), blank)
+    yield from script.play(story, blank)
 
 
 def one_fight(reading: Reading, name: str, passes: Callable[[str], bool]) -> Iterator[str]:
@@ -58,8 +62,7 @@ class _Script:
         self._labels = {str(row.take.action): row.take.intent.label or "" for row in rows}
         self._taken = set(map(names.key, self._labels.values()))
         self._written: set[int] = set()
-        added = (entries for each in reading.book_extensions() for entries in each.by_book.values())
-        self._own_entries = {entry.name for entries in added for entry in entries}
+        self._homebrew = HomebrewLines(reading)
 
     def opening(self) -> str:
         return line(command_words("new", [self._reading.name], ["--rules", self._reading.game.name]))
@@ -110,20 +113,10 @@ class _Script:
             self._written.add(played.take.action)
             was = {who: world(who) for who in played.take.involved}
             world.evolve(played.events)
-            yield from self._written_out(played, world, label) or [command]
+            yield from (*self._homebrew.needed_by(played.take), command)
             for text in self._reading.descriptions([played.take.action]).values():
                 yield line(command_words("describe", [label, text], []))
             yield from _expectations(played, label, was, world)
-
-    def _written_out(self, played: Played, after: World, label: str) -> list[str]:
-        """The sheets of those who came from the campaign's own bestiary, which a fight file does not have."""
-        copied = (value.get("name") for value in played.take.intent.options.values() if isinstance(value, dict))
-        if self._own_entries.isdisjoint(copied):
-            return []
-        newcomers = (after(event.character) for event in played.events if isinstance(event, CharacterAdded))
-        lines = [each for character in newcomers for each in self.set_up(character)]
-        labelled = [first.replace("add ", f"add {line(flagged('--label', [label]))} ", 1) for first in lines[:1]]
-        return labelled + lines[1:]
 
     def _command(self, played: Played, world: World, label: str) -> str:
         take, game = played.take, self._reading.game

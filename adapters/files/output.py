@@ -14,23 +14,32 @@ from domain.refusal import Refusal
 
 def write_lines(file: str, lines: Iterable[str]) -> None:
     """Writes the lines as UTF-8. A file that is already there is replaced only once they have all been written."""
+    _write(file, (f"{line}\n".encode(errors="backslashreplace") for line in lines))
+
+
+def write_text(file: str, text: str, encoding: str = "utf-8") -> None:
+    """The same for text that has its own line breaks."""
+    _write(file, (each.encode(encoding) for each in [text]))
+
+
+def _write(file: str, chunks: Iterable[bytes]) -> None:
     try:
         target = Path(os.path.realpath(os.path.expanduser(file)))  # noqa: PTH111 (it never raises)
         _check_replaceable(target, file)
-        _replace(target, lines)
+        _replace(target, chunks)
     except (OSError, ValueError) as error:
         cause = str(getattr(error, "strerror", None) or error)
         raise Refusal("cannot-write", "{file} could not be written ({cause}).", file=file, cause=cause) from error
 
 
-def _replace(target: Path, lines: Iterable[str]) -> None:
+def _replace(target: Path, chunks: Iterable[bytes]) -> None:
     draft = target.with_name(f".mulligan-{secrets.token_hex(8)}")
-    written = draft.open("x", encoding="utf-8", errors="backslashreplace", newline="")
+    written = draft.open("xb")
     try:
         with written:
             if target.exists():
                 shutil.copymode(target, draft)
-            written.writelines(f"{line}\n" for line in lines)
+            written.writelines(chunks)
             written.flush()
             os.fsync(written.fileno())
         draft.replace(target)

@@ -28,12 +28,15 @@ class Difference(NamedTuple):
 
 
 class Comparison:
-    """Follows two tails from the world `base`. The `edited` actions are root causes, whatever came before."""
+    """Follows two tails from the world `base`, unless the new one has its own.
 
-    def __init__(self, base: World, edited: Sequence[int] = ()) -> None:
+    The `edited` actions are root causes, whatever came before.
+    """
+
+    def __init__(self, base: World, edited: Sequence[int] = (), new_base: World | None = None) -> None:
         self.differences: list[Difference] = []
-        self._before, self._after = Overlay(base), Overlay(base)
-        self._edited = set(edited)
+        self.before, self.after = Overlay(base), Overlay(new_base or base)
+        self.edited = set(edited)
         self._chains: dict[int, tuple[int, ...]] = {}
         self._disturbed: dict[str, tuple[int, int]] = {}
         """For each stream that differs, the first difference to make it so: its place among them, and its action."""
@@ -45,16 +48,16 @@ class Comparison:
             written = {event.stream for played in (was, now) if played for event in played.events}
             self._evolve(take, was, now)
             self._acted_since_falling = {
-                who for who in self._acted_since_falling | _acting_in(now) if self._before(who).fallen
+                who for who in self._acted_since_falling | _acting_in(now) if self.before(who).fallen
             }
-            if not (was and now and (same_result if take.action in self._edited else same_effects)(was, now)):
+            if not (was and now and (same_result if take.action in self.edited else same_effects)(was, now)):
                 self._differs(take, was, now, written)
 
     @property
     def characters(self) -> list[tuple[Character, Character]]:
         """Everyone who ends differently, before and after, the removed included."""
-        written = filter(is_character, self._before.written | self._after.written)
-        pairs = ((self._before(who), self._after(who)) for who in written)
+        written = filter(is_character, self.before.written | self.after.written)
+        pairs = ((self.before(who), self.after(who)) for who in written)
         return [(first, second) for first, second in pairs if first.but(timing=second.timing) != second]
 
     @property
@@ -65,9 +68,9 @@ class Comparison:
                 template = "{who} was {status} and now {state}, with no turns recorded since."
                 state = "lives" if first.fallen.name == "dead" else "stands"
                 warnings.append(notice("no-turns", template, who=second, status=first.fallen.name, state=state))
-        was_order, order = self._before(FIGHT).initiative_order, self._after(FIGHT).initiative_order
+        was_order, order = self.before(FIGHT).initiative_order, self.after(FIGHT).initiative_order
         if order != was_order and set(order) == set(was_order):
-            called = ", ".join(self._after(who).name for who in order)
+            called = ", ".join(self.after(who).name for who in order)
             warnings.append(notice("new-order", "Rounds not yet begun go: {order}.", order=Mention(called, order)))
         return warnings
 
@@ -75,11 +78,11 @@ class Comparison:
         """Notes where a `set` or a `rule` overwrites what had been corrected."""
         watched = [s for s in take.read if s in self._disturbed] if take.intent.verb in ("set", "rule") else []
         gaps = {stream: self._gap(stream) for stream in watched}
-        self._before.evolve(was.events if was else ())
-        self._after.evolve(now.events if now else ())
+        self.before.evolve(was.events if was else ())
+        self.after.evolve(now.events if now else ())
         for stream, gap in gaps.items():
             if hidden := sorted(gap - self._gap(stream)):
-                whose = "" if stream == SETTINGS else phrase("{who}'s ", who=self._after(stream))
+                whose = "" if stream == SETTINGS else phrase("{who}'s ", who=self.after(stream))
                 template = "{action} sets {whose}{keys} again, which hides the correction."
                 action, keys = action_number(take.action), names.listed(hidden)
                 self._hidden_corrections.append(notice("overwritten", template, action=action, whose=whose, keys=keys))
@@ -88,7 +91,7 @@ class Comparison:
         """The values in which two sheets, or two sets of house rules, differ."""
         first, second = (
             state.sheet.facets() if isinstance(state, Character) else getattr(state, "values", {})
-            for state in (self._before(stream), self._after(stream))
+            for state in (self.before(stream), self.after(stream))
         )
         return {name for name in first | second if first.get(name) != second.get(name)}
 
@@ -97,11 +100,11 @@ class Comparison:
         tied = was and now and was.take.status != now.take.status and take.intent.because
         blamed = take.blame or (tied.action if tied else None)
         cause = blamed if blamed in self._chains else latest[1]
-        chain = () if cause is None or take.action in self._edited else (*self._chains[cause], cause)
+        chain = () if cause is None or take.action in self.edited else (*self._chains[cause], cause)
         self._chains[take.action] = chain if len(chain) <= _CHAIN else (chain[0], *chain[1 - _CHAIN :])
         self.differences.append(Difference(take.action, was, now, self._chains[take.action]))
         for stream in written:
-            if self._before(stream) != self._after(stream):
+            if self.before(stream) != self.after(stream):
                 self._disturbed.setdefault(stream, (len(self.differences), take.action))
             else:
                 self._disturbed.pop(stream, None)

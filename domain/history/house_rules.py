@@ -1,60 +1,146 @@
-"""Playing recorded takes again under other settings, with the dice that they had."""
+"""Playing recorded takes again under a variant of the rules, with the dice that they had."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from domain.aggregates.character.state import Figure
-from domain.aggregates.settings import SETTINGS
-from domain.aggregates.streams import Overlay, World
+from domain.aggregates.character.items import ItemEquipped
+from domain.aggregates.character.sheets import CharacterAdded, SheetChanged
+from domain.aggregates.character.state import Character
+from domain.aggregates.streams import Overlay, World, is_character
 from domain.dice.cup import Ledger
 from domain.dice.faces import Seed
-from domain.engine.game import Game
-from domain.history.facts import same_effects, same_result
+from domain.engine.books import Books
+from domain.history.differences import Comparison, Difference
+from domain.history.facts import same_effects, same_outcome, same_result
 from domain.history.resolving import Referee
 from domain.history.rewind import attempt
 from domain.history.take import Played
+from domain.history.variants import Variant
+from domain.values import Value
 
 _OTHER_DICE = Seed("what if")
 """For a die that the record lacks. The campaign's own seed would show what an amendment is going to roll."""
+_OUTFITTING = (ItemEquipped, CharacterAdded, SheetChanged)
+_GIVEN = ("sheet", "items", "statuses", "counters")
+_ACTION_IN_ID = re.compile(r"[ci](\d+)")
 
 
-class Replayed(NamedTuple):
-    """`rules_changed` says that today's rules would change it without the other settings too."""
+class Retrial:
+    """A stretch of the story played again from the world `base`, beside its record. It stores nothing.
 
-    was: Played
-    now: Played
-    changed: bool = False
-    rules_changed: bool = False
+    `earlier` gives any take of the record, `world_before` the recorded world that an action found, and `books` those
+    that the campaign has in a world.
+    """
+
+    def __init__(
+        self,
+        variant: Variant,
+        base: World,
+        ledger: Callable[[int], Ledger],
+        earlier: Callable[[int], Played | None],
+        world_before: Callable[[int], World],
+        books: Callable[[World], Books],
+    ) -> None:
+        self._variant, self._earlier, self._world_before, self._books = variant, earlier, world_before, books
+        self._control = Referee(variant.game, _OTHER_DICE, ledger, earlier)
+        self._referee = replace(self._control, earlier=lambda action: self._differing.get(action) or earlier(action))
+        self._differing: dict[int, Played] = {}
+
+        def outfitted(stream: str) -> Any:
+            return self._outfitted(base(stream)) if is_character(stream) else base(stream)
+
+        self.comparison = Comparison(base, new_base=outfitted if variant.entries else base)
+        self._outfits: dict[str, Character] = {}
+        self.played: list[tuple[Played, Played]] = []
+        """Each take as it was, and as it would be."""
+        self.rules_changed: list[int] = []
+        """The actions that today's rules decide otherwise even without the variant."""
+
+    @property
+    def differences(self) -> list[Difference]:
+        return [each for each in self.comparison.differences if each.action in self._differing]
+
+    def play(self, takes: Iterable[Played], check_each: bool = False) -> "Retrial":
+        """With `check_each`, a take is decided again even if nothing that it read differs."""
+        for was in (each for each in takes if each.take.status not in ("struck", "waiting")):
+            now = self._decided_again(was, check_each)
+            self.played.append((was, now))
+            self.comparison.extend([was], [now])
+        return self
+
+    def _decided_again(self, was: Played, check_each: bool) -> Played:
+        old, new = self.comparison.before, self._variant.applied_to(self.comparison.after)
+        rules_changed = check_each and not self._is_reproduced(was, old)
+        if check_each and not (rules_changed or self._differing):
+            return was
+        take = self._variant.revised(was.take, old, self._books(old))
+        is_revised = take is not was.take
+        if not (rules_changed or is_revised or take.intent.because or any(old(s) != new(s) for s in take.read)):
+            return was
+        now = attempt(self._referee, take, new)
+        if not rules_changed and same_effects(was, now):
+            return now
+        if rules_changed or not (check_each or self._is_reproduced(was, old)):
+            self.rules_changed.append(take.action)
+            self.comparison.edited.add(take.action)
+        elif is_revised and any(isinstance(event, _OUTFITTING) for event in now.events):
+            return now  # That the entry gives another item or sheet is the question, and no part of the answer.
+        self._differing[take.action] = now
+        return now
+
+    def _is_reproduced(self, recorded: Played, world: World) -> bool:
+        agree = same_outcome if recorded.take.rules < self._variant.game.events_reshaped_in else same_result
+        return agree(attempt(self._control, recorded.take, world), recorded)
+
+    def _outfitted(self, character: Character) -> Character:
+        """A character at the beginning, as if the variant's entries had given them their sheet, items and statuses.
+
+        Each action that gave them one is decided again by itself, and what it does otherwise is carried forward.
+        """
+        if character.id not in self._outfits:
+            ids = (character.id, *(item.id for item in character.items))
+            givers = {int(found[1]) for each in ids if (found := _ACTION_IN_ID.match(each))}
+            outfit = character
+            for action in sorted(givers | {status.since for status in character.statuses}):
+                outfit = self._with_gifts_of(action, outfit)
+            self._outfits[character.id] = outfit
+        return self._outfits[character.id]
+
+    def _with_gifts_of(self, action: int, character: Character) -> Character:
+        if not (recorded := self._earlier(action)):
+            return character
+        world = self._world_before(action)
+        take = self._variant.revised(recorded.take, world, self._books(world))
+        if take is recorded.take or (revised := attempt(self._control, take, world)).take.status != "applied":
+            return character
+        was, now = Overlay(world), Overlay(world)
+        was.evolve(recorded.events)
+        now.evolve(revised.events)
+        if character.id in was.written:
+            three = was(character.id), now(character.id), character
+            return character.but(**{name: _carried(*(getattr(each, name) for each in three)) for name in _GIVEN})
+        handed_on = {item.id: item for who in filter(is_character, now.written) for item in now(who).items}
+        items = (item.but(values=handed_on.get(item.id, item).values) for item in character.items)
+        return character.but(items=tuple(items))
 
 
-def under_settings(
-    game: Game,
-    settings: Mapping[str, Figure],
-    base: World,
-    takes: Iterable[Played],
-    ledger: Callable[[int], Ledger],
-    earlier: Callable[[int], Played | None],
-) -> Iterator[Replayed]:
-    """The settings hold throughout, whatever `rule` the takes include. `earlier` gives any take of the record."""
-    old, new = Overlay(base), Overlay(base)
-    differing: dict[int, Played] = {}
-    control = Referee(game, _OTHER_DICE, ledger, earlier)
-    referee = replace(control, earlier=lambda action: differing.get(action) or earlier(action))
+def _carried(was: Any, now: Any, later: Any) -> Any:
+    """A three-way merge: `later` with whatever changes `was` into `now`, except where it has since changed itself."""
+    if later == was or (now is None and was is not None):
+        return now
+    if was == now or was is None:
+        return later
+    if isinstance(later, Value):
+        return later.but(**{name: _carried(getattr(was, name), getattr(now, name), value) for name, value in later})
+    if isinstance(later, dict):
+        merged = {key: _carried(was.get(key), now.get(key), later.get(key)) for key in later | now}
+        return {key: value for key, value in merged.items() if value is not None}
+    if isinstance(later, tuple) and all(hasattr(each, "since") for each in (*was, *now, *later)):
+        return tuple(_carried(*map(_by_identity, (was, now, later))).values())
+    return later
 
-    def ruled(stream: str) -> Any:
-        if stream != SETTINGS:
-            return new(stream)
-        return new(SETTINGS).but(values={**new(SETTINGS).values, **settings, "dice": "roll", "player-dice": "off"})
 
-    for was in (each for each in takes if each.take.status not in ("struck", "waiting")):
-        take, now = was.take, was
-        if take.intent.because or any(old(stream) != ruled(stream) for stream in take.read):
-            now = attempt(referee, take, ruled)
-        if now is was or same_effects(was, now):
-            yield Replayed(was, now)
-        else:
-            differing[take.action] = now
-            yield Replayed(was, now, True, not same_result(attempt(control, take, old), was))
-        old.evolve(was.events)
-        new.evolve(now.events)
+def _by_identity(holdings: tuple[Any, ...]) -> dict[object, Any]:
+    return {getattr(each, "id", None) or (each.name, each.since): each for each in holdings}

@@ -5,10 +5,25 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import pytest
 
 import mulligan
+
+_WRITTEN = "mulligan wrote"
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    purpose = "rewrite the unmet expectations of fight files to what happens now"
+    parser.getgroup("mulligan").addoption("--update-fights", action="store_true", help=purpose)
+
+
+def pytest_terminal_summary(terminalreporter: Any) -> None:
+    for outcome in ("passed", "failed"):
+        for report in terminalreporter.getreports(outcome):
+            if written := dict(report.user_properties).get(_WRITTEN):
+                terminalreporter.write_line(f"mulligan wrote {written}")
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -37,8 +52,15 @@ class FightFileTest(pytest.Item):
 
     def runtest(self) -> None:
         with mulligan.open(":memory:") as store:
-            (result,) = store.test(self.path).files
-        if failures := result.failures:
+            view = store.test(self.path, update=self.config.getoption("--update-fights"))
+        if written := view.files[0].written:
+            self.user_properties.append((_WRITTEN, written))
+        failures = view.files[0].failures
+        if any(each.difference for each in failures):
+            from adapters.presenting.plain import as_text
+
+            pytest.fail(as_text(view), pytrace=False)
+        if failures:
             lines = (f"line {each.line}: {each.message}" if each.line else each.message for each in failures)
             pytest.fail("\n".join(lines), pytrace=False)
 

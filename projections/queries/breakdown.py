@@ -13,7 +13,7 @@ from projections.queries.sessions import sessions
 from projections.reading import Reading
 from projections.views import View
 
-By = Literal["session", "fight", "weapon", "target", "type", "location"]
+By = Literal["session", "fight", "weapon", "target", "type", "location", "feature"]
 Key = int | str | None
 
 _FIGURES = {name: FIGURES[name] for name in ("dealt", "taken", "healed", "attacks", "landed")}

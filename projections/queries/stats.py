@@ -8,6 +8,7 @@ from typing import Any
 from domain.aggregates.character.state import Character
 from projections.facts import FIGURES, figures_of
 from projections.queries.breakdown import BreakdownRow, By, breakdown
+from projections.queries.feature_stats import FeatureRow, by_feature
 from projections.queries.people import ReportRow, in_order, people, report_rows
 from projections.queries.scope import Scope, named
 from projections.queries.seen_facts import SeenFacts, of_kind
@@ -64,11 +65,11 @@ class StatsView(View):
     total: TallyView
     hardest_blow: HardestBlow | None
     by: By | None
-    rows: list[BreakdownRow]
+    rows: list[BreakdownRow] | list[FeatureRow]
 
     def to_rows(self) -> Rows:
         if self.by:
-            yield from rows_of(BreakdownRow, self.rows)
+            yield from rows_of(FeatureRow if self.by == "feature" else BreakdownRow, self.rows)
             return
         figures = [name for name in TallyView.model_fields if name not in ("locations", "unseen")]
         if any(line.unseen for line in self.characters):
@@ -113,6 +114,11 @@ def stats(
     lines = [ReportRow(asked.name, [asked])] if asked else everyone
     views = [_line(reading, row, tallies, amounts) for row in lines]
     counted_in = [one for row in lines for one in row.members]
+    rows: list[BreakdownRow] | list[FeatureRow] = []
+    if by == "feature":
+        rows = by_feature(reading, scope.first, scope.last, lines)
+    elif by:
+        rows = breakdown(facts, by, lines, everyone)
     return StatsView(
         campaign=reading.name,
         fight=scope.fight,
@@ -123,7 +129,7 @@ def stats(
         total=_line(reading, ReportRow("Total", counted_in), tallies, amounts),
         hardest_blow=_hardest(facts, counted_in, tallies),
         by=by,
-        rows=breakdown(facts, by, lines, everyone) if by else [],
+        rows=rows,
     )
 
 

@@ -9,9 +9,10 @@ from adapters.application.principal import Permission
 from adapters.application.request import Request, Topic
 from adapters.files.text import decode, read_bytes
 from adapters.store.lookups import RecordIndex
-from domain import names
+from domain import limits, names
 from domain.engine.absent import require_rules
 from domain.engine.books import Book, Entry
+from domain.engine.options import Option
 from domain.history.journal import BookExtended
 from domain.refusal import Refusal
 from projections.views import View
@@ -37,11 +38,18 @@ class Homebrew(Request):
 
     verb = "homebrew"
     topic = Topic.FILES
-    needs = Permission.MACHINE
+    needs = Permission.SCRIPT
 
-    file: Annotated[str, path("The YAML file, or - for standard input.")]
+    file: Annotated[str | None, path("The YAML file, or - for standard input.")] = None
+    entry: Annotated[
+        str | None,
+        Option("The YAML itself, as a fight file gives it.", "YAML", verbatim=True, length=limits.LINE_LENGTH),
+    ] = None
     encoding: Encoding = None
     content: bytes | None = None
+
+    def names_a_file(self) -> bool:
+        return self.file is not None and self.content is None
 
     def handle(self, context: Context) -> HomebrewView:
         from adapters.importing.homebrew import read_homebrew  # YAML is slow to load.
@@ -49,10 +57,13 @@ class Homebrew(Request):
         game = require_rules(context.campaign.game)
         if not game.books:
             raise Refusal("other-game", "{game} has no books to add to.", game=game.title)
-        text = decode(read_bytes(self.file, self.content), self.file, self.encoding).text
+        if (self.file is None) == (self.entry is None) or (self.entry and self.encoding):
+            raise Refusal("bad-options", "`homebrew` takes either a FILE, with any --encoding, or --entry.")
+        title = self.file or "--entry"
+        text = self.entry or decode(read_bytes(title, self.content), title, self.encoding).text
         with context.campaign.writing() as operation:
             known = RecordIndex(operation.reading).book
-            added = read_homebrew(text, self.file, game, known)
+            added = read_homebrew(text, title, game, known)
             view = _view(added, {book: known(book) for book in added})
             if not operation.repeats("homebrew", [*added.values()]):
                 (first, entries), *others = added.items()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from adapters.application.context import Context
-from adapters.application.fight_files.scripts import check_script
+from adapters.application.fight_files.testing import check_script
 from adapters.application.options import path
 from adapters.application.principal import Permission
 from adapters.application.request import Query, Request, Topic

@@ -1,7 +1,7 @@
 """Expectations: the lines that make a fight file a test."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
 
 from adapters.application.context import Context
 from adapters.application.lines import run_line
@@ -14,6 +14,7 @@ from domain.aggregates.character.harm import Blow, DamageDealt
 from domain.aggregates.character.state import Character
 from domain.aggregates.event import EVENT_TYPES
 from domain.engine.options import Option
+from domain.history.spelling import quoted
 from domain.history.ties import outcome_of
 from domain.notices import phrase
 from domain.refusal import NotUnderstood, Refusal, StoreFailure
@@ -25,11 +26,20 @@ Found = Mapping[str, object]
 """What there is to compare, by key. A set is asked whether it has or lacks what is listed."""
 
 _LACKING = ("not", "lacks")
+_OPPOSITE = {"not": "is", "has": "lacks", "lacks": "has"}
 
 
 class Unmet(Refusal):
-    def __init__(self, failures: list[str]) -> None:
+    """`corrections` has, for each unmet KEY=VALUE, the words that would be met."""
+
+    def __init__(self, failures: list[str], corrections: Mapping[str, str]) -> None:
         super().__init__("expectation-failed", "{failures}.", failures="; ".join(failures))
+        self.corrections = corrections
+
+
+class _Mismatch(NamedTuple):
+    message: str
+    correction: str
 
 
 class _Subject(Value):
@@ -78,8 +88,9 @@ class Expect(Request):
                     title, found = _item(character, subject.item) if subject.item else _character(reading, character)
         if not pairs or not all("=" in pair for pair in pairs):
             raise NotUnderstood("Say what to expect of {title}, as KEY=VALUE.", title=title)
-        if failures := [f"{title}: {failure}" for pair in pairs for failure in _compare(pair, found)]:
-            raise Unmet(failures)
+        if unmet := {pair: mismatch for pair in pairs if (mismatch := _compare(pair, found))}:
+            failures = [f"{title}: {each.message}" for each in unmet.values()]
+            raise Unmet(failures, {pair: each.correction for pair, each in unmet.items()})
         return None
 
 
@@ -93,7 +104,7 @@ def _expect_refusal(context: Context, words: tuple[str, ...]) -> None:
             raise
         except Refusal:
             return
-    raise Unmet([f"`{' '.join(words)}`: expected a refusal, found it accepted"])
+    raise Unmet([f"`{' '.join(words)}`: expected a refusal, found it accepted"], {})
 
 
 def _character(reading: Reading, character: Character) -> tuple[str, Found]:
@@ -154,7 +165,7 @@ def _fight(reading: Reading) -> Found:
     return {key: getattr(fight, key, None) for key in ("phase", "round", "turn", "order", "next", "extra", "name")}
 
 
-def _compare(pair: str, found: Found) -> Iterator[str]:
+def _compare(pair: str, found: Found) -> _Mismatch | None:
     typed_key, _, expected = pair.partition("=")
     by_term = {names.term(key): key for key in found}
     if names.term(typed_key) not in by_term:
@@ -169,13 +180,25 @@ def _compare(pair: str, found: Found) -> Iterator[str]:
             known = {event.__name__: event.__name__ for event in EVENT_TYPES.values()}
             listed = [names.find(name, known, "There is no event type") for name in listed]
         held = {names.key(each) for each in value}
-        met = all((names.key(each) in held) != (key in _LACKING) for each in listed)
-        if key == "is" and names.key(expected) == "none":
-            met = not held or "none" in held
+        wrong = [each for each in listed if (names.key(each) in held) == (key in _LACKING)]
+        met = (not held or "none" in held) if key == "is" and names.key(expected) == "none" else not wrong
         text = ",".join(sorted(value)) or "none"
+        right = [each for each in listed if each not in wrong]
+        lists = {typed_key: right, _OPPOSITE[key]: wrong} if key in _OPPOSITE else {typed_key: sorted(value)}
+        correction = " ".join(_pair(name, _as_list(each)) for name, each in lists.items() if each) or "is=none"
     else:
         text = ",".join(map(str, value)) if isinstance(value, list) else "" if value is None else str(value)
         text = text or "none"
         met = names.key(text).lstrip("+") == names.key(expected).lstrip("+")
-    if not met:
-        yield f"expected {key}={expected}, found {text}"
+        correction = _pair(typed_key, text)
+    return None if met else _Mismatch(f"expected {key}={expected}, found {text}", correction)
+
+
+def _as_list(listed: list[str]) -> str:
+    """Without a comma after it, a status called `none` would be read as no status."""
+    text = ",".join(listed)
+    return f"{text}," if names.key(text) == "none" else text
+
+
+def _pair(key: str, value: str) -> str:
+    return f"{quoted(key)}={quoted(value)}"

@@ -1,60 +1,64 @@
-"""Deciding a recorded story again with its own dice, by today's rules or under other settings. Nothing is stored."""
+"""Deciding a recorded story again with its own dice, by today's rules or under a variant. Nothing is stored."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from typing import Annotated
 
+from adapters.application.options import path
 from adapters.store.lookups import RecordIndex
-from domain import names
-from domain.aggregates.character.state import Figure
-from domain.aggregates.streams import Overlay, blank
-from domain.dice.faces import Seed
-from domain.engine.commands.table import read_settings
-from domain.history.facts import same_result
-from domain.history.house_rules import Replayed, under_settings
-from domain.history.resolving import Referee
-from domain.history.rewind import attempt
-from domain.history.take import Played
-from projections.queries.actions import command_line
+from domain.aggregates.streams import World
+from domain.engine.absent import require_rules
+from domain.history.house_rules import Retrial
+from domain.history.variants import Variant
+from domain.refusal import Refusal
+from projections.placed import Placed
+from projections.queries.differences import StoryDifference, action_difference, character_differences
+from projections.queries.what_if import items_ever_had
 from projections.reading import Reading
 
-
-def decide_again(reading: Reading) -> tuple[int, str | None]:
-    """How many actions were decided again, and how the first to differ does."""
-    referee = Referee(reading.game, Seed(""), reading.ledger, RecordIndex(reading).earlier)
-    world, decided = Overlay(blank), 0
-    for recorded in (row.played for row in reading.between(0) if row.take.status != "struck"):
-        decided += 1
-        today = attempt(referee, recorded.take, world)
-        if not same_result(today, recorded):
-            return decided, _difference(reading, recorded, today, "By today's rules")
-        world.evolve(recorded.events)
-    return decided, None
+HomebrewFile = Annotated[str | None, path("A homebrew file to try in place of the books' entries.", positional=False)]
 
 
-def replayed_under(reading: Reading, settings: Mapping[str, Figure], after: int, through: int) -> Iterator[Replayed]:
+def variant_of(reading: Reading, typed: Mapping[str, str], homebrew: tuple[str, str] | None) -> Variant:
+    """`homebrew` is the text of a file, and its name. Anything that this campaign would ignore is refused."""
+    game, entries = require_rules(reading.game), {}
+    if homebrew:
+        from adapters.importing.homebrew import read_homebrew  # YAML is slow to load.
+
+        if not game.books:
+            raise Refusal("unknown-key", "{game} has no books for homebrew to change.", game=game.title)
+        entries = read_homebrew(*homebrew, game, RecordIndex(reading).book)
+    variant = Variant.of(game, typed, entries)
+    if variant.figures:
+        try:
+            variant.check_items(item for each in reading.cast(reading.world()) for item in each.items)
+        except Refusal:
+            variant.check_items(items_ever_had(reading))
+    return variant
+
+
+def retried(reading: Reading, variant: Variant, after: int, through: int, check_each: bool = False) -> Retrial:
     """The story between two positions, played again from its recorded beginning."""
-    takes = (row.played for row in reading.between(after, through))
-    return under_settings(
-        reading.game, settings, reading.world(after), takes, reading.ledger, RecordIndex(reading).earlier
+
+    def world_before(action: int) -> World:
+        return reading.world(reading.in_story(action).position - 1)
+
+    retrial = Retrial(
+        variant,
+        reading.world(after),
+        reading.ledger,
+        RecordIndex(reading).earlier,
+        world_before,
+        lambda world: RecordIndex(reading, world).book,
     )
+    return retrial.play((row.played for row in reading.between(after, through)), check_each)
 
 
-def first_change(reading: Reading, typed: dict[str, str]) -> tuple[int, str] | None:
-    """The first action of the story that other settings would change, and how."""
-    settings = read_settings(reading.game, typed)
-    changed = (each for each in replayed_under(reading, settings, 0, reading.journal.length) if each.changed)
-    if (first := next(changed, None)) is None:
-        return None
-    rule = " ".join(f"{key}={value}" for key, value in settings.items())
-    later = sum(1 for _ in changed)
-    rest = f"\nIt also changes {names.counted(later, 'later action')}." * bool(later)
-    return first.was.take.action, _difference(reading, first.was, first.now, f"With {rule}") + rest
-
-
-def _difference(reading: Reading, recorded: Played, other: Played, how: str) -> str:
-    title = f"#{recorded.take.action} ({command_line(reading, recorded.take)})"
-    return f"{title} differs.\nRecorded:\n{_result(recorded)}\n{how}:\n{_result(other)}"
-
-
-def _result(played: Played) -> str:
-    lines = played.told() or [played.take.conflict.worded() if played.take.conflict else "nothing"]
-    return "\n".join(f"  {line}" for line in lines)
+def story_difference(reading: Reading, retrial: Retrial) -> StoryDifference:
+    differences = []
+    for each in retrial.differences:
+        was: Placed = reading.in_story(each.action)
+        differences.append(
+            action_difference(reading, was, was._replace(played=each.now or was.played), because=each.chain)
+        )
+    characters = character_differences(reading, retrial.comparison.characters) if differences else []
+    return StoryDifference(differences=differences, characters=characters)

@@ -9,19 +9,21 @@ from adapters.application.lines import typed_draft
 from adapters.application.options import At, InSession
 from adapters.application.principal import Permission
 from adapters.application.request import Query
-from adapters.application.what_if.deciding_again import replayed_under
+from adapters.application.what_if.deciding_again import HomebrewFile, retried, story_difference, variant_of
 from adapters.application.what_if.forecasts import forecasts
 from adapters.application.what_if.setups import setup_at
+from adapters.files.text import read_text
 from adapters.language import words
 from domain import limits
-from domain.engine.commands.table import read_settings
 from domain.engine.options import Option
 from domain.forecast.battle import Setup, Targeting
 from domain.history.take import Played
 from domain.history.ties import outcome_of
-from projections.forecast_views import FightReplayed, ForecastView, WhatIfView
+from domain.refusal import Refusal
+from projections.forecast_views import ForecastView
 from projections.queries.fights import fights, find_fight, span_of
 from projections.queries.scope import scope_of
+from projections.queries.what_if import FightReplayed, WhatIfView
 
 
 class Forecast(Query):
@@ -61,7 +63,7 @@ class Forecast(Query):
 
 
 class WhatIf(Query):
-    """Play the recorded fights again under other settings, and tell what would have changed.
+    """Play the recorded fights again under other rules, and tell what would have changed.
 
     Each starts from its own recorded beginning, and keeps its commands and its dice. Nothing is stored.
     """
@@ -69,14 +71,25 @@ class WhatIf(Query):
     verb = "whatif"
     seconds = limits.REPORT_SECONDS
 
-    values: Annotated[dict[str, str], Option("Settings, as `rule` takes them.", "KEY=VALUE", positional=True)]
+    values: Annotated[
+        dict[str, str],
+        Option("Settings, as `rule` takes them, or an item's figures: spear.damage=1d8.", "KEY=VALUE", positional=True),
+    ] = {}
+    homebrew: HomebrewFile = None
     fight: Annotated[str | None, Option("Only this fight.", "FIGHT")] = None
     session: InSession = None
 
+    def names_a_file(self) -> bool:
+        return self.homebrew is not None
+
     def handle(self, context: Context) -> WhatIfView:
+        if not (self.values or self.homebrew):
+            message = "Say what to try: a setting as KEY=VALUE, an item's figure as spear.damage=1d8, or --homebrew."
+            raise Refusal("bad-options", message)
+        homebrew = (read_text(self.homebrew), self.homebrew) if self.homebrew else None
         found = []
         with context.reading() as reading, context.front_end.progress("Replaying") as progress:
-            settings, scope = read_settings(reading.game, self.values), scope_of(reading, session=self.session)
+            variant, scope = variant_of(reading, self.values, homebrew), scope_of(reading, session=self.session)
             every = (span_of(reading, action, name) for action, name in fights(reading).items())
             asked = every if self.fight is None else [find_fight(reading, self.fight)]
             spans = [span for span in asked if scope.first <= span.first <= scope.last]
@@ -84,21 +97,24 @@ class WhatIf(Query):
                 actions = sum(span.last - span.first + 1 for span in spans)
                 limits.check("The number of actions played again at once", actions, limits.REWIND_DEPTH)
             for span in spans:
-                takes = list(replayed_under(reading, settings, span.first - 1, span.last))
-                changed = [each for each in takes if each.changed]
+                retrial = retried(reading, variant, span.first - 1, span.last)
+                story = story_difference(reading, retrial)
                 found.append(
                     FightReplayed(
                         fight=span.action,
                         name=span.name,
-                        changed=[each.was.take.action for each in changed],
-                        conflicts=[each.was.take.action for each in changed if each.now.take.status == "conflicted"],
-                        rules_changed=[each.was.take.action for each in changed if each.rules_changed],
-                        fell_before=_fallen(each.was for each in takes),
-                        fell_after=_fallen(each.now for each in takes),
+                        changed=story.changed,
+                        conflicts=[each.action for each in story.conflicts],
+                        rules_changed=retrial.rules_changed,
+                        fell_before=_fallen(was for was, _ in retrial.played),
+                        fell_after=_fallen(now for _, now in retrial.played),
+                        differences=story.differences,
+                        characters=story.characters,
                     )
                 )
                 progress(len(found), len(spans))
-        return WhatIfView(settings=settings, fights=found)
+        figures = {key: value for key, value in self.values.items() if "." in key}
+        return WhatIfView(settings={**variant.settings, **figures}, homebrew=self.homebrew, fights=found)
 
 
 def _fallen(takes: Iterable[Played]) -> list[str]:

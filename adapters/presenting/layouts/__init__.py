@@ -6,7 +6,19 @@ from adapters.documents.blocks import Document
 from adapters.documents.layout import layout
 from projections.views import View
 
-_MODULES = ("log", "board", "preview", "lists", "reports", "replay", "chances", "what_if", "corrections", "results")
+_MODULES = (
+    "log",
+    "board",
+    "preview",
+    "lists",
+    "reports",
+    "replay",
+    "chances",
+    "what_if",
+    "corrections",
+    "results",
+    "retrials",
+)
 """The everyday ones come first, since each module brings the queries whose views it lays out."""
 
 

@@ -24,6 +24,7 @@ from adapters.presenting.phrases import NO_FIGHT, NOBODY, numbered
 from adapters.store.user_sql import SqlView
 from domain import names
 from projections.queries.breakdown import BreakdownRow
+from projections.queries.feature_stats import FeatureRow
 from projections.queries.fight_list import FightsView
 from projections.queries.records import RecordsView, RecordView
 from projections.queries.stats import StatsView, TallyView
@@ -104,8 +105,8 @@ def _stats(view: StatsView) -> Document:
         yield NOBODY
 
 
-def _breakdown(by: str, rows: Sequence[BreakdownRow]) -> Table:
-    figures = [name for name in list(BreakdownRow.model_fields)[2:] if any(getattr(row, name) for row in rows)]
+def _breakdown(by: str, rows: Sequence[BreakdownRow | FeatureRow]) -> Table:
+    figures = [name for name in list(type(rows[0]).model_fields)[2:] if any(getattr(row, name) for row in rows)]
     most = _most_damage(rows)
     cells = [[row.name, row.key, *(_figure(row, name, most) for name in figures)] for row in rows]
     return Table(cells, ["", by, *figures])
@@ -132,14 +133,16 @@ def _locations(tally: TallyView) -> Phrases:
     return Phrases([f"{place.replace('-', ' ')} {count:,}" for place, count in tally.locations.items()])
 
 
-def _most_damage(rows: Sequence[TallyView | BreakdownRow]) -> int:
-    return max(max(row.dealt, row.taken or 0, 1) for row in rows)
+def _most_damage(rows: Sequence[TallyView | BreakdownRow | FeatureRow]) -> int:
+    return max(max(row.dealt, getattr(row, "taken", 0) or 0, 1) for row in rows)
 
 
-def _figure(row: TallyView | BreakdownRow, name: str, most_damage: int = 0) -> Cell:
+def _figure(row: TallyView | BreakdownRow | FeatureRow, name: str, most_damage: int = 0) -> Cell:
     """Damage has a bar in proportion to `most_damage`, which the row of totals does without."""
     value = getattr(row, name)
-    if name == "hit_rate":
+    if isinstance(value, str):
+        return value
+    if isinstance(row, TallyView) and name == "hit_rate":
         return NumberCell("–" if value is None else f" {row.landed:,}/{row.attacks:,} {value:4.0%}")
     if value is None:
         return NumberCell("?")

@@ -1,8 +1,7 @@
-"""What came of the commands that check or read a file: `test`, `verify`, `games`, `check-game` and `import-cast`."""
+"""What came of the commands that check or read a file: `verify`, `games`, `check-game` and `import-cast`."""
 
 from adapters.application.campaigns.cast_import import CastImportView
 from adapters.application.campaigns.games import GameCheckView, GamesView
-from adapters.application.fight_files.scripts import TestsView
 from adapters.documents.blocks import Document, Table, Verbatim
 from adapters.documents.layout import layout
 from adapters.documents.text import bad, good, quiet, strong, text, warn, warning
@@ -10,24 +9,6 @@ from adapters.store.verifying import VerifyView
 from domain.names import counted, listed
 
 _MOST_IGNORED = 20
-
-
-@layout.register
-def _tests(view: TestsView) -> Document:
-    for result in view.files:
-        if not result.failures:
-            checks = counted(result.expectations, "check")
-            aside = result.without_rule and "; its game has no such setting"
-            yield text(
-                good("ok    "),
-                result.file,
-                quiet("  ", checks, aside),
-            )
-        for failure in result.failures:
-            yield text(bad("FAIL  "), result.file, failure.line and f", line {failure.line}", f": {failure.message}")
-    failed = sum(bool(result.failures) for result in view.files)
-    colour = bad if failed else good
-    yield colour(f"{counted(len(view.files), 'file')}: {len(view.files) - failed} ok, {failed} failed")
 
 
 @layout.register

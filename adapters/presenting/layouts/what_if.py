@@ -1,14 +1,13 @@
-"""Forecasts, the stakes of a change, and old fights under other rules."""
+"""Forecasts, and the stakes of a change."""
 
-from adapters.documents.blocks import GAP, Cell, Document, Measure, Section, Table
+from adapters.documents.blocks import GAP, Cell, Document, Measure, Table
 from adapters.documents.layout import layout
-from adapters.documents.text import accent, bad, good, hint, quiet, strong, text, warn, warning
-from adapters.presenting.phrases import NO_FIGHT, left_out, percent
+from adapters.documents.text import accent, hint, quiet, strong, text, warning
+from adapters.presenting.phrases import left_out, percent
 from domain import limits, names
-from projections.forecast_views import FighterForecast, FightReplayed, ForecastView, StakesView, WhatIfView
+from projections.forecast_views import FighterForecast, ForecastView, StakesView
 
 _MOST = 40
-_MOST_NUMBERS = 12
 _CUT_SHORT = {"time": "Time ran out", "interrupted": "It was stopped"}
 
 
@@ -67,34 +66,3 @@ def stakes(view: StakesView) -> Document:
         ]
     )
     yield from cautions(view.after)
-
-
-@layout.register
-def _what_if(view: WhatIfView) -> Document:
-    changed = [fight for fight in view.fights if fight.changed]
-    yield from map(_fight, changed[-_MOST:])
-    yield left_out(len(changed) - _MOST)
-    settings = " ".join(f"{key}={value}" for key, value in view.settings.items())
-    if view.fights:
-        yield strong(f"{settings} changes {len(changed)} of {names.counted(len(view.fights), 'fight')}.")
-    else:
-        yield NO_FIGHT
-
-
-def _fight(fight: FightReplayed) -> Section:
-    falling = [name for name in fight.fell_after if name not in fight.fell_before]
-    spared = [name for name in fight.fell_before if name not in fight.fell_after]
-    lines = (
-        (text("Would change: "), _numbers(fight.changed)),
-        (warn("Could not happen: "), _numbers(fight.conflicts)),
-        (bad("Would fall: "), ", ".join(names.ranged(falling))),
-        (good("Would stay up: "), ", ".join(names.ranged(spared))),
-        (warn("Changed by today's rules anyway: "), _numbers(fight.rules_changed)),
-    )
-    title = text(accent(f"#{fight.fight} "), strong(fight.name))
-    return Section(title, [text(label, said) for label, said in lines if said], indent=2)
-
-
-def _numbers(actions: list[int]) -> str:
-    listed = ", ".join(f"#{action}" for action in actions[:_MOST_NUMBERS])
-    return f"{listed} and {len(actions) - _MOST_NUMBERS} more" if len(actions) > _MOST_NUMBERS else listed

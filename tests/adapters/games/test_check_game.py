@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.application.fight_files.scripts import check_script
+from adapters.application.fight_files.testing import check_script
 from adapters.presenting.plain import as_text
 from tests.support.packages import embers
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from adapters.presenting.plain import as_text
 from domain.arithmetic import parts
 from domain.games import GAMES
 from domain.games.generic import Generic
@@ -52,18 +53,13 @@ def test_one_that_they_do_reproduce_goes_ahead(d20, upgrade):
     assert d20("amend last --amount 2")["changed"] == [5]
 
 
-def test_an_export_names_the_first_action_that_differs_with_both_results(d20, upgrade, tmp_path):
+def test_an_export_shows_each_action_that_differs_with_both_results(d20, upgrade, tmp_path):
     (file := tmp_path / "old.jsonl").write_text(d20.output("export"))
     assert d20(f"test {file}")["files"][0]["failures"] == []
     upgrade(Thicker)
-    (failure,) = d20(f"test {file}")["files"][0]["failures"]
-    assert failure["message"].splitlines() == [
-        "#4 (damage Bo 5 --armor) differs.",
-        "Recorded:",
-        "  Bo takes 5",
-        "By today's rules:",
-        "  Bo takes 4 (5 damage - 1 hide)",
-    ]
+    shown = " ".join(as_text(d20.view(f"test {file}")).split())
+    assert "#4 differs by today's rules." in shown
+    assert "was Bo takes 5 now Bo takes 4 (5 damage - 1 hide)" in shown
 
 
 def test_an_export_whose_events_would_fold_otherwise_fails(d20, upgrade, tmp_path, monkeypatch):

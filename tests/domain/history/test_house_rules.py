@@ -1,5 +1,8 @@
 """`whatif` and `test --rule`."""
 
+import pytest
+
+from adapters.presenting.plain import as_text
 from domain.games.generic import attack
 
 PLAYTEST = """new Yard --rules generic --seed yard
@@ -69,9 +72,67 @@ def test_a_rule_is_tried_on_a_folder_of_playtests(table, tmp_path):
     (folder / "d.jsonl").write_text(table.output("export"))
     assert not table.view(f"test {folder}").failed()
     a, b, c, d = table(f"test --rule naturals=off {folder}")["files"]
-    assert [failure["line"] for failure in a["failures"]] == [5]
-    assert "Bo takes 8" in a["failures"][0]["message"]
-    assert "Bo takes 4" in a["failures"][0]["message"]
+    assert [failure["line"] for failure in a["failures"]] == [5, 6, 8, 9]
+    shown = as_text(table.view(f"test --rule naturals=off {folder / 'a.fight'}"))
+    assert "was  Bo takes 8" in shown and "now  Bo takes 4" in shown and "CONFLICTS" in shown
     assert d["failures"][0]["message"] == a["failures"][0]["message"]
     assert (b["failures"], b["without_rule"], c["failures"], c["without_rule"]) == ([], False, [], True)
     assert table.refused(f"test --rule natural=off {folder}").code == "unknown-key"
+
+
+SPEARS = """new Ford --rules 5e
+add Ana hp=20 str=10
+add Bo hp=20
+equip Ana Spear
+equip Ana Javelin
+give Ana Bo Javelin
+add Wolf --from Wolf --side foes
+start Ford
+attack Ana Wolf --with Spear --die attack=15 --die damage=6
+attack Bo Wolf --with Javelin --die attack=15 --die damage=1
+end
+"""
+
+
+def test_a_weapons_figure_is_tried_on_whoever_has_one(table):
+    table(SPEARS)
+    (fight,) = table("whatif spear.damage=1d6+4")["fights"]
+    assert (fight["changed"], fight["fell_after"]) == ([8, 9], ["Wolf"])
+    assert "Wolf takes 10 piercing" in str(fight["differences"][0]["now"])
+    assert table("whatif spear.damage=1d6")["fights"][0]["changed"] == []
+    assert "did you mean Spear" in table.refused("whatif spaer.damage=1d8").message
+    assert table.refused("whatif spear.damgae=1d8").code == "unknown-key"
+    assert table.refused("whatif spear.damage=lots").code != "unknown-key"
+    assert table.refused("whatif").code == "bad-options"
+
+
+@pytest.mark.parametrize(
+    ("entry", "changed", "fell"),
+    [
+        ("{name: Spear, attack: str, damage: 1d6+4 piercing}", [8, 9], ["Wolf"]),
+        ("{name: Javelin, attack: str, damage: 1d6+4 piercing}", [9], ["Wolf"]),
+        ("{name: Wolf, dex: 15, hp: 7, ac: 13}", [9], ["Wolf"]),
+        ("{name: Wolf, dex: 15, hp: 11, ac: 19}", [8, 9], []),
+        ("{name: Dagger, attack: str, damage: 9 piercing}", [], []),
+    ],
+)
+def test_homebrew_reaches_what_was_given_before_the_fight(table, tmp_path, entry, changed, fell):
+    table(SPEARS)
+    (homebrew := tmp_path / "ours.yaml").write_text(entry)
+    (fight,) = table(f"whatif --homebrew {homebrew}")["fights"]
+    assert (fight["changed"], fight["fell_after"], fight["rules_changed"]) == (changed, fell, [])
+    (file := tmp_path / "ford.fight").write_text(SPEARS.replace("give Ana Bo Javelin", "equip Bo Javelin"))
+    failures = table(f"test {file} --homebrew {homebrew}")["files"][0]["failures"]
+    assert [each["difference"]["action"] for each in failures] == changed
+
+
+def test_homebrew_reaches_a_spell_whenever_it_was_cast(table, tmp_path):
+    table("new Ford --rules 5e\nadd Cle class=cleric\nadd Wolf --from Wolf --side foes\nequip Cle Mace")
+    table("cast Cle Bless Cle\nstart Ford\nattack Cle Wolf --die attack=8 --die blessed=1")
+    table('cast Cle "Sacred Flame" Wolf --die save=1 --die damage=1')
+    (homebrew := tmp_path / "ours.yaml").write_text(
+        "- {name: Bless, level: 1, inflicts: blessed, attack-bonus: 1d4+5}\n"
+        "- {name: Sacred Flame, level: 0, save: dex, damage: 30 radiant}"
+    )
+    (fight,) = table(f"whatif --homebrew {homebrew}")["fights"]
+    assert (fight["changed"], fight["fell_after"]) == ([6, 7], ["Wolf"])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from adapters.application.fight_files.scripts import check_script
+from adapters.application.fight_files.testing import check_script
 from adapters.application.playing import act
 from domain.engine.command import Draft
 
@@ -116,5 +116,29 @@ def test_a_monster_from_the_campaigns_own_bestiary_is_written_out(table, tmp_pat
     table('add Newt --from "Bog Newt" --count 2 --side foes --describe "slick and cold"')
     table('attack "Newt 2" Ana --die attack=15')
     script = table.output("export --format fight")
-    assert "Nip" in script and "--from" not in script
+    assert "Nip" in script
     assert passes(script)
+
+
+OURS = """
+- {name: Mighty Blow, on: attack, optional: yes, do: [{bonus: -5}, {add-damage: 10}]}
+- {name: Zap, level: 0, damage: "%d fire"}
+- {name: Storm, type: subclass, of: barbarian, levels: {3: [Mighty Blow]}}
+- {name: Imp's Pet, hp: 90, parts: [{name: Zap, spell: yes}]}
+- {name: Never Used, hp: 1}
+"""
+
+
+def test_homebrew_goes_with_the_story_as_it_was_when_it_was_used(table, tmp_path):
+    file = tmp_path / "ours.yaml"
+    file.write_text(OURS % 3)
+    table(f"new Yard --rules 5e --seed test\nhomebrew {file}\nadd Brun class=barbarian level=3 subclass=storm")
+    table('add Pet --from "Imp\'s Pet"\nequip Brun Club\nattack Brun Pet --use "Mighty Blow" --die attack=19')
+    table("cast Brun Zap Pet")
+    file.write_text(OURS % 5)
+    table(f"homebrew {file}\ncast Brun Zap Pet\ncast Pet Zap Brun\namend 1 level=4")
+    script = table.output("export --format fight")
+    assert passes(script), script
+    assert "Never Used" not in script
+    assert not passes(script.replace("5 fire", "6 fire"))
+    assert "with a file" in check_script(f"new A --rules 5e\nhomebrew {file}", "").failures[0].message
