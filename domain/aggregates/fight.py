@@ -156,13 +156,15 @@ class TurnEvent(FighterEvent, abstract=True):
 
     def advanced(self, state: Fight) -> Fight:
         who = self.character
+        changes = {"played": (*state.played, who), "ahead": without(state.ahead, who)}
+        if not (state.owed or state.delayed or state.held):
+            return state.but(**changes)
         owed = state.owed | {who: state.owed[who] - 1} if self.repaid else state.owed
         return state.but(
-            played=(*state.played, who),
-            ahead=without(state.ahead, who),
             delayed=without(state.delayed, who),
             held=without(state.held, who),
             owed={debtor: turns for debtor, turns in owed.items() if turns},
+            **changes,
         )
 
 

@@ -1,29 +1,29 @@
 """What follows from any command: statuses from health, exchanges that lapse, and the fight's phase."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from domain.aggregates.character.state import Character
 from domain.aggregates.exchanges import Exchange, ExchangeLapsed
-from domain.aggregates.fight import FightJoined, Phase, PhaseChanged
+from domain.aggregates.fight import FIGHT, FightJoined, Phase, PhaseChanged
 from domain.engine import statuses
 from domain.engine.scene import Scene
 from domain.notices import action_number
 
 
 def follow_through(scene: Scene) -> None:
-    changed = [
-        who for who, state in scene.states.items() if isinstance(state, Character) and state is not scene.found[who]
-    ]
+    found: dict[str, Any] = scene.found
+    changed = [who for who, state in scene.states.items() if state is not found[who] and type(state) is Character]
     for who in changed:
-        before, after = scene.as_found(who), scene.anyone(who)
-        if before.present and after.present and before.items is not after.items:
+        before, after = found[who], scene.anyone(who)
+        if before.items is not after.items and before.present and after.present:
             scene.game.on_kit_changed(scene, who)
         if after.present and _health(before) != _health(scene.anyone(who)):
             statuses.follow_health(scene, who)
-    shifted = {who for who in changed if _standing(scene.as_found(who)) != _standing(scene.anyone(who))}
+    shifted = {who for who in changed if _has_shifted(found[who], scene.anyone(who))}
     if shifted:
         lapse(scene, [each for each in scene.exchanges.open if _cannot_go_on(scene, each, shifted)])
-    if shifted or any(isinstance(event, FightJoined) for event in scene.events):
+    if shifted or (FightJoined, FIGHT) in scene.emitted:
         _follow_phase(scene)
 
 
@@ -37,6 +37,11 @@ def lapse(scene: Scene, exchanges: Iterable[Exchange]) -> None:
 def _health(character: Character) -> tuple[object, ...]:
     """All that health's statuses follow from. A setting changed since then counts only once this changes."""
     return character.lost, character.tracks_lost, character.wounds, character.sheet.stats, character.own
+
+
+def _has_shifted(before: Character, after: Character) -> bool:
+    is_untouched = before.statuses is after.statuses and before.sheet is after.sheet and before.present == after.present
+    return not is_untouched and _standing(before) != _standing(after)
 
 
 def _standing(character: Character) -> tuple[object, ...]:

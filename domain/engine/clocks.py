@@ -18,6 +18,22 @@ BITE = "being "
 
 def turn_starts(scene: Scene, who: str, resumed: bool) -> None:
     """A turn comes up, even one that is passed over. Each status bites once a round. A `resumed` one had been held."""
+    if _has_clocks(scene, who):
+        _start_clocks(scene, who, resumed)
+    if not resumed:
+        scene.game.on_turn_start(scene, who)
+
+
+def _has_clocks(scene: Scene, who: str) -> bool:
+    """Whether any status waits for this character's turns. At most turns, none does."""
+    character = scene.anyone(who)
+    for status in character.statuses:
+        if status.rounds or status.bite or status.ends_in_a_fight:
+            return True
+    return bool(character.timing)
+
+
+def _start_clocks(scene: Scene, who: str, resumed: bool) -> None:
     statuses.lift(scene, who, lambda status: status.lasts == "turn")
     this_round = f"{scene.fight.action}/{scene.fight.round}"
     for status in scene.anyone(who).statuses:
@@ -31,12 +47,12 @@ def turn_starts(scene: Scene, who: str, resumed: bool) -> None:
         for status in scene.anyone(bearer).statuses:
             if _is_timed_by(who, bearer, status) and not status.due:
                 scene.emit(StatusTicked(character=bearer, status=status.name, cause=status.but(due=True)))
-    scene.game.on_turn_start(scene, who)
 
 
 def turn_ends(scene: Scene, who: str) -> None:
     scene.game.on_turn_end(scene, who)
-    _lift_timed_by(scene, who, lambda status: status.due)
+    if _has_clocks(scene, who):
+        _lift_timed_by(scene, who, lambda status: status.due)
 
 
 def turns_cease(scene: Scene, who: str) -> None:

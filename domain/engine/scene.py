@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, cast, overload
+from typing import Any, NamedTuple, cast
 
 from domain import names as naming
 from domain.aggregates.cast import CAST, Cast
 from domain.aggregates.character.rolls import RollMade, RollTotalled, RulingMade
 from domain.aggregates.character.state import Character, Figure, Item
-from domain.aggregates.event import Event, State, Stream
+from domain.aggregates.event import Event
 from domain.aggregates.exchanges import EXCHANGES, Exchanges
 from domain.aggregates.fight import FIGHT, Fight
 from domain.aggregates.settings import SETTINGS
@@ -42,6 +42,20 @@ def _usual_setting(game: Ruleset, name: str) -> Figure:
     return next(key.default or 0 for key in game.all_settings if key.name == name)
 
 
+class _States(dict[str, Any]):
+    """The states of a scene's streams. Each is read from the world when it is first wanted, and noted in `found`."""
+
+    __slots__ = ("found", "world")
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.found: dict[str, Value] = {}
+
+    def __missing__(self, stream: str) -> Value:
+        state = self[stream] = self.found[stream] = self.world(stream)
+        return state
+
+
 class Scene:
     """Rules read states from it and emit events into it, and see each event's effect at once.
 
@@ -68,8 +82,12 @@ class Scene:
         self.anyway = anyway
         self.secret = secret
         self._world = world
-        self.found: dict[str, Value] = {}
-        self.states: dict[str, Value] = {}
+        self.states = _States(world)
+        self.found = self.states.found
+        # Rules ask for states more often than for anything else, so these two are the dictionary's own look-up.
+        self.state = cast("World", self.states.__getitem__)
+        self.anyone: Callable[[str], Character] = self.states.__getitem__
+        """The character, present or not."""
         self.events: list[Event] = []
         self.emitted: defaultdict[tuple[type[Event], str], int] = defaultdict(int)
         """How many of `events` there are of each type in each stream."""
@@ -86,15 +104,6 @@ class Scene:
         """A scene with nobody else in it, for asking the rules about a character."""
         return cls(game, blank, 0, {}).imagining(character)
 
-    @overload
-    def state(self, stream: Stream[State], /) -> State: ...  # type: ignore[overload-overlap]
-    @overload
-    def state(self, who: str, /) -> Character: ...
-    def state(self, stream: str, /) -> Value:
-        if stream not in self.states:
-            self.states[stream] = self.found[stream] = self._world(stream)
-        return self.states[stream]
-
     def afresh(self) -> "Scene":
         """A scene on the world as it was before this one's events, for asking what the command would do."""
         scene = Scene(self.game, self._world, self.action, self.names, anyway=self.anyway, secret=self.secret)
@@ -109,7 +118,7 @@ class Scene:
 
     def emit(self, event: Event) -> None:
         stream = event.stream
-        self.states[stream] = fold(self.state(stream), event)
+        self.states[stream] = fold(self.states[stream], event)
         self.events.append(event)
         self.emitted[type(event), stream] += 1
 
@@ -126,7 +135,8 @@ class Scene:
 
     @property
     def fight(self) -> Fight:
-        return self.state(FIGHT)
+        fight: Fight = self.states[FIGHT]
+        return fight
 
     @property
     def exchanges(self) -> Exchanges:
@@ -136,15 +146,10 @@ class Scene:
         changed = self.state(SETTINGS).values
         return changed[name] if name in changed else _usual_setting(self.game, name)
 
-    def anyone(self, who: str) -> Character:
-        """The character, present or not."""
-        character: Any = self.states.get(who)
-        return self.state(who) if character is None else character
-
     def as_found(self, who: str) -> Character:
         """The character before this command's events."""
-        self.state(who)
-        return cast("Character", self.found[who])
+        found: Any = self.found.get(who)
+        return found or self.anyone(who)
 
     def name(self, who: str) -> str:
         return self.anyone(who).name or self.names.get(who, "That character")

@@ -82,4 +82,5 @@ def follow_health(scene: Scene, who: str) -> None:
     if character.statuses:
         lift(scene, who, lambda status: status.lasts == "health" and status.name not in due)
     for name in due:
-        give(scene, who, name, lasts="health")
+        if not any(status.name == name and status.lasts == "health" for status in scene.anyone(who).statuses):
+            give(scene, who, name, lasts="health")

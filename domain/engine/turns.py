@@ -79,6 +79,9 @@ def open_turn(scene: Scene, turn: Turn) -> None:
         _pass_over(scene, scene.fight.ahead)
         scene.emit(RoundStarted(round=scene.fight.round + 1))
     _restore_missed(scene, turn)
+    if scene.fight.ahead == (turn.who, *turn.ahead):  # The usual case: nobody is passed over, and the order stands.
+        _start(scene, turn.who)
+        return
     members = set(fight.members)
     ahead = tuple(who for who in turn.ahead if who in members)
     unlisted = scene.fight.ahead[::-1]

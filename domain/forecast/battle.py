@@ -115,7 +115,7 @@ class SimulatedBattle:
         return character
 
     def fighters(self) -> list[Character]:
-        return [self._table[who] for who in self.fight.members]
+        return list(map(self._world, self._table[FIGHT].members))
 
     def allies(self, who: str) -> list[Character]:
         side = self.character(who).sheet.side
@@ -240,5 +240,5 @@ class SimulatedBattle:
         for stream, state in scene.states.items():
             if state is not scene.found[stream]:
                 self._table[stream] = state
-                if getattr(state, "fallen", None):
+                if type(state) is Character and state.fallen:
                     self._fell.add(stream)

@@ -212,8 +212,9 @@ class Character(Value):
 
     @property
     def hits(self) -> int:
-        left = self.sheet.vitality.hits - self.lost
-        return left if self.sheet.vitality.below_zero else max(left, 0)
+        vitality = self.sheet.vitality
+        left = vitality.hits - self.lost
+        return left if left > 0 or vitality.below_zero else 0
 
     def track(self, name: str) -> int:
         return max(self.sheet.vitality.tracks[name] - self.tracks_lost.get(name, 0), 0)
@@ -238,22 +239,35 @@ class Character(Value):
         """The gravest status that keeps them from acting."""
         if not self.statuses:
             return None
-        usual = (each for name in FALLEN for each in self.statuses if each.name == name and each.fells is None)
-        return next(usual, None) or next((each for each in self.statuses if each.fells), None)
+        for name in FALLEN:
+            for status in self.statuses:
+                if status.name == name and status.fells is None:
+                    return status
+        return next((each for each in self.statuses if each.fells), None)
 
     @property
     def fighting(self) -> bool:
         """Able and willing."""
-        return self.present and not (self.statuses and (self.fallen or self.status(*UNWILLING)))
+        for status in self.statuses:
+            if status.fells or status.name in UNWILLING or (status.name in FALLEN and status.fells is None):
+                return False
+        return self.present
 
     def item(self, item_id: str) -> Item | None:
-        return next((item for item in self.items if item.id == item_id), None)
+        for item in self.items:
+            if item.id == item_id:
+                return item
+        return None
 
     def item_named(self, name: str) -> Item | None:
         return next((item for item in self.items if key(item.name) == key(name)), None)
 
     def counter(self, name: str) -> Counter | None:
-        return next((counter for counter in self.counters if key(counter.name) == key(name)), None)
+        wanted = key(name)
+        for counter in self.counters:
+            if key(counter.name) == wanted:
+                return counter
+        return None
 
     def ready(self, *kinds: str) -> list[Item]:
         return [item for item in self.items if item.state == "ready" and item.kind in kinds]

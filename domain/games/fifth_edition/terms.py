@@ -84,7 +84,7 @@ def proficiency(level: Figure) -> int:
     return 2 + (int(level) - 1) // 4
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Values:
     """Reads the values of a sheet, a move or a status. One that is missing is empty, 0 or no."""
 
@@ -103,6 +103,8 @@ class Values:
         return self.values.get(key) == "yes"
 
     def words(self, key: str) -> list[str]:
+        if key not in self.values:
+            return []
         return [word for word in self.text(key).split(",") if word and word != "none"]
 
 

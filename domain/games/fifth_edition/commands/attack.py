@@ -26,10 +26,12 @@ class Attack(Using, commands.Attack):
     ] = None
 
     def settled(self, scene: Scene) -> Self:
-        times = self.times and self.times.strip().lower()
-        if times not in (None, "all", *map(str, range(1, MOST_TIMES + 1))):
+        if self.times is None:
+            return self
+        times = self.times.strip().lower()
+        if times not in ("all", *map(str, range(1, MOST_TIMES + 1))):
             raise Refusal("bad-value", "--times takes a number from 1 to {most}, or all.", most=MOST_TIMES)
-        return self.but(times=times) if times else self
+        return self.but(times=times)
 
     def source(self, scene: Scene) -> Source:
         return self._source_of(scene, self.wielded(scene))

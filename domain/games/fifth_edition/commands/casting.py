@@ -138,11 +138,12 @@ class Cast(NamingAMove, Using):
         return use
 
     def targets(self, scene: Scene, feature: Feature) -> list[str]:
-        raises = any(getattr(step, "become", "") == "alive" for step in walk(feature.do))
-        reached = {each.id for each in scene.group(tuple(dict.fromkeys(self.target)), living=not raises)}
+        reached = {
+            each.id for each in scene.group(tuple(dict.fromkeys(self.target)), living=not feature.raises_the_dead)
+        }
         targets = [who for who in self.target if who in reached]
         has_shots = any(
-            isinstance(step, STEPS["shots"]) for step in walk(feature.steps_again if self.again else feature.do)
+            type(step) is STEPS["shots"] for step in walk(feature.steps_again if self.again else feature.do)
         )
         if feature.self_ and set(targets) - {self.actor}:
             raise Refusal("self-only", "{move} is for its user alone; name no targets.", move=self.move)
@@ -191,7 +192,7 @@ class Cast(NamingAMove, Using):
         if (self.amount is None) == feature.mentions("amount"):
             message = "{move} takes no --amount." if self.amount else "Say how much {move} spends, with --amount."
             raise Refusal("bad-options", message, move=move)
-        transforms = [step for step in walk(feature.do) if isinstance(step, Transform)]
+        transforms = [step for step in feature.steps if type(step) is Transform]
         if self.form and not transforms:
             raise Refusal("bad-options", "{move} gives no form, so leave out --form.", move=move)
         for step in transforms:

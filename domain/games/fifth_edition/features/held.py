@@ -1,8 +1,8 @@
 """The features that a character has: from their items, their sheet and their statuses, in that order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from domain.engine import Character, Figure, Item, Ruleset, Scene, Status
@@ -68,50 +68,74 @@ class Source(NamedTuple):
         return use
 
 
-@dataclass
+Index = dict[str, tuple[Source, ...]]
+
+
+@dataclass(slots=True)
 class Held:
-    """`listening` has, by moment, the features that fire by themselves. `incapacity` is one that forbids acting."""
+    """`listening` has, by moment, the features that fire by themselves, and `giving` the `standing` ones by field.
 
-    sources: list[Source] = field(default_factory=list)
-    listening: dict[str, list[Source]] = field(default_factory=dict)
-    standing: list[Source] = field(default_factory=list)
+    `optional` has the names of those that must be chosen, and `incapacity` is one that forbids acting.
+    """
+
+    sources: tuple[Source, ...] = ()
+    listening: Index = field(default_factory=dict)
+    standing: tuple[Source, ...] = ()
+    giving: Index = field(default_factory=dict)
+    optional: tuple[str, ...] = ()
     incapacity: Source | None = None
-    optional: dict[str, None] = field(default_factory=dict)
-    """The names of those that must be chosen."""
-    _by_name: dict[str, list[Source]] = field(default_factory=dict)
+    _by_name: Index = field(default_factory=dict)
 
-    def add(self, source: Source) -> None:
-        self.sources.append(source)
+    def with_more(self, sources: Iterable[Source]) -> "Held":
+        more = Held(
+            self.sources, dict(self.listening), self.standing, dict(self.giving), self.optional, self.incapacity
+        )
+        for source in sources:
+            more._add(source)
+        return more
+
+    def _add(self, source: Source) -> None:
+        self.sources += (source,)
         feature = source.feature
-        for moment in () if feature.optional else feature.on:
-            self.listening.setdefault(moment, []).append(source)
-        self._by_name.setdefault(slug(source.name), []).append(source)
         if feature.optional:
-            self.optional[source.name] = None
-        if feature.is_standing:
-            self.standing.append(source)
-        if "act" in feature.cannot and not self.incapacity:
-            self.incapacity = source
+            self.optional += () if source.name in self.optional else (source.name,)
+        for moment in () if feature.optional else feature.on:
+            self.listening[moment] = (*self.listening.get(moment, ()), source)
+        for name in feature.standing_fields:
+            self.giving[name] = (*self.giving.get(name, ()), source)
+        if feature.standing_fields:
+            self.standing += (source,)
+            if "act" in feature.cannot and not self.incapacity:
+                self.incapacity = source
 
-    def named(self, name: str) -> list[Source]:
-        return self._by_name.get(slug(name), [])
+    def named(self, name: str) -> tuple[Source, ...]:
+        if not self._by_name:
+            by_name: Index = {}
+            for source in self.sources:
+                by_name[slug(source.name)] = (*by_name.get(slug(source.name), ()), source)
+            self._by_name = by_name
+        return self._by_name.get(slug(name), ())
+
+
+_MOST_COMPILED = 2048
+_COMPILED: dict[tuple[int, ...], tuple[Held, Character]] = {}
+"""By the identities of a character's parts. The character is kept too, so that no identity is used again."""
 
 
 def held(game: Ruleset, character: Character) -> Held:
-    """A state is immutable, and a blow leaves its items, statuses and sheet alone, so they are compiled only once."""
-    compiled = _compiled(id(character.items), id(character.statuses), id(character.sheet))
-    if not compiled:
-        found = Held()
-        for source in (*_of_kit(character), *sheet_sources(game, character), *_of_statuses(game, character)):
-            found.add(source)
-        compiled.append((found, character))
-    return compiled[0][0]
+    """A state is immutable, and a blow leaves its items, sheet and statuses alone, so they are compiled only once."""
+    key = id(character.items), id(character.sheet), id(character.statuses)
+    return (_COMPILED.get(key) or _compile(game, character, key))[0]
 
 
-@lru_cache(maxsize=4096)
-def _compiled(*identities: int) -> list[tuple[Held, Character]]:
-    """Where the features of these parts are kept. The character is kept too, so that no identity is used again."""
-    return []
+def _compile(game: Ruleset, character: Character, key: tuple[int, ...]) -> tuple[Held, Character]:
+    """Statuses change far more often than the rest, so they are added to what was compiled without them."""
+    if len(_COMPILED) > _MOST_COMPILED:
+        _COMPILED.clear()
+    if not (bare := _COMPILED.get(key[:2])):
+        bare = _COMPILED[key[:2]] = Held().with_more((*_of_kit(character), *sheet_sources(game, character))), character
+    found = _COMPILED[key] = bare[0].with_more(_of_statuses(game, character)), character
+    return found
 
 
 def class_levels(stats: dict[str, Figure]) -> dict[str, int]:
@@ -199,11 +223,17 @@ def _of_statuses(game: Ruleset, character: Character) -> Iterator[Source]:
         yield from status_sources(game, status, level, status.name in suspended)
 
 
+@cache
+def _condition(game: Ruleset, name: str) -> Feature | None:
+    entry = game.book(RULES).get(name)
+    return feature_of("", entry.values) if entry else None
+
+
 def status_sources(game: Ruleset, status: Status, level: int = 0, is_suspended: bool = False) -> Iterator[Source]:
     """What a status does: by its name, if it is a condition, and by its own values."""
     features = []
-    if status.name in game.statuses and not is_suspended and (condition := game.book(RULES).get(status.name)):
-        features.append(feature_of("", condition.values))
+    if status.name in game.statuses and not is_suspended and (condition := _condition(game, status.name)):
+        features.append(condition)
     if status.values:
         features.append(feature_of_status(status))
     level, choice = int(status.values.get("level", level)), str(status.values.get("choice", ""))

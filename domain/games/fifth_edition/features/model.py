@@ -163,8 +163,13 @@ class Feature(Heading):
         return self
 
     @cached_property
+    def standing_fields(self) -> tuple[str, ...]:
+        """Those that it has of the fields that count all the time."""
+        return tuple(field for field in Standing.model_fields if getattr(self, field))
+
+    @property
     def is_standing(self) -> bool:
-        return any(getattr(self, field) for field in Standing.model_fields)
+        return bool(self.standing_fields)
 
     @property
     def inside(self) -> dict[str, Any] | None:
@@ -188,17 +193,29 @@ class Feature(Heading):
         return tuple(walk(self.do))
 
     def mentions(self, figure: str) -> bool:
-        formulas = (*self.cost.values(), *(value for step in self.steps for value in step.__dict__.values()))
-        return any(isinstance(each, Formula) and each.mentions(figure) for each in formulas)
+        return any(formula.mentions(figure) for formula in self._formulas)
+
+    @cached_property
+    def _formulas(self) -> tuple[Formula, ...]:
+        values = (*self.cost.values(), *(value for step in self.steps for value in step.__dict__.values()))
+        return tuple(value for value in values if isinstance(value, Formula))
 
     @cached_property
     def is_large(self) -> bool:
         """Whether it has shots or so many dice that one use could pass a limit."""
-        formulas = (value for step in self.steps for value in step.__dict__.values() if isinstance(value, Formula))
         return (
             any(isinstance(step, STEPS["shots"]) for step in self.steps)
-            or sum(each.most_dice for each in formulas) > 100
+            or sum(each.most_dice for each in self._formulas) > 100
         )
+
+    @cached_property
+    def is_sole(self) -> bool:
+        """Whether it gives a status that only one at a time can have from it."""
+        return any(getattr(step, "sole", False) for step in self.steps)
+
+    @cached_property
+    def raises_the_dead(self) -> bool:
+        return any(getattr(step, "become", "") == "alive" for step in self.steps)
 
     @cached_property
     def is_quiet(self) -> bool:

@@ -7,7 +7,7 @@ from domain.engine import Character, Scene
 from domain.games.fifth_edition.features.context import Context, held_by
 from domain.games.fifth_edition.features.held import Source, held
 from domain.games.fifth_edition.features.tests import Clause
-from domain.games.fifth_edition.terms import SIZES, Values, slug
+from domain.games.fifth_edition.terms import KINDS, SIZES, Values, slug
 from domain.games.fifth_edition.typed_dice import CHOSEN
 
 _SIGNS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq}
@@ -39,16 +39,16 @@ def first_failing(tests: tuple[tuple[Clause, ...], ...], context: Context) -> tu
 
 def in_force(scene: Scene, who: str, field: str) -> Iterator[tuple[Source, Context]]:
     """The features that now give a character this field of `Standing`, each with a context for its formulas."""
-    for source in held(scene.game, scene.anyone(who)).standing:
-        if getattr(source.feature, field):
-            context = source.use(scene, who).on(who)
-            if all_hold(source.feature.when, context):
-                yield source, context
+    for source in held(scene.game, scene.anyone(who)).giving.get(field, ()):
+        context = source.use(scene, who).on(who)
+        if all_hold(source.feature.when, context):
+            yield source, context
 
 
 def defences(scene: Scene, who: str, field: str) -> set[str]:
     """What a character has under `resist`, `immune` or `vulnerable`, from their sheet and from their features."""
-    words = set(Values(scene.anyone(who).sheet.stats).words(field))
+    stats = scene.anyone(who).sheet.stats
+    words = set(Values(stats).words(field)) if field in stats else set()
     for source, context in in_force(scene, who, field):
         words.update(context.choice if word == CHOSEN else word for word in getattr(source.feature, field))
     return words
@@ -100,6 +100,8 @@ def _is_true(clause: Clause, context: Context) -> bool:
 
 def _is_true_of(character: Character, clause: Clause, context: Context) -> bool:
     use, word, argument = context.use, clause.word, clause.argument
+    if word in KINDS:
+        return word in kinds_of(character)
     scene = use.scene
     match word:
         case "armored" | "heavily-armored" | "shielded":

@@ -15,8 +15,10 @@ _UNTIL_HEALED = {"has": '{"on":"healed","do":"end"}'}
 
 
 def conditions(scene: Scene, character: Character) -> tuple[str, ...]:
-    stats = Values(character.sheet.stats)
-    spent = stats.number("exhaustion") >= EXHAUSTION_KILLS or stats.number("drained") >= stats.number("hp")
+    stats = character.sheet.stats
+    spent = int(stats.get("exhaustion", 0)) >= EXHAUSTION_KILLS or int(stats.get("drained", 0)) >= int(
+        stats.get("hp", 0)
+    )
     if character.own.get("dead") or spent:
         return ("dead",)
     if character.hits:

@@ -17,9 +17,7 @@ def check_move(use: Use, feature: Feature, targets: Sequence[str]) -> None:
     """Refuses a move that its user cannot make now, unless the GM overrules that."""
     scene = use.scene
     user = scene.character(use.owner)
-    deeds = {"cast": feature.is_spell, "attack": feature.makes_attack, "concentrate": use.concentrates}
-    deeds["speak"] = feature.is_spell and not feature.silent
-    for deed in (deed for deed, is_done in deeds.items() if is_done and user.statuses):
+    for deed in deeds_of(use, feature) if user.statuses else ():
         if source := forbidding(scene, use.owner, deed):
             obstacle = phrase("{who} is {status}", who=user, status=source.status or source.label)
             scene.refuse_unless_forced("forbidden-by-status", obstacle, f"cannot {deed}", source.since)
@@ -32,6 +30,13 @@ def check_move(use: Use, feature: Feature, targets: Sequence[str]) -> None:
     if held and len(held) >= (feature.holds or 0) and not set(held).issuperset(targets):
         obstacle = phrase("{who}'s {move} holds {held}", who=user, move=use.label, held=scene.mention(held[0]))
         scene.refuse_unless_forced("holding", obstacle, "cannot reach another", None)
+
+
+def deeds_of(use: Use, feature: Feature) -> list[str]:
+    """What using the move takes, of the things that a status can forbid."""
+    deeds = {"cast": feature.is_spell, "attack": feature.makes_attack, "concentrate": use.concentrates}
+    deeds["speak"] = feature.is_spell and not feature.silent
+    return [deed for deed, is_done in deeds.items() if is_done]
 
 
 def use_move(
@@ -64,8 +69,7 @@ def use_move(
 
 
 def begin_lasting(use: Use, feature: Feature, targets: list[str]) -> None:
-    is_sole = any(getattr(step, "sole", False) for step in feature.steps)
-    if not (use.concentrates or feature.again or is_sole or feature.inside is not None):
+    if not (use.concentrates or feature.again or feature.is_sole or feature.inside is not None):
         return
     gives = any(step.statuses for step in feature.steps)
     lingers = bool(feature.again) or feature.inside is not None or not (gives and use.concentrates)

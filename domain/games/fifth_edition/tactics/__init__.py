@@ -5,8 +5,9 @@ picks among the plans as the fight stands. Optional features are weighed when th
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from domain.engine import Battle, Budget, Character, Choice, Command, Scene, Tactics
+from domain.engine import Battle, Budget, Character, Choice, Command, Scene, Tactics, as_list
 from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Context
 from domain.games.fifth_edition.features.held import held
@@ -51,12 +52,10 @@ class FifthTactics(Tactics):
         """Everyone's optional features stand ready, and each is weighed if its moment comes."""
         if command.verb not in ("attack", "cast"):
             return
-        planner = self._planned(battle)
-        involved = command.named()
-        for who in dict.fromkeys((*involved, *planner.onlookers)):
-            character = scene.anyone(who)
-            for name in held(scene.game, character).optional:
-                scene.choices.add_standing(Choice(who=who, name=name))
+        planner, named = self._planned(battle), vars(command)
+        for who in dict.fromkeys((named["actor"], *as_list(named["target"]), *planner.onlookers)):
+            for name in held(scene.game, scene.anyone(who)).optional:
+                scene.choices.add_standing(_choice(who, name))
             for choice in planner.answering_spells.get(who, ()):
                 scene.choices.add_standing(choice)
 
@@ -87,6 +86,11 @@ class FifthTactics(Tactics):
     def _planned(self, battle: Battle) -> Planner:
         self._planner = self._planner or Planner(battle)
         return self._planner
+
+
+@lru_cache(maxsize=1024)
+def _choice(who: str, name: str) -> Choice:
+    return Choice(who=who, name=name)
 
 
 def _is_listed(feature: Feature) -> bool:

@@ -7,6 +7,7 @@ from domain.games.fifth_edition.features.context import held_by
 from domain.games.fifth_edition.features.held import Held, held
 from domain.games.fifth_edition.features.testing import all_hold, forbidding
 from domain.games.fifth_edition.rules import dying, lasting
+from domain.games.fifth_edition.rules.moves import deeds_of
 from domain.games.fifth_edition.tactics.plans import AREA, Plan, Planner
 from domain.games.fifth_edition.tactics.worth import ROUNDS
 
@@ -72,13 +73,14 @@ class Turn:
     def _enemies(self) -> list[Character]:
         """Whoever is under a status that a blow would end is left until last."""
         enemies = self._battle.enemies(self._who)
-        return sorted(enemies, key=_would_wake) if any(each.statuses for each in enemies) else enemies
+        sleepers = [each for each in enemies if each.statuses and _would_wake(each)]
+        return [*(each for each in enemies if each not in sleepers), *sleepers] if sleepers else enemies
 
     def _held(self) -> Held:
         return held(self._planner.game, self._battle.character(self._who))
 
     def _extra_actions(self) -> int:
-        return sum(source.feature.extra_actions for source in self._held().standing)
+        return sum(source.feature.extra_actions for source in self._held().giving.get("extra_actions", ()))
 
     def _is_forbidden(self, *deeds: str) -> bool:
         scene = self._battle.scene()
@@ -138,10 +140,9 @@ class Turn:
         for plan in self._known.plans.get(takes, ()):
             if plan.off_hand and "attack" not in self._battle.character(self._who).own.get("used", ()):
                 continue
-            if self._is_open(plan):
-                option = self._option(plan, enemies if plan.is_hostile else allies, share_ahead)
-                if option and option.worth > to_beat:
-                    best, to_beat = option, option.worth
+            option = self._is_open(plan) and self._option(plan, enemies if plan.is_hostile else allies, share_ahead)
+            if option and option.worth > to_beat:
+                best, to_beat = option, option.worth
         return best
 
     def _is_open(self, plan: Plan) -> bool:
@@ -158,8 +159,9 @@ class Turn:
             return False
         if feature.again and lasting.at_work(self._battle.scene(), self._who, plan.source.label):
             return False
-        deeds = {"cast": feature.is_spell, "attack": feature.makes_attack, "concentrate": feature.concentration}
-        return not (character.statuses and self._is_forbidden(*filter(deeds.get, deeds)))
+        if "cannot" not in self._held().giving:
+            return True
+        return not self._is_forbidden(*deeds_of(plan.use(self._battle.scene(), self._who), feature))
 
     def _side(self, plan: Plan) -> list[Character]:
         return self._enemies() if plan.is_hostile else self._battle.allies(self._who)
@@ -179,19 +181,21 @@ class Turn:
 
         `share_ahead` is how much of the usual few rounds the fight seems to have left.
         """
-        found = []
-        for target in self._fitting(plan, side):
+        found, caught = [], _caught(plan, side)
+        for target in side:
             if effect := plan.effects.get(target.id):
                 worth = min(effect.damage, target.hits)
                 if effect.rest and target.fighting and not target.status(*plan.statuses):
                     worth += effect.rest * share_ahead
                 if effect.healing:
                     worth += self._worth_of_healing(plan, effect.healing, target)
-                if worth > 0:
+                if worth > 0 and self._fitting(plan, [target]):
                     found.append((worth, target.id))
+                    if plan.most_damage and len(found) == caught:
+                        break
         if not plan.most_damage:
             found.sort(key=lambda each: -each[0])
-        found = found[: _caught(plan, side)]
+        found = found[:caught]
         return (
             Option(sum(worth for worth, _ in found) - plan.price, plan, tuple(who for _, who in found))
             if found
