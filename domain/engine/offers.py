@@ -29,6 +29,7 @@ class Offer(Value):
     """A command with the `options` that make it one move, by name as they would be typed. Its `actor` is added.
 
     `targets` is how many are then chosen on the board, as its `target`: `any` is like `many`, but may be nobody.
+    One that `spreads` is for `many` once a toggle or a menu is changed, as a spell may be at a higher level.
     Those who have the status `aimed_at` are chosen to begin with. A move with darts or rays to share out has their
     number in `shots`, for each value of its first menu. `asks` are the options to show beside it, if not the usual
     ones. A `spent` move looks it, and a `minor` one is small.
@@ -39,6 +40,7 @@ class Offer(Value):
     options: dict[str, str | bool | dict[str, str]] = {}
     detail: str = ""
     targets: Literal["none", "one", "many", "any"] = "one"
+    spreads: bool = False
     aimed_at: str = ""
     shots: dict[str, int] = {}
     asks: tuple[str, ...] | None = None

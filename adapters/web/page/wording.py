@@ -122,6 +122,12 @@ def upshot(game: Game, action: ActionView, own: Container[str]) -> str:
     return " · ".join(lines + shown) + (f" · and {len(harm) - len(shown)} more" if shown != harm else "")
 
 
+def is_own_wound(game: Game, action: ActionView, own: Container[str]) -> bool:
+    """Whether it left a wound that one of these characters dealt or took, which their player may describe."""
+    blows = (dict(each) for each in action.events if each.type == "DamageDealt")
+    return game.named_wounds and any(blow["character"] in own or blow.get("by") in own for blow in blows)
+
+
 def sittings(log: LogView) -> dict[int, str]:
     """When each session, or evening outside one, began, by its newest action. An insertion was made at another time."""
     runs: list[list[ActionView]] = []

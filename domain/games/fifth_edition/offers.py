@@ -177,6 +177,7 @@ def _cast(use: Use, feature: Feature, name: str) -> Offer:
         options={"move": name, "again": True} if spell else {"move": name},
         detail=" · ".join(filter(None, [cost, *_figures(found, use)])),
         targets=_targets(feature, found),
+        spreads=feature.is_spell,
         shots=shots,
         asks=tuple(option for option, is_asked in asks.items() if is_asked),
         menus=tuple(filter(None, menus)),

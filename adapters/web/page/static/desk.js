@@ -18,7 +18,8 @@ let oddsAsked = 0;
 
 const current = () => find("#form form");
 const hand = () => find("#hand > div")?.dataset ?? {};
-const isGroup = ({ targets }) => targets === "many" || targets === "any";
+const isChanged = () => find("#form .toggle input:checked") || all("#form .choosing > [data-option=level]").some((menu) => menu.value);
+const isGroup = ({ targets, spreads }) => targets === "many" || targets === "any" || Boolean(spreads && isChanged());
 // How many darts or rays the move in hand has to share out, at the level that is chosen.
 const shots = () => open.move.shots?.[find("#form .choosing > [data-menu]")?.value ?? ""] ?? open.move.shots?.[""];
 
