@@ -17,12 +17,16 @@ class Menu(Value):
 
 
 class Toggle(Value):
-    """Something to switch on beside a move. It gives `option` this `value`, and then shows its `menu`."""
+    """Something to switch on beside a move. It gives `option` this `value`, and then shows its `menu`.
+
+    One that is for `out_of_turn` is shown only during someone else's turn.
+    """
 
     title: str
     option: str
     value: str
     menu: Menu | None = None
+    out_of_turn: bool = False
 
 
 class Offer(Value):

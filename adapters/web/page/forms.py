@@ -121,6 +121,10 @@ class Form:
         return self.model.for_odds is not Command.for_odds
 
     @property
+    def is_out_of_turn(self) -> bool:
+        return self.board.fight is not None and self.board.fight.turn not in (None, *self.chosen("actor"))
+
+    @property
     def may_ask_the_target(self) -> bool:
         """Whether it is the GM's to say if a move that is aimed on the board waits for a response."""
         return self.is_aimed and self.plays is None and "wait" in self.fields

@@ -76,7 +76,10 @@ class FifthEdition(Game):
             choices=("on", "off"),
         ),
         Key(
-            "group-initiative", "off", "Whether those of one `add --count` share one initiative.", choices=("off", "on")
+            "group-initiative",
+            "off",
+            "Whether those who were added together share one initiative.",
+            choices=("off", "on"),
         ),
     )
     sheet_keys = sheet.SHEET_KEYS

@@ -46,10 +46,10 @@ def is_a_weapon(source: Source) -> bool:
 
 
 def offers(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
-    """The usual weapon comes first, and spells by their level. Legendary actions have a prompt, and so are minor."""
+    """Weapons come first, and then spells by their level. Legendary actions have a prompt, and so are minor."""
     usual = name_key(character.sheet.usual.weapon or "")
     sources = repertoire(scene, character, books)
-    sources.sort(key=lambda each: (name_key(each.label) != usual, each.feature.is_spell, each.feature.level or 0))
+    sources.sort(key=lambda each: (name_key(each.label) != usual, not is_a_weapon(each), _spell_level(each)))
     for source in sources:
         offer = _offer(scene, character, source)
         yield offer.but(minor=True) if source.feature.takes == "legendary" else offer
@@ -62,6 +62,10 @@ def offers(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
     for source in general_moves(scene.game, character).values():
         if not source.feature.on:
             yield _offer(scene, character, source).but(minor=True)
+
+
+def _spell_level(source: Source) -> int:
+    return -1 if source.feature.level is None else source.feature.level
 
 
 def legendary_actions(scene: Scene, character: Character) -> Iterator[Offer]:
@@ -96,7 +100,7 @@ def _routine(character: Character) -> list[str]:
 
 def _all_attacks(scene: Scene, character: Character, usual: Offer) -> Iterator[Offer]:
     count = costs.attacks_in_an_action(scene, character.id)
-    toggles = tuple(each for each in usual.toggles if each.option != "times")
+    toggles = tuple(each for each in usual.toggles if each.option == "use")
     every = usual.but(title="All attacks", detail=f"{count} of {usual.title}", toggles=toggles)
     if routine := _routine(character):
         yield every.but(title="Multiattack", detail=", ".join(routine), options={"times": "all"})
@@ -137,14 +141,16 @@ def _attack(use: Use, feature: Feature) -> Offer:
         "off_hand": "light" in feature.properties,
         "far": "thrown" in feature.properties and "melee" in found.attack_tags,
     }
-    repeated = [Toggle(title=f"{times} attacks", option="times", value="all")] if times > 1 else []
+    toggles = [Toggle(title=f"{times} attacks", option="times", value="all")] if times > 1 else []
+    if "melee" in found.attack_tags and feature.takes is None:
+        toggles.append(Toggle(title="Opportunity attack", option="reaction", value="yes", out_of_turn=True))
     return Offer(
         title=use.label,
         verb="attack",
         options={"weapon": use.label},
         detail=" · ".join(_figures(found, use)),
         asks=tuple(option for option, is_asked in asks.items() if is_asked),
-        toggles=(*repeated, *_toggles(use, found)),
+        toggles=(*toggles, *_toggles(use, found)),
         spent=bool(costs.shortfall(use)),
     )
 

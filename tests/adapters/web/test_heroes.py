@@ -136,6 +136,7 @@ def test_darts_are_shared_out_and_nothing_covers_the_desk(gm, visit, expect):
     page.get_by_role("button", name="Magic Missile on Thug 1 ×1 and Thug 2 ×3").click()
     expect(page.locator("#told")).to_contain_text("Thug 2 takes")
     assert latest(gm) == ['cast Mira "Magic Missile" "Thug 1,Thug 2,Thug 2,Thug 2" --level 2']
+    expect(page.locator("#hand .used")).to_be_visible()
     assert all(map(is_uncovered, (move(page, "Fire Bolt"), page.locator("#next"), page.locator("#told"))))
 
     move(page, "Hold Person").click()
@@ -199,6 +200,12 @@ def test_the_gm_is_prompted_between_turns_says_who_is_inside_stabilizes_and_wait
     pick(page, "Thug 2").click()
     page.get_by_role("button", name="Inside Aura of Protection: nobody").click()
     expect(row(page, "Thug 2")).not_to_contain_text("Aura")
+
+    page.locator("#actor").select_option("Thug 2")
+    move(page, "Mace").click()
+    page.get_by_role("checkbox", name="Opportunity attack").check()
+    pick(page, "Tam").click()
+    expect(page.locator("#hand .used")).to_have_text("Used: reaction")
 
     prompt = page.locator("#hand .prompt")
     expect(prompt).to_contain_text("Thug 1 may act as Tam's turn ends")
