@@ -71,8 +71,8 @@ def _command(verb: str, summary: str, grammars: Sequence[Grammar]) -> Payload:
     for name, field in (pair for fields in offered for pair in fields.items()):
         options.setdefault(name, _option(field, all(name in each and each[name].required for each in offered)))
     ordered = sorted(options.values(), key=lambda option: not option["required"])
-    # Whatever else is left out, the GM can still keep an action secret and enter its dice.
-    spare = [option for option in ordered if option["name"] not in ("secret", "die", "total")]
+    # Whatever else is left out, the GM can still keep an action secret, describe it and enter its dice.
+    spare = [option for option in ordered if option["name"] not in ("secret", "describe", "die", "total")]
     dropped = spare[len(spare) - max(len(ordered) - MOST_OPTIONS, 0) :]
     return {"name": verb, "description": _phrase(summary), "options": [each for each in ordered if each not in dropped]}
 

@@ -76,6 +76,7 @@ class React:
     action: int
     reaction: Choice
     die: dict[str, str] = field(default_factory=dict)
+    owners: tuple[str, ...] = ()
 
     def edited(self, take: Take, referee: Referee, world: World, index: Index) -> Take:
         """A face for a die that has fallen already is an amendment. Any other is entered, as in new play."""
@@ -84,7 +85,9 @@ class React:
         amend = Amend(self.action, {"die": self.die} if self.die else {})
         intent = amend.edited(take.but(intent=reacted), referee, world, index).intent
         fallen = {face.die for face in take.dice}
-        entered = (face._replace(source="entered") for face in intent.corrections if face.die not in fallen)
+        entered = (
+            face._replace(source="entered", owners=self.owners) for face in intent.corrections if face.die not in fallen
+        )
         amended = tuple(face for face in intent.corrections if face.die in fallen)
         return take.but(intent=intent.but(faces=(*intent.faces, *entered), corrections=amended))
 

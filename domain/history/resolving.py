@@ -98,7 +98,7 @@ class Referee:
 
         named = (*command.named(), *(reaction.who for reaction in intent.reactions))
         asked = [ask.die for ask in asks.values()]
-        named += tuple(ask.roller for ask in asks.values() if ask.roller)
+        named += tuple(filter(None, [ask.roller for ask in asks.values()] + [face.roller for face in cup.used if asks]))
         involved = tuple(dict.fromkeys((*named, *(who for event in scene.events for who in event.involved()))))
         people: list[Character] = [*map(scene.anyone, involved), *map(scene.as_found, involved)]
         called = intent.names | {who: scene.as_found(who).name or scene.name(who) for who in involved}

@@ -175,9 +175,9 @@ class Played(NamedTuple):
             rolls.setdefault(roll.die, []).append(roll)
         found = {}
         for die, each in rolls.items():
-            are_totals = [roll.source == "total" for roll in each]
+            are_totals = [roll.source == "total" and len(roll.faces) == 1 for roll in each]
             numbers = [face for roll in each for face in roll.faces]
-            if any(are_totals) and not all(are_totals):
+            if any(roll.source == "total" for roll in each) and not all(are_totals):
                 numbers = [face.face for face in self.take.dice if face.die == die]
             value = f"{self.take.name(die)}={','.join(map(str, numbers))}"
             found[self.take.name(die)] = ("--total" if all(are_totals) else "--die", value)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, case, func, select
 
 from domain.aggregates.character.harm import DamageDealt
 from domain.aggregates.character.items import ItemEquipped
@@ -28,9 +28,8 @@ from projections.views import ActionView, DieView, EventView, NoticeView, TakesV
 _BOOKKEEPING = ("item_id", "since", "slots", "wound", "shown", "own", "wound_since", "bite_since")
 
 _REPLAYED = (
-    select(takes.c.action, func.min(takes.c.revision).label("revision"))
+    select(takes.c.action, func.min(case((takes.c.asks.is_(None), takes.c.revision))).label("revision"))
     .where(takes.c.campaign == bindparam("campaign"), takes.c.action.in_(bindparam("actions")))
-    .where(takes.c.asks.is_(None))
     .group_by(takes.c.action)
     .having(func.count() > 1)
     .subquery()
@@ -169,7 +168,7 @@ def _first_takes(reading: Reading, rows: Sequence[Placed]) -> list[Placed]:
     for take in (row.take for row in rows if row.take.intent.reactions):
         alike = (each for each in reading.all_takes(take.action) if each.take.intent.reactions == take.intent.reactions)
         firsts += [each for each in alike if not each.take.asks][:1]
-    return firsts
+    return [row for row in firsts if row.revision <= reading.journal.revision]
 
 
 def look_different(reading: Reading, was: Placed, now: Placed) -> bool:

@@ -36,6 +36,8 @@ def shown(game: Game, take: Take, hidden: set[str], actions: HiddenActions, is_a
         subjects = as_list(options.get("target")) or [who for who in take.involved if who not in hidden]
         if not (subjects and all(map(is_ally, subjects))):
             options = {name: options[name] for name in ("name", "target") if name in options}
+    if intent.verb == "add" and take.asks:
+        options = {}  # Until they arrive, nothing says whether they will be hidden.
     tie = intent.because if intent.because and actions[intent.because.action].in_sight else None
     return intent.but(options=options, because=tie, secret=False)
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from adapters.application.fight_files.scripts import check_script
+from adapters.application.fight_files.testing import check_script
 from domain.games import GAMES, ON_DEMAND
 from mulligan.testing.fault import Fault
 from mulligan.testing.simulate import simulate
@@ -40,7 +40,7 @@ def test_they_hold_on_postgresql(postgres_server):
 @pytest.mark.parametrize("bug", BUGS)
 def test_a_planted_bug_is_caught_with_its_seed_and_a_fight_file(bug):
     """At its seed, each breaks an invariant before it makes a command fail."""
-    seed = {"restore": 0, "conflict": 5, "report": 0}[bug]
+    seed = {"restore": 5, "conflict": 5, "report": 0}[bug]
     with pytest.raises(Failure, match=rf"Seed {seed} .*Invariant \d+ is broken") as caught:
         simulate_harshly(seed, 300, bug=bug)
     assert str(caught.value).startswith(f"new Sim{seed} --rules dear-darkness --seed {seed}\n")

@@ -103,7 +103,7 @@ def _change(reading: Reading, whole: Reading, reaction: Reaction) -> React:
         turn = [row for row in turn if row.take.action == reading.action(reaction.to)]
     for action, choices in _probed(whole, turn, [choice]):
         if choices.was_taken(choice):
-            return React(action, choice, dict(reaction.die))
+            return React(action, choice, dict(reaction.die), viewer.plays)
         if obstacle := choices.obstacle_to(choice):
             raise Refusal(
                 "cannot-react", "{obstacle} at that moment, and cannot use {move}.", obstacle=obstacle, move=choice.name

@@ -168,3 +168,22 @@ def test_one_number_for_two_dice_is_never_quietly_one_face(gm, tam):
     assert "--total" in warned(gm("roll 2d6 --die roll=5"))[0]
     tam("attack Tam Orc --die attack=15")
     assert "--total" in tam.refused("supply --die damage=5").message
+
+
+def test_a_waiting_action_names_nobody_who_is_or_will_be_hidden(gm, mira):
+    gm("add Lurker hp=9 --hidden --side foes\nstart Gate\nrule dice=ask\nadd Shade hp=2d6 --hidden --ask-later")
+    seen = str([mira(line) for line in ("board", "log --all", "dice")])
+    assert asked(mira)[0] == ("Mira", "initiative", "1d20") and "Lurker" not in seen and "Shade" not in seen
+
+
+def test_the_log_as_it_stood_while_a_die_was_awaited_never_changes(gm):
+    revision = gm("save Mira dex --dc 12")["revision"]
+    before = gm(f"log --as-of {revision}")
+    gm("supply --dice 3\namend last --mod 1")
+    assert gm(f"log --as-of {revision}") == before
+
+
+def test_a_total_in_a_roll_that_the_rules_read_in_parts_is_exported_as_faces(table, tmp_path):
+    table("new C --rules rainwall --seed parts\nadd Ana strength=4\ncheck Ana --trait strength --total check=5")
+    (file := tmp_path / "c.fight").write_text(table.output("export --format fight"))
+    assert table(f"test {file}")["files"][0]["failures"] == []
