@@ -234,6 +234,7 @@ class HeroCommands:
                 "takes": spell.takes,
             }
             flags = {"adds-mod": spell.adds_modifier, "half": spell.half and values["save"] and not spell.heals}
+            flags["concentration"] = spell.concentration
             values |= {key: "yes" for key, is_set in flags.items() if is_set}
             self._equip(spell.name, values | innate | {"unplayed": _STAND_IN})
 

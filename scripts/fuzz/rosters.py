@@ -1,9 +1,10 @@
 """Fuzzes the reader of one format of roster, or of lists of faces. Any answer but a result or a refusal is a finding.
 
     pip install atheris
-    python scripts/fuzz/rosters.py csv|xlsx|json|yaml|toml|md|wiki|txt|faces -max_total_time=600
+    python scripts/fuzz/rosters.py csv|xlsx|json|yaml|toml|md|wiki|txt|beyond|foundry|5etools|faces -max_total_time=600
 
-Further arguments go to libFuzzer. An input's first byte chooses the game and the options.
+Further arguments go to libFuzzer. An input's first byte chooses the game and the options. For the exports of other
+programs, an input is a list of changes to a sample, since few changes to the bytes of JSON leave it valid.
 """
 
 import io
@@ -11,9 +12,11 @@ import json
 import sys
 import tempfile
 import zipfile
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import atheris
 
@@ -38,6 +41,11 @@ HINTS = (Hints(), Hints(name="Ana"), Hints(columns=("name", "-", "hp")), Hints(n
 FORMATS = ("csv", "xlsx", "json", "yaml", "toml", "md", "wiki", "txt")
 HEROES = {f"{name}.json": hero for name, hero in FILES.items()}
 FACES = ("# red\n1\n6\n3.0\n", "Roll;Face\n1;4\n2;20\n", "d10\n0 3, 7\n12,0\n", '1,5\n2,"6"\n3,1\n4,#N/A\n')
+EXPORTS = {
+    program: [each for name, each in (FORMS | HEROES).items() if program in name]
+    for program in ("beyond", "foundry", "5etools")
+}
+ODD_VALUES = (None, True, -1, 0, 0.5, 7, 10**17, 1e300, "@prof", "2d6", [], [[]], {}, {"value": None})
 SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -68,6 +76,25 @@ def roster(suffix: str, data: bytes) -> None:
             raise AssertionError("A character has no name.")
 
 
+def export(samples: list[Any], data: bytes) -> None:
+    choices = atheris.FuzzedDataProvider(data)
+    tree = json.loads(json.dumps(choices.PickValueInList(samples)))
+    places = list(places_in(tree))
+    for _ in range(min(choices.remaining_bytes() // 3, 20)):
+        holder, key = choices.PickValueInList(places)
+        other, other_key = choices.PickValueInList(places)
+        text = choices.ConsumeUnicodeNoSurrogates(choices.ConsumeIntInRange(0, 30))
+        copied = json.loads(json.dumps(other[other_key]))
+        holder[key] = choices.PickValueInList([*ODD_VALUES, text, copied, f"{holder[key]}{text}"[:500]])
+    roster("json", bytes([list(GAMES).index("5e")]) + json.dumps(tree).encode())
+
+
+def places_in(node: Any) -> Iterator[tuple[Any, Any]]:
+    for key in node if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ():
+        yield node, key
+        yield from places_in(node[key])
+
+
 def faces(data: bytes) -> None:
     choice = data[0] if data else 0
     sides, column = (None, 6, 10, 20)[choice & 3], (None, "B", "face", None)[choice >> 2 & 3]
@@ -95,11 +122,12 @@ def main(target: str, *flags: str) -> None:
             for choice in range(len(GAMES)):
                 Path(corpus, f"{number}-{choice}").write_bytes(bytes([choice]) + seed)
         arguments = [sys.argv[0], corpus, "-timeout=25", "-rss_limit_mb=1024", *flags]
-        atheris.Setup(arguments, faces if target == "faces" else partial(roster, target))
+        read = partial(export, EXPORTS[target]) if target in EXPORTS else partial(roster, target)
+        atheris.Setup(arguments, faces if target == "faces" else read)
         atheris.Fuzz()
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2 or sys.argv[1] not in (*FORMATS, "faces"):
+    if len(sys.argv) < 2 or sys.argv[1] not in (*FORMATS, *EXPORTS, "faces"):
         sys.exit(__doc__)
     main(*sys.argv[1:])

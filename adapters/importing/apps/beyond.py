@@ -18,7 +18,7 @@ from adapters.importing.apps.hero import (
     proficiency,
     worn_ac,
 )
-from adapters.importing.apps.model import Export, Part, at
+from adapters.importing.apps.model import Export, Listed, Part, Text, at
 from adapters.importing.stat_blocks.prose import ABILITIES, SCORES
 
 AbilityId = Annotated[int, Field(ge=0, le=6)]
@@ -150,7 +150,7 @@ class TypedValue(Part):
 
     id: str = at("valueId", "id")
     type_id: int = 0
-    value: str = ""
+    value: Text = ""
 
     @property
     def number(self) -> int:
@@ -176,11 +176,11 @@ class BeyondCharacter(Export):
     options: dict[str, list[Trait]] = {}
     custom_actions: list[Trait] = []
     custom_defense_adjustments: list[object] = []
-    modifiers: dict[str, list[Modifier]]
-    inventory: list[BeyondItem] = []
+    modifiers: dict[str, Listed[Modifier]] = Field(max_length=20)
+    inventory: Listed[BeyondItem] = []
     class_spells: list[Spellbook] = []
     spells: dict[str, list[BeyondSpell]] = {}
-    character_values: list[TypedValue] = []
+    character_values: Listed[TypedValue] = []
 
     def read(self) -> Hero:
         classes = sorted(self.classes, key=lambda each: not each.is_starting_class)

@@ -6,7 +6,8 @@ from pydantic import ValidationError
 
 from adapters.importing.apps.beyond import BeyondCharacter
 from adapters.importing.apps.five_e_tools import FiveEToolsMonster
-from adapters.importing.apps.foundry import FoundryActor
+from adapters.importing.apps.foundry_hero import FoundryHero
+from adapters.importing.apps.foundry_monster import FoundryMonster
 from adapters.importing.apps.hero import Hero
 from adapters.importing.apps.model import Export
 from adapters.importing.stat_blocks.stat_block import StatBlock
@@ -39,7 +40,7 @@ def roster_in(tree: Any, notes: list[str]) -> Any:
 
 
 def model_of(node: dict[str, Any]) -> type[Export] | None:
-    models = (BeyondCharacter, FoundryActor, FiveEToolsMonster)
+    models = (BeyondCharacter, FoundryMonster if node.get("type") == "npc" else FoundryHero, FiveEToolsMonster)
     return next((model for model in models if any(each <= node.keys() for each in model.marks)), None)
 
 
@@ -57,6 +58,8 @@ def misshapen(title: str, error: ValidationError) -> Refusal:
 
 
 def _without_nulls(node: Any) -> Any:
+    if isinstance(node, str):
+        return "too large a number" if len(node) > 18 and node.lstrip("+-").isdecimal() else node
     if isinstance(node, dict):
-        return {key: _without_nulls(value) for key, value in node.items() if value != ""}
-    return [_without_nulls(each) for each in node if each != ""] if isinstance(node, list) else node
+        return {key: _without_nulls(value) for key, value in node.items() if value not in ("", "null")}
+    return [_without_nulls(each) for each in node if each != ""]

@@ -64,8 +64,9 @@ class Damage(Part):
     @model_validator(mode="before")
     @classmethod
     def _from_a_pair(cls, part: Any) -> Any:
-        is_pair = isinstance(part, list) and part
-        return {"custom": {"enabled": "yes", "formula": part[0]}, "types": part[1:]} if is_pair else part
+        if not isinstance(part, list):
+            return part
+        return {"custom": {"enabled": "yes", "formula": next(iter(part), "")}, "types": part[1:]}
 
     @property
     def formula(self) -> str:
@@ -116,7 +117,6 @@ class FoundryItem(Document):
     properties: Words = at("system.properties", "system.components", default=[])
     magic: Text = at("system.magicalBonus", "system.armor.magicalBonus")
     ac: int = at("system.armor.value", default=0)
-    most_dex: int = at("system.armor.dex", default=2)
     damage: Damage = at("system.damage.base", default=Damage())
     uses: Text = at("system.uses.max")
     period: Text = at("system.uses.recovery.0.period", "system.uses.per")

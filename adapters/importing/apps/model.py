@@ -1,19 +1,22 @@
 """What the models of all exports share."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from adapters.importing.apps.hero import Hero
 from adapters.importing.stat_blocks.stat_block import StatBlock
+from domain import limits
 
+_Each = TypeVar("_Each")
+Listed = Annotated[list[_Each], Field(max_length=limits.EXPORT_LIST_LENGTH)]
 Text = Annotated[str, BeforeValidator(lambda value: value if isinstance(value, str) else "")]
 """A field that is text in one version of a format, and an object with no use here in another."""
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, defer_build=True)
+    model_config = ConfigDict(alias_generator=to_camel, defer_build=True, allow_inf_nan=False)
 
 
 class Export(Part):

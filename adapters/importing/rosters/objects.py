@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import count
 
 from pydantic import ValidationError
 
@@ -36,15 +37,18 @@ Pairs = list[tuple[str, str]]
 class ObjectReader:
     def __init__(self, game: Game, hints: Hints, remarks: Remarks) -> None:
         self._game, self._hints, self._remarks = game, hints, remarks
+        self._has_foreign, self._counter = False, count(1)
 
     def groups(self, tree: Tree, fallback: str, line: int = 0) -> list[list[Record]]:
         """The records of each list or mapping. `fallback` names a character who is the whole tree."""
         groups = defaultdict[str, list[Record]](list)
         tree = exports.roster_in(tree, self._remarks.notes)
         for number, record in enumerate(self._records(tree, fallback, f"line {line}" if line else ""), start=1):
-            limits.check("The number of characters in a roster", number, limits.CAST)
             record.line = line or number
             groups[record.place.rpartition(", ")[0]].append(record)
+        records, hits = (each for group in groups.values() for each in group), hits_meaning(self._game)
+        if self._has_foreign and not any(each.text(hits) or each.block or each.hero for each in records):
+            return []
         return list(groups.values()) or ([] if line else [list(_bare_names(tree))])
 
     def _records(self, node: Tree, key: str, path: str) -> Iterator[Record]:
@@ -99,6 +103,7 @@ class ObjectReader:
         return record
 
     def _record(self, node: Node, key: str, place: str) -> Iterator[Record]:
+        limits.check("The number of characters in a roster", next(self._counter), limits.CAST)
         pairs = self._pairs(node)[: limits.ROSTER_COLUMNS]
         unwanted = {squeezed(each) for each in self._hints.ignore}
         meant = meanings(self._game, ["" if squeezed(label) in unwanted else label for label, _ in pairs])
@@ -109,6 +114,7 @@ class ObjectReader:
         is_foreign = sum(_size(node.get(label, "")) for label in unread) > _MOST_UNREAD
         if is_foreign and not (self._has(pairs, hits_meaning(self._game)) or record.text("ability")):
             self._remarks.pass_over(place, record.name or key)
+            self._has_foreign = True
             return
         if "name" not in meant.values():
             record.fields.insert(0, Field("name", key, place))

@@ -126,14 +126,14 @@ class PageReader:
         labelled = [each for each in record.fields if each.meaning == "name"]
         named = [each.text for each in labelled if not headed or "name" in squeezed(each.label)]
         name = self._hints.name or next(iter(named), title if headed else fallback)
-        record.fields = [Field("name", name, record.place), *(each for each in record.fields if each not in labelled)]
+        record.fields = [Field("name", name, record.place), *(each for each in record.fields if each.meaning != "name")]
         return record if is_someone else None
 
     def _wanted(self, facts: list[Field]) -> list[Field]:
         unwanted = {squeezed(each) for each in self._hints.ignore}
         return [fact for fact in facts if squeezed(fact.label) not in unwanted]
 
-    def _take_in(self, record: Record, section: str, entry: PageLine, figures: list[Field]) -> bool:
+    def _take_in(self, record: Record, section: str, entry: PageLine, figures: set[Field]) -> bool:
         """Whether the line meant anything."""
         text, place = entry.line.text, f"line {entry.line.number}"
         if section in ("temporary", "wound") and (wound := _WOUND.fullmatch(text)):
@@ -168,7 +168,7 @@ class PageReader:
         return bool(is_name and not _OF_A_STAT_BLOCK.search(text))
 
 
-def _best_figures(entries: list[PageLine]) -> list[Field]:
+def _best_figures(entries: list[PageLine]) -> set[Field]:
     """For each figure, its first plain statement, and any in the same words under that heading, which must agree."""
     found: list[tuple[int, Field]] = []
     heading, of_saves = 0, False
@@ -179,7 +179,7 @@ def _best_figures(entries: list[PageLine]) -> list[Field]:
     best: dict[str, tuple[int, str]] = {}
     for under, fact in sorted(found, key=lambda each: (_is_no_number(each[1]), rank(each[1].label, each[1].meaning))):
         best.setdefault(fact.meaning, (under, fact.label))
-    return [fact for under, fact in found if (under, fact.label) == best[fact.meaning]]
+    return {fact for under, fact in found if (under, fact.label) == best[fact.meaning]}
 
 
 def _is_no_number(fact: Field) -> bool:

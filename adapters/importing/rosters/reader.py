@@ -48,7 +48,7 @@ class _Reader:
         text, encoding = decode(data, self._file, self._hints.encoding)
         if not (self._hints.encoding or encoding.lower().startswith(("utf", "ascii"))):
             self.remarks.notes.append(f"The file is not UTF-8, and is read as {encoding}; --encoding names another.")
-        text = grids.unfenced(text)
+        text = grids.unfenced(re.sub(r"\x1b\[[0-9;]*m", "", text))  # A terminal's colours may be pasted too.
         if not text.strip():
             message = "{file} is empty; it needs a row or a sheet for each character."
             raise Refusal("empty-roster", message, file=self._file)

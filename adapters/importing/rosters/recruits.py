@@ -22,7 +22,7 @@ from domain.refusal import Refusal
 
 _INESSENTIAL = ("initiative", "level", "turns", "hit-die", "crit", "spell-dc")
 """What a character can fight without, besides the values that have no default or one of 0."""
-_UNMISSED = ("-save", "class", "species", "spells")
+_UNMISSED = ("-save", "class", "species", "spells", "legendary-actions")
 _READ_BY_A_BLOCK = ("challenge", "size", "resist", "immune", "vulnerable", "saves", "traits", "kind", "spells", "slots")
 
 
@@ -163,10 +163,9 @@ def joined(game: Game, groups: Sequence[list[Record]], hints: Hints, remarks: Re
             is_another = is_lead and known and (hints.number_repeats or _is_another(known, record, hits))
             if known and not is_another:
                 # Where both give a figure, one that is no number, such as `=this.hp` or `see above`, adds nothing.
-                echoes = [
-                    each for each in record.fields if known.text(each.meaning) and not re.search(r"\d", each.text)
-                ]
-                known.fields += [each for each in record.fields if each.meaning != "name" and each not in echoes]
+                said = {each.meaning for each in known.fields if each.text}
+                more = (each for each in record.fields if each.meaning != "name")
+                known.fields += [each for each in more if each.meaning not in said or re.search(r"\d", each.text)]
                 known.afterwards += record.afterwards
                 known.problems += record.problems
                 known.block = known.block or record.block

@@ -215,7 +215,9 @@ def no_header(game: Game, file: str, grids: Sequence[Grid]) -> Refusal | None:
     if header is None and len(numeric) == 1 and numeric[0] < len(guess):
         guess[numeric[0]] = (hits_meaning(game) or "-").removeprefix("value:")
     if "name" not in guess:
-        guess[next((n for n, each in enumerate(guess) if n not in numeric and each == "-"), 0)] = "name"
+        if not (free := [n for n, each in enumerate(guess) if n not in numeric and each == "-"]):
+            return None
+        guess[free[0]] = "name"
     shown = ", ".join(f"{cell[:40]} → {meant}" for cell, meant in zip(cells, guess, strict=True) if meant != "-")
     message = (
         "{file} has no header with a Name column. Row {row} is {cells}, and a guess is {shown}. "

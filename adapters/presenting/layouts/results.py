@@ -54,7 +54,13 @@ def _cast_import(view: CastImportView) -> Document:
     yield from map(warning, view.warnings)
     yield from (bad(f"Skipped {each.place}: {each.message}") for each in view.skipped)
     cast, entries = counted(len(view.characters), "character"), counted(len(view.bestiary), "entry", "entries")
-    if not view.applied:
+    for name, changes in view.updated.items():
+        yield text(strong(name), ": ", "; ".join(changes) or "no figure changes")
+    if view.updated:
+        heroes = listed(view.updated) + (f", beside {cast} added" if view.characters else "")
+        done = good(f"Updated {heroes}; one `undo` takes it back.")
+        yield done if view.applied else f"This would update {heroes}. Nothing is stored."
+    elif not view.applied:
         yield f"This would add {f'{entries} to the bestiary' if view.bestiary else cast}. Nothing is stored."
     elif view.bestiary:
         yield good(f"Added {entries} to the campaign's bestiary, for `add --from`. `undo` does not touch it.")

@@ -312,3 +312,7 @@ def test_a_figure_of_the_wrong_kind_is_refused_by_its_name(table, saved):
 def test_another_game_takes_only_hit_points_and_ac_and_says_so(table, saved):
     done = table(f"new Plain --rules generic\n{saved(BEYOND)}")
     assert (done["commands"], len(done["warnings"])) == (["add Ysolde hp=58 defence=18"], 1)
+
+
+def test_a_list_past_its_limit_is_refused(table, saved):
+    assert "at most 2000 items" in table.refused(saved(FOUNDRY | {"effects": [{}] * 2001})).message

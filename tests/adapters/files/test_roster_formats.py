@@ -117,6 +117,7 @@ PARTY = {
     "turned.csv": "Name,Mira,Tobin\nClass,Bard,Monk\nHP,24,31\nAC,15,17\n",
     "units.csv": "Name,HP,AC\n,(points),-\nMira,~24,15\nTobin,31,17\n",
     "links.txt": "Name;HP;AC;Notes\nMira;24;15;see [[Mill]]\nTobin;31;17;a<br>b\n",
+    "coloured.md": "\x1b[32m| Name | HP | AC |\x1b[0m\n|-|-|-|\n| Mira | 24 | 15 |\n| Tobin | 31 | 17 |\n",
     "short rule.md": "| Name | HP | AC |\n|--|\n| Mira | 24 | 15 |\n| Tobin | 31 | 17 |\n",
     "items.json": '{"pcs": {"Mira": {"hp_max": 24, "ac": 15}, "Tobin": {"hp": 31, "ac": 17}},'
     '"loot": [{"name": "Plate", "ac": 18}]}',
@@ -252,6 +253,8 @@ def test_a_column_that_may_be_hit_points_is_pointed_out(table, saved):
         ("mira.json", json.dumps({"name": "Mira", "level": 3, "sheet": {"rows": [*range(20)]}}), "nobody in it"),
         ("mira.json", '{"name": "Mira", "type": "character", "items": [], "system": {}}', "Foundry's dnd5e system"),
         ("orc.json", '{"monster": [{"name": "Big Orc", "source": "Own", "_copy": {"name": "Orc"}}]}', "from Orc"),
+        ("gear.json", json.dumps([{"name": "Mail", "ac": 16}, {"name": "Kit", "has": [*range(20)]}]), "nobody in it"),
+        ("nameless.csv", "HP,AC\n24,15\n", "A table needs a header with a Name column"),
         ("notes.md", "# Session 3\nWe went north.\n", "nobody in it"),
     ],
 )

@@ -144,12 +144,16 @@ WITH_OWN_ROLLS = {
         "actionType": "mwak",
         "damage": {"parts": [["1d8 + @mod", "piercing"], ["1d6", "acid"]]},
     },
-    "Spit": ACTION | {"description": {"value": f"<p>{SPIT}</p>"}, "recharge": {"value": 5}},
+    "Spit": ACTION
+    | {
+        "description": {"value": f'<section class="secret"><p>{SPIT}</p></section><p>It spits.</p>'},
+        "recharge": {"value": 5},
+    },
 }
 
 
 def foundry_newt(system, rolls):
-    described = {"Amphibious": TRAIT[0]["desc"], "Multiattack": TWICE}
+    described = {"Amphibious": TRAIT[0]["desc"], "Multiattack": TWICE.replace("bite", "[[/item Bite]]")}
     items = {name: {"description": {"value": text}} for name, text in described.items()} | rolls
     return {
         "name": "Fen Newt",

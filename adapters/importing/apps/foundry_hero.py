@@ -1,0 +1,163 @@
+"""A player's character from Foundry."""
+
+import re
+from collections.abc import Iterator
+
+from adapters.importing.apps.foundry import DEFENCES, SIZES, SKILL_KEYS, FoundryActor, Score
+from adapters.importing.apps.foundry_items import Damage, FoundryItem, Words
+from adapters.importing.apps.hero import (
+    SKILLS,
+    Bonus,
+    Hero,
+    HeroClass,
+    HeroSpell,
+    Weapon,
+    modifier,
+)
+from adapters.importing.apps.model import Text, at
+from adapters.importing.stat_blocks.prose import SCORES
+from domain.refusal import Refusal
+
+_PROPERTIES = {"fin": "finesse", "lgt": "light", "hvy": "heavy", "rch": "reach", "thr": "thrown", "two": "two-handed"}
+_PROPERTIES |= {"ver": "versatile", "amm": "ammunition", "lod": "loading"}
+
+
+class FoundryHero(FoundryActor):
+    hp_each_level: Text = at("system.attributes.hp.bonuses.level")
+    hp_overall: Text = at("system.attributes.hp.bonuses.overall")
+    save_bonus: Text = at("system.bonuses.abilities.save")
+    dc_bonus: Text = at("system.bonuses.spell.dc")
+    spell_bonus: Text = at("system.bonuses.rsak.attack")
+    species: Text = at("system.details.race")
+    first_class: Text = at("system.details.originalClass")
+    trained: Words = at("system.traits.weaponProf.value", default=[])
+    melee_bonus: Text = at("system.bonuses.mwak.attack", "system.bonuses.mwak.damage")
+    ranged_bonus: Text = at("system.bonuses.rwak.attack", "system.bonuses.rwak.damage")
+
+    def read(self) -> Hero:
+        if not self._of_type("class"):
+            raise Refusal("bad-value", "This Foundry actor is neither a monster nor a character with a class.")
+        scores = self._scores
+        classes = sorted(self._of_type("class"), key=lambda each: (each.id != self.first_class, -each.level))
+        level, ranks = self._figures["details.level"], {key: self.skills.get(key, Score()).value for key in SKILL_KEYS}
+        each_level = modifier(scores["con"]) + self._changed(
+            "attributes.hp.bonuses.level", self._number(self.hp_each_level)
+        )
+        overall = self._changed("attributes.hp.bonuses.overall", self._number(self.hp_overall))
+        hp = self._changed("attributes.hp.max", self.hp or sum(map(_rolled_hp, classes)) + each_level * level + overall)
+        feats = self._of_type("feat")
+        is_ready = ("yes", "true", "1", "2", "always", "pact", "innate", "atwill")
+        hero = Hero(
+            classes=[self._class(each) for each in classes],
+            species=next((each.name for each in self._of_type("race")), self.species),
+            scores=scores,
+            hp=hp,
+            lost=0 if self.hits is None else min(max(hp - self.hits, 0), hp),
+            ac=self._ac(),
+            saves=[
+                each
+                for each in SCORES
+                if self._changed(f"abilities.{each}.proficient", int(self.abilities[each].proficient))
+            ],
+            skills={SKILL_KEYS[key]: self._changed(f"skills.{key}.value", int(rank)) for key, rank in ranks.items()},
+            bonuses=list(self._bonuses()),
+            defences={key: self._defences(key) for key in DEFENCES},
+            weapons=[
+                self._weapon(each) for each in sorted(self._of_type("weapon"), key=lambda each: not each.equipped)
+            ],
+            armour=self._armour,
+            spells=[
+                self._spell(s) for s in self._of_type("spell") if not s.level or {s.prepared, s.method} & {*is_ready}
+            ],
+            # Modules add the general actions, such as Dash, as features of no kind.
+            features=[each.name for each in feats if each.kind or not any(other.kind for other in feats)],
+            feats=[each.name for each in feats if each.kind == "feat"],
+            magic_items=[each.name for each in self.items if each.attuned and each.equipped and each.type != "weapon"],
+            size=SIZES.get(self.size, ""),
+            edition=classes[0].rules or "2014",
+        )
+        hero.notes += [f"the formula {each[:60]} is not read in full" for each in sorted(self._unread)]
+        if any(each.strip("+0 ") for each in (self.melee_bonus, self.ranged_bonus)):
+            hero.notes.append("a bonus to all weapons that was typed among the special traits is not read")
+        return hero
+
+    def _class(self, item: FoundryItem) -> HeroClass:
+        subclass = next((each for each in self._of_type("subclass") if each.of_class == item.slug), None)
+        kinds = ("full", "half", "third", "pact", "artificer")
+        casts = next((each for each in (subclass, item) if each and each.casting in kinds), None)
+        casting = casts.casting if casts else ""
+        casting = "half-up" if casting == "artificer" or (casting == "half" and item.rules == "2024") else casting
+        caster = (casts.caster or self.caster) if casts else ""
+        return HeroClass(
+            item.name, item.level, _hit_die(item), subclass.name if subclass else item.subclass, casting, caster
+        )
+
+    def _bonuses(self) -> Iterator[Bonus]:
+        saves = [f"{each}-save" for each in SCORES]
+        figures = {"attributes.ac.bonus": ("", ["ac"]), "attributes.init.bonus": (self.initiative, ["initiative"])}
+        figures |= {"bonuses.abilities.save": (self.save_bonus, saves), "bonuses.abilities.check": ("", [*SKILLS])}
+        figures |= {
+            "bonuses.spell.dc": (self.dc_bonus, ["spell-dc"]),
+            "bonuses.rsak.attack": (self.spell_bonus, ["spell-attack"]),
+        }
+        figures |= {f"abilities.{each}.bonuses.save": (self.abilities[each].save, [f"{each}-save"]) for each in SCORES}
+        for key, skill in SKILL_KEYS.items():
+            figures[f"skills.{key}.bonuses.check"] = self.skills.get(key, Score()).check, [skill]
+        for key, (own, changed) in figures.items():
+            for source, _, formula in (("", "", own), *self._changes.get(key, ())):
+                yield from (Bonus(source, figure, self._number(formula)) for figure in changed)
+
+    def _weapon(self, item: FoundryItem) -> Weapon:
+        roll, category = item.main, "martial" if item.kind.startswith("martial") else "simple"
+        first, *others = item.damage_of(roll) or [Damage()]
+        dice, flat = self._sum(first.formula, mod=0)
+        to_hit, magic = self._number(roll.to_hit), self._number(item.magic) * item.is_attuned
+        if to_hit == flat > 0 and not magic and dice:  # The older layout has no field for a magic bonus.
+            to_hit, flat, magic = 0, 0, to_hit
+        is_trained = item.kind == "natural" or category[:3] in self.trained or item.base in self.trained
+        more = [f"{self._written(each)}[{each.type or first.type}]" for each in others if self._written(each)]
+        return Weapon(
+            name=item.name,
+            base=item.base,
+            dice="+".join(dice),
+            damage_type=first.type,
+            properties=[category, *(_PROPERTIES.get(each, each) for each in item.properties)],
+            ranged=item.is_ranged,
+            magic=magic,
+            proficient=item.proficient in ("1", "yes", "true") if item.proficient else is_trained,
+            ability=self._ability_for(item, roll) if roll.ability else "",
+            to_hit=to_hit,
+            more_damage=[str(flat), *more] if flat else more,
+        )
+
+    def _spell(self, item: FoundryItem) -> HeroSpell:
+        roll = item.main
+        main = roll.healing or next(iter(roll.parts), Damage())
+        heals, dice = main.type == "healing", self._written(main) if main.type != "temphp" else ""
+        upcast = f"{main.scaling}d{main.denomination}" if main.scales == "whole" and main.denomination else roll.upcast
+        return HeroSpell(
+            name=item.name,
+            level=item.level,
+            attacks=roll.attacks,
+            save=roll.save,
+            half=roll.on_save == "half" if item.activities else "half as much damage" in item.description,
+            dice=f"{dice}[{main.type}]" if dice and main.type and not heals else dice,
+            heals=heals,
+            adds_modifier="@mod" in main.formula,
+            upcast=upcast,
+            takes=item.own.takes if item.own.takes in ("bonus", "reaction") else "",
+            concentration="concentration" in item.properties,
+        )
+
+
+def _hit_die(item: FoundryItem) -> int:
+    found = re.fullmatch("d([0-9]{1,2})", item.hit_die)
+    return int(found[1]) if found else 8
+
+
+def _rolled_hp(item: FoundryItem) -> int:
+    """What a class's levels gave, before Constitution. A level with no record counts as the average."""
+    die, records = _hit_die(item), (each.value for each in item.advancement if each.type == "HitPoints")
+    gains = next((each for each in records if isinstance(each, dict)), {})
+    taken = [str(gains.get(str(level), "avg")) for level in range(1, min(item.level, 20) + 1)]
+    return sum(die if gain == "max" else int(gain[:3]) if gain.isdecimal() else die // 2 + 1 for gain in taken)
