@@ -6,14 +6,17 @@ from adapters.application.campaigns.import_cast import ImportCast
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Rebuild, Verify
 from adapters.application.corrections.listing import Corrections
-from adapters.application.corrections.past import AmendAction, InsertAction, Redo, ReinstateActions, RerollDie, Revise, Rewind, StrikeActions, Undo
+from adapters.application.corrections.past import AmendAction, InsertAction, ReinstateActions, RerollDie, Revise, Rewind, StrikeActions
+from adapters.application.corrections.undoing import Redo, Undo
 from adapters.application.disputes.requests import Accept, Decline, Dispute, Disputes
 from adapters.application.fight_files.expect import Expect
 from adapters.application.help import Help
 from adapters.application.play.books import Bestiary, Features, Spells
-from adapters.application.play.notes import Describe, Note, Redact, Session
+from adapters.application.play.notes import Describe, Note
 from adapters.application.play.reactions import ReactToAction
+from adapters.application.play.redacting import Redact
 from adapters.application.play.revealing import Reveal
+from adapters.application.play.sessions import Session
 from adapters.application.play.supplying import Supply
 from adapters.application.reports.overviews import Fights, Records, Sql
 from adapters.application.reports.questions import DiceFairness, PasteableSheet, Recap, Replay, Stats, Why

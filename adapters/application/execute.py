@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Protocol, TypeVar, cast
 
 from adapters.application import playing
@@ -13,7 +12,6 @@ from adapters.application.request import Query, Request
 from domain.engine.command import Draft
 from domain.notices import OptionNamer
 from domain.refusal import Forbidden, Refusal
-from projections.secrecy.player import Player
 from projections.views import ActionView, View
 
 Answer_co = TypeVar("Answer_co", bound=View | None, covariant=True)
@@ -56,9 +54,7 @@ def authorise(context: Context, kind: type[Request]) -> None:
 
 def authorise_action(context: Context, verb: str, actor: str | None = None) -> None:
     authorise(context, Play)
-    player_actions.check_verb(context.campaign, verb)
-    if actor:
-        player_actions.check_actor(context.campaign, actor)
+    player_actions.check_action(context.campaign, verb, actor)
 
 
 @contextmanager
@@ -79,5 +75,5 @@ class Play(Request):
 
     def handle(self, context: Context) -> ActionView:
         campaign = context.campaign
-        act = partial(player_actions.act_as, campaign.viewer) if isinstance(campaign.viewer, Player) else playing.act
+        act = playing.act if campaign.viewer.sees_all else player_actions.act_as_player
         return context.asking_for_dice(lambda faces: act(campaign, self.draft.with_faces(faces)))

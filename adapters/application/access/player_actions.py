@@ -1,8 +1,8 @@
 """What a player may do: act for their own characters, with their own dice, and make no rulings.
 
-A refusal is not on the record, so one that hung on a die would tell a player the next roll, or an enemy's armour.
-Every check here is therefore made in a rehearsal that stops at the action's first roll. After that, a face that is not
-needed is kept, and a die that is missing or mistyped is waited for.
+A refusal is not recorded, so one that depended on a die would tell a player the next roll, or an enemy's armour. Every
+check is therefore made in a rehearsal that stops at the action's first roll. After that, a face that is not needed is
+kept, and a die that is missing or mistyped is waited for.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,6 @@ from domain import names
 from domain.aggregates.cast import CAST
 from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT
-from domain.aggregates.streams import World
 from domain.dice.cup import Cup
 from domain.dice.expression import Expression
 from domain.dice.rolling import Judge, Rolled
@@ -33,13 +32,14 @@ from domain.refusal import Forbidden, NotUnderstood, Refusal
 from domain.values import as_list
 from projections.queries.asks import may_enter_dice
 from projections.reading import Reading
-from projections.secrecy.player import Player
+from projections.viewer import Viewer
 from projections.views import ActionView
 
 OWN_DICE = ("die", "dice", "total", "source")
 
-_RULINGS = ("loot", "repair")
-_CHOICES = {
+_ASK_THE_GM = "That cannot be done just now; ask the GM."
+_GM_ONLY_VERBS = ("loot", "repair")
+_PLAYER_OPTIONS = {
     "actor",
     "target",
     "weapon",
@@ -52,18 +52,18 @@ _CHOICES = {
     "ask_later",
     *OWN_DICE,
 }
-"""With the game's `player_options`. Any other option is the GM's."""
-_FURTHER_CHOICES = {"respond": {"to"}, "check": {"against", "difficulty"}}
+"""The options that a player may give, beside the game's own `player_options`. Any other option is the GM's."""
+_PLAYER_OPTIONS_BY_VERB = {"respond": {"to"}, "check": {"against", "difficulty"}}
 
 
 def player_verbs(game: Game) -> list[str]:
-    """Whatever a character does, as against what is done to them, and passing their own turn."""
+    """The commands that have an actor, and `next` for passing one's own turn."""
     doing = (verb for verb, model in commands_of(game).items() if "actor" in fields_of(model))
-    return [*(verb for verb in doing if verb not in _RULINGS), "next"]
+    return [*(verb for verb in doing if verb not in _GM_ONLY_VERBS), "next"]
 
 
 def may_choose(game: Game, verb: str, field: OptionField) -> bool:
-    allowed = _CHOICES.union(game.player_options, _FURTHER_CHOICES.get(verb, ()))
+    allowed = _PLAYER_OPTIONS.union(game.player_options, _PLAYER_OPTIONS_BY_VERB.get(verb, ()))
     return field.option.of == "actor" and field.name in allowed
 
 
@@ -72,60 +72,63 @@ def check_may_enter_dice(reading: Reading) -> None:
         raise Forbidden("Mulligan rolls the players' dice at this table; the GM can allow yours with player-dice=on.")
 
 
-def act_as(player: Player, campaign: Campaign, draft: Draft) -> ActionView:
+def act_as_player(campaign: Campaign, draft: Draft) -> ActionView:
     """Checks a player's action, and then plays it. Their attack waits for the other side, where the game lets it."""
     options = fields_of(command_type(campaign.game, draft.verb))
-    _check_options(campaign, draft)
+    _check_options(campaign.game, draft)
     draft = draft._replace(options=draft.options | ({"wait": True} if "wait" in options else {}))
     with campaign.database.writing():
         with campaign.writing() as operation:
-            retried = _retried(operation)
-            draft = _settled(draft, _rehearsed(operation, player, draft) if retried is None else retried)
-        with rule_refusals_replaced():
+            retried = _first_attempt(operation)
+            draft = _completed(draft, _rehearsed(operation, draft) if retried is None else retried)
+        with rule_refusals_replaced(campaign.viewer):
             return playing.act(campaign, draft)
 
 
-def check_odds(campaign: Campaign, reading: Reading, draft: Draft, position: int | None) -> None:
-    """A player may ask only about an attack that they could make, or could have."""
-    player = campaign.viewer
-    if isinstance(player, Player):
-        _check_options(campaign, draft)
+def check_odds(reading: Reading, draft: Draft, position: int | None = None) -> None:
+    """A player may ask only about an action that they could make, or could have made at that position."""
+    if not reading.viewer.sees_all:
+        _check_options(reading.game, draft)
         with secret_refusals_replaced(reading):
-            _entered(reading, player, draft, position)
+            _entered(reading, draft, position)
 
 
 def check_past_odds(reading: Reading, ref: str) -> None:
     """A player may ask only about an action of their own."""
-    player = reading.viewer
-    if isinstance(player, Player):
+    if not reading.viewer.sees_all:
         intent = reading.in_story(reading.in_story(ref).take.opener).take.intent
-        if not (actors := set(as_list(intent.options.get("actor")))) or not actors <= set(player.plays):
+        if not (actors := set(as_list(intent.options.get("actor")))) or not actors <= set(reading.viewer.plays):
             raise Forbidden("Only the GM has the odds of another's action; ask them.")
 
 
-def check_verb(campaign: Campaign, verb: str) -> None:
-    if not campaign.viewer.sees_all and verb not in player_verbs(campaign.game):
+def check_action(campaign: Campaign, verb: str, actor: str | None) -> None:
+    """Refuses a verb that is the GM's, or an actor whom the player does not play."""
+    if campaign.viewer.sees_all:
+        return
+    _check_verb(campaign.game, verb)
+    if actor:
+        with campaign.reading() as reading:
+            if (character := reading.character(actor)).id not in campaign.viewer.plays:
+                raise Forbidden("That is for whoever plays {who}, or for the GM.", who=character)
+
+
+def _check_verb(game: Game, verb: str) -> None:
+    if verb not in player_verbs(game):
         raise Forbidden("A player cannot use `{verb}` here; ask the GM, or dispute an action.", verb=verb)
 
 
-def check_actor(campaign: Campaign, name: str) -> None:
-    with campaign.reading() as reading:
-        if isinstance(campaign.viewer, Player) and (actor := reading.character(name)).id not in campaign.viewer.plays:
-            raise Forbidden("That is for whoever plays {who}, or for the GM.", who=actor)
-
-
-def _check_options(campaign: Campaign, draft: Draft) -> None:
+def _check_options(game: Game, draft: Draft) -> None:
     """Refuses what no player may ask for, whatever the story."""
-    check_verb(campaign, draft.verb)
-    fields = fields_of(commands_of(campaign.game)[draft.verb]) | fields_of(CommonOptions)
+    _check_verb(game, draft.verb)
+    fields = fields_of(commands_of(game)[draft.verb]) | fields_of(CommonOptions)
     for field in (fields[name] for name in draft.options if name in fields):
         value = draft.options[field.name]
-        if not may_choose(campaign.game, draft.verb, field) and value is not None and value is not False:
+        if not may_choose(game, draft.verb, field) and value is not None and value is not False:
             raise Forbidden("{option} is for the GM or the other side to say; leave it out.", option=field.named)
 
 
-def _retried(operation: WriteOperation) -> Intent | None:
-    """What this request played when it was first sent, if it was. A retry is answered or refused, and plays nothing."""
+def _first_attempt(operation: WriteOperation) -> Intent | None:
+    """The intent that was stored under this request id, if any. A retry is answered or refused, but never played."""
     if (revision := operation.reading.made_by(operation.request_id)) is None:
         return None
     entry = operation.reading.entry(revision)
@@ -134,8 +137,8 @@ def _retried(operation: WriteOperation) -> Intent | None:
     return entry.takes[0].intent
 
 
-def _settled(draft: Draft, intent: Intent) -> Draft:
-    """The draft with what the player left unsaid: who rolls, and which of the attacks that they can see is answered."""
+def _completed(draft: Draft, intent: Intent) -> Draft:
+    """Adds what the rehearsal worked out: who rolls, and which of the attacks that the player can see is answered."""
     if draft.verb == intent.verb == "roll" and not draft.options.get("actor"):
         return draft._replace(options=draft.options | {"actor": intent.names.get(intent.options.get("actor", ""))})
     if draft.verb == intent.verb == "respond" and not draft.options.get("to"):
@@ -143,18 +146,12 @@ def _settled(draft: Draft, intent: Intent) -> Draft:
     return draft
 
 
-def _present(world: World, player: Player) -> list[Character]:
-    """The player's characters who are in the story. With none, they can only read."""
+def _entered(reading: Reading, draft: Draft, position: int | None = None) -> Intent:
+    """Resolves names in the world as the player knows it, so that no "did you mean" can name a secret."""
+    player, world = reading.viewer, reading.sight.known_world(reading.world(position))
     own: list[Character] = [each for each in map(world, player.plays) if each.present]
     if not own:
         raise Forbidden("No character of yours is in the story now, so you can read but not act; ask the GM.")
-    return own
-
-
-def _entered(reading: Reading, player: Player, draft: Draft, position: int | None = None) -> Intent:
-    """Names are looked up in the world as the player knows it, so no suggestion holds a secret."""
-    world = reading.sight.known_world(reading.world(position))
-    own = _present(world, player)
     if draft.verb == "next" and world(FIGHT).turn not in player.plays:
         raise Forbidden("It is not {who}'s turn, so only the GM can pass it.", who=names.mentioned(own, "or"))
     if draft.verb == "roll" and not draft.options.get("actor"):
@@ -192,13 +189,13 @@ class _OneRoll(Cup):
         return rolled
 
 
-def _rehearsed(operation: WriteOperation, player: Player, draft: Draft) -> Intent:
+def _rehearsed(operation: WriteOperation, draft: Draft) -> Intent:
     """Plays the draft in the world as the player knows it, as far as its first roll."""
-    reading, action = operation.reading, operation.reading.journal.actions + 1
+    reading, player, action = operation.reading, operation.reading.viewer, operation.journal.actions + 1
     if any(draft.options.get(name) for name in OWN_DICE):
         check_may_enter_dice(reading)
     with secret_refusals_replaced(reading):
-        intent = _entered(reading, player, draft)
+        intent = _entered(reading, draft)
         playing.refuse_to_overtake(reading, intent)
         world, command = reading.sight.known_world(reading.world()), command_of(reading.game, intent)
         command.check_for_player(scene_for(reading.game, world, action, intent))
@@ -220,19 +217,15 @@ def secret_refusals_replaced(reading: Reading) -> Iterator[None]:
     except Refusal as refusal:
         if reading.sight.allows(refusal.notice):
             raise
-        raise _ask_the_gm() from None
+        raise Refusal("ask-the-gm", _ASK_THE_GM) from None
 
 
 @contextmanager
-def rule_refusals_replaced() -> Iterator[None]:
-    """Replaces any refusal by the rules: if the rehearsal allowed the action, the reason for one is a secret."""
+def rule_refusals_replaced(viewer: Viewer) -> Iterator[None]:
+    """Replaces any refusal that the rules give a player. The rehearsal allowed the action, so the cause is a secret."""
     try:
         yield
     except Refusal as refusal:
-        if refusal.code.startswith(("store-", "request-", "missing-", "empty-", "over-")):
+        if viewer.sees_all or refusal.code.startswith(("store-", "request-", "missing-", "empty-", "over-")):
             raise
-        raise _ask_the_gm() from None
-
-
-def _ask_the_gm() -> Refusal:
-    return Refusal("ask-the-gm", "That cannot be done just now; ask the GM.")
+        raise Refusal("ask-the-gm", _ASK_THE_GM) from None

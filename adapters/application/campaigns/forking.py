@@ -3,7 +3,7 @@
 from itertools import islice
 
 from adapters.application.corrections.unwinding import Unwound
-from adapters.application.play.writings import erase
+from adapters.application.play.redacting import erase
 from adapters.store import fork_requests
 from adapters.store.campaign import Campaign
 from adapters.store.copying import Transcriber

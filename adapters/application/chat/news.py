@@ -7,7 +7,7 @@ from typing import NamedTuple
 from adapters.application.access import seats
 from adapters.application.context import Context
 from adapters.application.options import LAST_NUMBER
-from adapters.application.play import reacting
+from adapters.application.play.reactions import RECENT_ACTIONS, open_reactions
 from adapters.application.principal import Permission
 from adapters.application.request import Query
 from domain import names
@@ -85,7 +85,7 @@ def _reactions(context: Context, reading: Reading) -> Offered:
     seated = {who for principal in seats.seated(context.campaign).values() for who in principal.plays}
     cast = {each.id: each for each in reading.cast(reading.world()) if each.id in seated and not reading.viewer.plays}
     offered: Offered = defaultdict(list)
-    for action, choice in reacting.open_reactions(context.campaign, reading, list(cast)):
+    for action, choice in open_reactions(reading, list(cast)):
         who = cast[choice.who]
         offered[action].append(OpenReaction(character=who.name, ref=names.reference(who.id), feature=choice.name))
     return offered
@@ -101,7 +101,7 @@ def _played(reading: Reading, entry: journal.JournalEntry, revision: int, offere
         before, after = (reading.as_of(at).world()(EXCHANGES).open for at in (revision - 1, revision))
         touched |= {each.action for each in before} ^ {each.action for each in after}
     if isinstance(entry, journal.StoryEntry) and reading.game.reactions:
-        lately = reading.between(max(entry.keep - reacting.LATELY, 0), entry.keep)
+        lately = reading.between(max(entry.keep - RECENT_ACTIONS, 0), entry.keep)
         touched |= {row.take.action for row in lately} | offered.keys()
     yield from _actions(reading, new, offered, is_new=True)
     if isinstance(entry, journal.Rewound) and entry.is_only("react", "supply"):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar
 
 from adapters.application.context import Context
-from adapters.application.corrections import rewinding, undoing
+from adapters.application.corrections import rewinding
 from adapters.application.corrections.previewing import Previewed, Rewinding
 from adapters.application.corrections.rewinding import Correction
 from adapters.application.lines import typed_request, verb_named
@@ -21,37 +21,11 @@ from domain.history.changes import Change
 from domain.history.entering import command_type
 from domain.history.take import Take
 from domain.refusal import NotUnderstood, Refusal
-from projections.queries.changes import ChangeView
 
 
 def standing(context: Context, ref: str) -> Take:
     with context.reading() as reading:
         return reading.in_story(ref).take
-
-
-class Undo(Request):
-    """Take back the last action or change."""
-
-    verb = "undo"
-    topic = Topic.PAST
-
-    count: Annotated[int, Option("How many.", positional=True, low=1, high=limits.REWIND_DEPTH)] = 1
-    force: Annotated[bool, Option("Even if it was someone else's move.")] = False
-    move: Annotated[
-        int | None, Option("Refuse unless it begins with the move made at this revision.", "REVISION", high=2**31)
-    ] = None
-
-    def handle(self, context: Context) -> ChangeView:
-        return undoing.undo(context.campaign, self.count, self.force, self.move)
-
-
-class Redo(Undo):
-    """Bring back what was undone."""
-
-    verb = "redo"
-
-    def handle(self, context: Context) -> ChangeView:
-        return undoing.redo(context.campaign, self.count, self.force, self.move)
 
 
 class AmendAction(Previewed):

@@ -39,7 +39,7 @@ class Rewinding(Request):
         raise NotImplementedError
 
     def pin(self, context: Context) -> Self:
-        """The request with its changes settled now, whatever `last` or a file or a caller's dict may hold later."""
+        """Works out the changes now, so that a later `last`, an edited file or a changed dict cannot alter them."""
         return self.but(pinned=deepcopy(self.changes(context)))
 
     def correction(self, context: Context) -> Correction:
@@ -57,7 +57,10 @@ class Rewinding(Request):
         return with_forecast(rewinding.apply(context.campaign, correction))
 
     def _forecasting(self, context: Context, correction: Correction) -> Callable[[ChangeView], ChangeView]:
-        """Makes the forecast, if one is wanted, and gives what adds it to an answer. A change needs none to go on."""
+        """Makes the forecast, if one is wanted, and returns a function that adds it to an answer.
+
+        If there can be no forecast, the function adds a warning, and the change still goes ahead.
+        """
         if not self.forecast:
             return lambda view: view
         try:

@@ -1,13 +1,15 @@
-"""Undo and redo: moving along the journal's moves, and restoring recorded states. No rule is run."""
+"""Undo and redo. They restore the recorded states of an earlier or later move, and run no rule."""
 
-from typing import cast
+from typing import Annotated, cast
 
+from adapters.application.context import Context
 from adapters.application.corrections.rewinding import as_first_answered
 from adapters.application.corrections.unwinding import Unwound, whole_tail
-from adapters.store.campaign import Campaign
+from adapters.application.request import Request, Topic
 from adapters.store.operation import WriteOperation
-from domain import names
+from domain import limits, names
 from domain.aggregates.streams import Overlay
+from domain.engine.options import Option
 from domain.history.journal import Redone, Step, UndoableEntry, Undone
 from domain.refusal import Refusal
 from projections.queries.actions import command_line
@@ -16,8 +18,60 @@ from projections.reading import Reading
 from projections.views import View
 
 
+class Undo(Request):
+    """Take back the last action or change."""
+
+    verb = "undo"
+    topic = Topic.PAST
+
+    count: Annotated[int, Option("How many.", positional=True, low=1, high=limits.REWIND_DEPTH)] = 1
+    force: Annotated[bool, Option("Even if it was someone else's move.")] = False
+    move: Annotated[
+        int | None, Option("Refuse unless it begins with the move made at this revision.", "REVISION", high=2**31)
+    ] = None
+
+    def handle(self, context: Context) -> ChangeView:
+        with context.campaign.writing() as operation:
+            if earlier := operation.repeats(self.verb, self.count):
+                return as_first_answered(operation, earlier)
+            return self.step(operation)
+
+    def step(self, operation: WriteOperation) -> ChangeView:
+        moves = _ancestors(operation.reading, operation.journal.cursor, stop=0, most=self.count)
+        self.check(moves, operation.author)
+        return _restore(operation, Undone, moves, to=list(moves.values())[-1].parent)
+
+    def check(self, moves: dict[int, UndoableEntry], author: str) -> None:
+        verb = self.verb
+        code = {"undo": "nothing-to-undo", "redo": "nothing-to-redo"}[verb]
+        if not moves:
+            raise Refusal(code, "There is nothing to {verb}.", verb=verb)
+        if len(moves) < self.count:
+            message, most = "`{verb}` can go over only {most}, not {count}.", names.counted(len(moves), "move")
+            raise Refusal(code, message, verb=verb, most=most, count=self.count)
+        if self.move not in (None, next(iter(moves))):
+            message = "The story has moved on, so that is no longer what there is to {verb}; look again."
+            raise Refusal("stale-preview", message, verb=verb)
+        others = [move.author for move in moves.values() if move.author != author]
+        if others and not self.force:
+            message = "That move was made by {author}; add --force to {verb} it all the same."
+            raise Refusal("not-your-move", message, author=others[0], verb=verb)
+
+
+class Redo(Undo):
+    """Bring back what was undone."""
+
+    verb = "redo"
+
+    def step(self, operation: WriteOperation) -> ChangeView:
+        undone = _ancestors(operation.reading, operation.journal.tip, stop=operation.journal.cursor)
+        moves = dict(list(reversed(undone.items()))[: self.count])
+        self.check(moves, operation.author)
+        return _restore(operation, Redone, moves, to=list(moves)[-1])
+
+
 class StepView(View):
-    """The move that was made at revision `move`, by the first action that it played or edited."""
+    """The move made at revision `move`. It is described by its first action, and `others` counts the rest."""
 
     move: int
     author: str
@@ -49,27 +103,8 @@ def _step_view(reading: Reading, revision: int) -> StepView:
     )
 
 
-def undo(campaign: Campaign, count: int = 1, force: bool = False, move: int | None = None) -> ChangeView:
-    with campaign.writing() as operation:
-        if earlier := operation.repeats("undo", count):
-            return as_first_answered(operation, earlier)
-        moves = _ancestors(operation.reading, operation.journal.cursor, stop=0, most=count)
-        _check(operation, "undo", moves, count, force, move)
-        return _step(operation, Undone, moves, to=list(moves.values())[-1].parent)
-
-
-def redo(campaign: Campaign, count: int = 1, force: bool = False, move: int | None = None) -> ChangeView:
-    with campaign.writing() as operation:
-        if earlier := operation.repeats("redo", count):
-            return as_first_answered(operation, earlier)
-        undone = _ancestors(operation.reading, operation.journal.tip, stop=operation.journal.cursor)
-        moves = dict(list(reversed(undone.items()))[:count])
-        _check(operation, "redo", moves, count, force, move)
-        return _step(operation, Redone, moves, to=list(moves)[-1])
-
-
 def _ancestors(reading: Reading, revision: int, stop: int, most: int | None = None) -> dict[int, UndoableEntry]:
-    """The moves by revision from one back towards another, which is left out."""
+    """The moves from `revision` back to just after `stop`, newest first, each under its revision."""
     moves: dict[int, UndoableEntry] = {}
     while revision != stop and len(moves) != most:
         moves[revision] = cast(UndoableEntry, reading.entry(revision))
@@ -77,27 +112,7 @@ def _ancestors(reading: Reading, revision: int, stop: int, most: int | None = No
     return moves
 
 
-def _check(
-    operation: WriteOperation, verb: str, moves: dict[int, UndoableEntry], count: int, force: bool, meant: int | None
-) -> None:
-    if count < 1:
-        raise Refusal("out-of-range", "`{verb}` takes a count of 1 or more.", verb=verb)
-    code = {"undo": "nothing-to-undo", "redo": "nothing-to-redo"}[verb]
-    if not moves:
-        raise Refusal(code, "There is nothing to {verb}.", verb=verb)
-    if len(moves) < count:
-        most = names.counted(len(moves), "move")
-        raise Refusal(code, "`{verb}` can go over only {most}, not {count}.", verb=verb, most=most, count=count)
-    if meant not in (None, next(iter(moves))):
-        message = "The story has moved on, so that is no longer what there is to {verb}; look again."
-        raise Refusal("stale-preview", message, verb=verb)
-    others = [move.author for move in moves.values() if move.author != operation.author]
-    if others and not force:
-        message = "That move was made by {author}; add --force to {verb} it all the same."
-        raise Refusal("not-your-move", message, author=others[0], verb=verb)
-
-
-def _step(operation: WriteOperation, kind: type[Step], moves: dict[int, UndoableEntry], to: int) -> ChangeView:
+def _restore(operation: WriteOperation, kind: type[Step], moves: dict[int, UndoableEntry], to: int) -> ChangeView:
     keep = min(move.keep for move in moves.values())
     old = Unwound(operation, keep)
     new = [row.played for row in whole_tail(operation.as_of(to or 1), keep)]

@@ -6,10 +6,9 @@ from contextlib import suppress
 
 from adapters.application.access import player_actions
 from adapters.application.context import Context
-from adapters.application.play import reacting
+from adapters.application.play.reactions import open_reactions
 from adapters.application.principal import Permission
 from adapters.application.request import Query
-from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex
 from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT
@@ -65,7 +64,7 @@ class Moves(Query):
             game, world = reading.game, reading.sight.known_world(reading.world())
             own = {each.id: each for each in reading.cast(reading.world()) if _plays(reading, each.id)}
             actor = next((each for each in own.values() if each.name == self.actor), None)
-            reactions = reaction_offers(context.campaign, reading, list(own))
+            reactions = _reaction_offers(reading, list(own))
             rows = filter(None, map(reading.standing, sorted({each.action for each in reactions})))
             fight = world(FIGHT)
             waiting = (own[who] for who in fight.members if who in own and fight.turn not in (None, who))
@@ -78,7 +77,7 @@ class Moves(Query):
             )
 
 
-def reaction_offers(campaign: Campaign, reading: Reading, characters: Sequence[str]) -> list[ReactionOffer]:
+def _reaction_offers(reading: Reading, characters: Sequence[str]) -> list[ReactionOffer]:
     rules, scene = reading.game.reactions, Scene(reading.game, reading.sight.known_world(reading.world()), 0, {})
     return [
         ReactionOffer(
@@ -88,7 +87,7 @@ def reaction_offers(campaign: Campaign, reading: Reading, characters: Sequence[s
             level=choice.level,
             levels=rules.levels(scene, choice) if rules else None,
         )
-        for action, choice in reacting.open_reactions(campaign, reading, characters)
+        for action, choice in open_reactions(reading, characters)
     ]
 
 
@@ -148,7 +147,7 @@ class DiceNeeded(Query):
     def handle(self, context: Context) -> DiceNeededView:
         with context.reading() as reading:
             try:
-                player_actions.check_odds(context.campaign, reading, self.draft, None)
+                player_actions.check_odds(reading, self.draft)
                 world = _as_imagined(reading)
                 return DiceNeededView(dice=_dice(reading, world, _entered(reading, world, self.draft)))
             except Refusal:

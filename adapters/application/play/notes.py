@@ -1,18 +1,20 @@
-"""What is recorded beside the story: no undo or rewind loses it."""
+"""Notes and descriptions. They are recorded beside the story, so no undo or rewind loses them."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from adapters.application.context import Context
-from adapters.application.options import Reason, Ref
-from adapters.application.play import sessions, writings
+from adapters.application.options import Ref
 from adapters.application.principal import Permission
 from adapters.application.request import Request, Topic
+from adapters.store.operation import WriteOperation
 from domain import limits
+from domain.aggregates.character.harm import DamageDealt
 from domain.engine.options import Option
-from domain.refusal import NotUnderstood
-from projections.views import (
-    Receipt,
-)
+from domain.history.journal import Written
+from domain.refusal import Forbidden
+from projections.queries import finding
+from projections.reading import Reading
+from projections.views import Receipt
 
 Text = Annotated[str, Option("Your words.", positional=True, joined=True, length=limits.TEXT_LENGTH)]
 
@@ -31,7 +33,23 @@ class Describe(Request):
     text: Text
 
     def handle(self, context: Context) -> Receipt:
-        return writings.describe(context.campaign, self.ref, self.text)
+        with context.campaign.writing() as operation:
+            reading = operation.reading
+            take = reading.latest_take(reading.action(self.ref)).take
+            action = take.action
+            revision = _repeated(operation, self.text, "describe", action)
+            if not revision:
+                blows = _wounding_blows(reading, take.opener)
+                own = any(who in reading.viewer.plays for blow in blows for who in (blow.character, blow.by))
+                if not (own or reading.viewer.sees_all):
+                    message = "A player describes only a wound that their character dealt or took, once it is dealt."
+                    raise Forbidden(message)
+                severity = next((blow.wound.severity for blow in blows if blow.wound), None)
+                operation.write_down(
+                    "description", take.opener, self.text, severity=severity, by_player=not reading.viewer.sees_all
+                )
+                revision = operation.commit(Written())
+            return Receipt.of(f"#{action}: {self.text}", revision, action=action)
 
 
 class Note(Request):
@@ -44,59 +62,29 @@ class Note(Request):
     secret: Annotated[bool, Option("Hide it from players.")] = False
 
     def handle(self, context: Context) -> Receipt:
-        return writings.note(context.campaign, self.text, self.secret)
+        with context.campaign.writing() as operation:
+            revision = _repeated(operation, self.text, "note", self.secret)
+            number = operation.as_of(revision).journal.notes if revision else operation.journal.notes + 1
+            if not revision:
+                operation.write_down("note", number, self.text, secret=self.secret)
+                revision = operation.commit(Written())
+            return Receipt.of(f"Noted as n{number}.", revision, note=f"n{number}")
 
 
-class Redact(Request):
-    """Erase a note or a description for good.
-
-    This cannot be undone. The record keeps that something was erased, and by whom.
-    """
-
-    verb = "redact"
-    topic = Topic.NOTES
-
-    ref: Annotated[str, Option("A note (n1), or the action whose descriptions to erase.", "REF", positional=True)]
-    reason: Reason = None
-    yes: Annotated[bool, Option("Changes nothing: `redact` does not ask.", flags=("--yes", "-y"))] = False
-
-    def handle(self, context: Context) -> Receipt:
-        return writings.redact(context.campaign, self.ref, self.reason, in_forks=context.principal.campaign is None)
+def _wounding_blows(reading: Reading, opener: int) -> list[DamageDealt]:
+    """The blows in sight that left a wound, in an action or in the response to it."""
+    if not (first := reading.standing(opener)):
+        return []
+    halves = reading.sight.seen(finding.exchange_from(reading, first))
+    events = (event for row in halves for event in row.played.events)
+    return [event for event in events if isinstance(event, DamageDealt) and event.wound]
 
 
-class Session(Request):
-    """Start a session, end it and reveal its seed, or mark one after the fact.
-
-    `session mark` takes the evening just played, unless given --from or --to. `session unmark` takes the latest mark
-    back, or that of the session whose number follows.
-    """
-
-    verb = "session"
-    topic = Topic.NOTES
-
-    step: Annotated[Literal["start", "end", "mark", "unmark"], Option("Which.", positional=True)]
-    words: Annotated[
-        str,
-        Option(
-            "The players' phrase, to mix into the dice. With unmark: the session.",
-            "PHRASE",
-            positional=True,
-            joined=True,
-        ),
-    ] = ""
-    phrase: Annotated[str, Option("The same, as an option.")] = ""
-    from_: Annotated[str | None, Option("The session's first action, already played.", "REF", flags=("--from",))] = None
-    to: Annotated[str | None, Option("With mark: its last action.", "REF")] = None
-
-    def handle(self, context: Context) -> Receipt:
-        if (self.to and self.step != "mark") or (self.from_ and self.step in ("end", "unmark")):
-            raise NotUnderstood("`session mark` takes --from and --to, and `session start` only --from.")
-        if self.step == "start":
-            return sessions.start_session(context.campaign, self.phrase or self.words, self.from_)
-        if self.step == "unmark" and not self.phrase:
-            return sessions.unmark_session(context.campaign, self.words)
-        if self.phrase or self.words:
-            raise NotUnderstood("Only `session start` takes a phrase.")
-        if self.step == "mark":
-            return sessions.mark_session(context.campaign, self.from_, self.to)
-        return sessions.end_session(context.campaign)
+def _repeated(operation: WriteOperation, text: str, *asked: object) -> int | None:
+    """Like `operation.repeats`. A fingerprint could give away erased text, so the stored text is compared instead."""
+    revision = operation.repeats(*asked)
+    if revision:
+        digest = operation.reading.entry(revision).writings[0].digest
+        if operation.reading.texts([digest]).get(digest, text) != text:
+            raise operation.reused()
+    return revision

@@ -1,15 +1,10 @@
-"""Giving a waiting action its die. It is a correction with no preview, which the die's owner may make.
-
-Whatever is typed is checked against the roll that was asked for, before any die is rolled.
-"""
+"""Giving a waiting action its die. What is typed is checked against the roll asked for, before any die is rolled."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
 from typing import Annotated
 
-from adapters.application.access.player_actions import rule_refusals_replaced
 from adapters.application.context import Context
-from adapters.application.corrections.rewinding import Correction, Plan
+from adapters.application.play.answering import answer_action
 from adapters.application.principal import Permission
 from adapters.application.request import Query, Request, Topic
 from domain import names
@@ -22,14 +17,10 @@ from domain.engine.game import Game
 from domain.engine.options import Option
 from domain.engine.typed_faces import read_typed
 from domain.history import changes
-from domain.history.journal import Rewound
-from domain.history.rewind import Terms
 from domain.notices import action_number
 from domain.refusal import Forbidden, NotUnderstood, Refusal
-from projections.queries.answers import answer_view
 from projections.queries.asks import OpenAsk, ask_key, open_asks
 from projections.reading import Reading
-from projections.viewer import GM
 from projections.views import AnswerView, AskView, View
 
 
@@ -61,30 +52,20 @@ class Supply(Request):
     def handle(self, context: Context) -> AnswerView:
         if not (self.die or self.total or self.dice or self.roll):
             raise NotUnderstood("Give what you rolled as --die or --total, or have it rolled with --roll.")
-        campaign = context.campaign
-        with campaign.but(viewer=GM).writing() as operation:
-            revision = operation.repeats("supply", [self.ref, self.die, self.total, self.dice, self.roll, self.only])
-            if revision is None:
-                with campaign.reading() as reading:
-                    change = self._change(reading)
-                with nullcontext() if campaign.viewer.sees_all else rule_refusals_replaced():
-                    revision = Plan(operation, Correction([change], Terms())).commit(operation, None)
-            entry = operation.reading.entry(revision)
-            if not isinstance(entry, Rewound):
-                raise operation.reused()
-        with campaign.reading(revision) as reading:
-            return answer_view(reading, entry)
+        fingerprint = [self.ref, self.die, self.total, self.dice, self.roll, self.only]
+        _, view = answer_action(context.campaign, lambda reading, _: self._change(reading), "supply", fingerprint)
+        return view
 
     def _change(self, reading: Reading) -> changes.Supply:
         asked = _asked(reading, self.ref, self.only)
-        (lists, lists_ahead), (sums, sums_ahead) = (_sorted_out(each, asked) for each in (self.die, self.total))
+        (lists, lists_ahead), (sums, sums_ahead) = (_split_by_ask(each, asked) for each in (self.die, self.total))
         if self.dice:
             first = asked[0].ask
             is_total = self.dice.strip().isdigit() and _are_added(first.dice)
             (sums if is_total else lists)[first.die] = self.dice
         faces = read_typed(lists, sums, "entered")
         for ask, _ in asked:
-            _check(reading.game, ask.dice, [face for face in faces if face.die == ask.die])
+            _check_faces(reading.game, ask.dice, [face for face in faces if face.die == ask.die])
         _check_ahead(reading, asked[0].view, [*lists_ahead, *sums_ahead])
         return changes.Supply(
             asked[0].view.action,
@@ -125,8 +106,8 @@ def _asked(reading: Reading, ref: str | None, only: str | None) -> list[OpenAsk]
     return [each for each in own if each.view.action == own[0].view.action]
 
 
-def _sorted_out(typed: Mapping[str, str], asked: Sequence[OpenAsk]) -> tuple[dict[str, str], dict[str, str]]:
-    """What was typed for the rolls that are asked for, by die, and what was typed for any others, by name."""
+def _split_by_ask(typed: Mapping[str, str], asked: Sequence[OpenAsk]) -> tuple[dict[str, str], dict[str, str]]:
+    """Splits what was typed into faces for the rolls that are asked for, by die, and any others, by typed name."""
     found, others = dict[str, str](), dict[str, str]()
     for name, text in typed.items():
         fitting = [each.ask.die for each in asked if _is_called(each.view, name)]
@@ -149,8 +130,8 @@ def _are_added(dice: Sequence[Pool]) -> bool:
     return sum(pool.count for pool in dice) > 1 and all(pool.is_plain and not pool.fudge for pool in dice)
 
 
-def _check(game: Game, dice: Sequence[Pool], typed: Sequence[Entered]) -> None:
-    """Refuses what cannot be this roll. Further faces are kept for a later roll of the same name."""
+def _check_faces(game: Game, dice: Sequence[Pool], typed: Sequence[Entered]) -> None:
+    """Refuses faces or a total that this roll cannot have. Extra faces are kept for a later roll of the same name."""
     if typed and typed[0].source == "total":
         totals.stand_ins(typed[0].face, dice)
         return
@@ -167,7 +148,7 @@ def _check(game: Game, dice: Sequence[Pool], typed: Sequence[Entered]) -> None:
 
 
 def _check_ahead(reading: Reading, ask: AskView, typed: Sequence[str]) -> None:
-    """A die that has fallen is the GM's to amend. Of those to come, a player may name only the command's own."""
+    """Checks dice given in advance. None may have fallen already, and a player may name only the command's own."""
     if not typed:
         return
     take = reading.sight.seen([reading.in_story(ask.action)])[0].take

@@ -164,7 +164,7 @@ class Odds(Quoting, Tabular):
                 check_past_odds(reading, self.words[0])
                 return odds_before(reading, self.words[0])
             draft, position = self.draft(context), moment(reading, self.at, None, None)
-            check_odds(context.campaign, reading, draft, position)
+            check_odds(reading, draft, position)
             return odds(reading, draft, position)
 
     def _is_ref(self, reading: Reading) -> bool:
