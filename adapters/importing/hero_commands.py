@@ -48,6 +48,8 @@ class HeroCommands:
 
     def drafts(self, side: str | None) -> list[Draft]:
         hero, who = self._hero, {"target": [self._name]} if self._known else {"name": self._name}
+        if any(item.kind == "form" for item in self._character.items):
+            raise Refusal("bad-value", "{who} is in another creature's form; end that first.", who=self._name)
         verb, values = "set" if self._known else "add", self._sheet()
         self._character = self._play(Draft(verb, who | {"values": values}))
         self._take_off_what_is_gone()
@@ -59,7 +61,7 @@ class HeroCommands:
             self._give_feature(feature)
         for spell in {each.name: each for each in hero.spells}.values():
             self._give_spell(spell)
-        self._unknown["item"] += (each for each in hero.magic_items if not self._has(each))
+        self._unknown["item"] += (_plain_name(each) for each in hero.magic_items if not self._has(each))
         values |= self._settle_figures()
         values |= self._settle_ac()
         skills = {skill: str(bonus) for skill, bonus in self._skills()}
@@ -222,6 +224,8 @@ class HeroCommands:
         if entry:
             if innate:
                 self._equip(entry.name, innate, from_=entry.name)
+            return
+        if self._has(spell.name):  # Divine Smite is a spell in one edition and a feature in the other.
             return
         self._unknown["spell"].append(spell.name)
         if spell.dice:

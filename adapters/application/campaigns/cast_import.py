@@ -145,7 +145,7 @@ class CastImport:
         known = next((each for each in same if "challenge" not in each.sheet.given), None)
         name = known.name if known else recruit.name
         commands = HeroCommands(recruit.hero, name, known, game, self.books, trial.aside().play)
-        drafts = commands.drafts(None if known else recruit.options.get("side"))
+        drafts = commands.drafts(recruit.options.get("side"))
         self.remarks.notes += commands.notes
         if recruit.hero.edition != (edition := (defaults(game.settings) | world(SETTINGS).values)["edition"]):
             self.remarks.notes.append(

@@ -316,3 +316,13 @@ def test_another_game_takes_only_hit_points_and_ac_and_says_so(table, saved):
 
 def test_a_list_past_its_limit_is_refused(table, saved):
     assert "at most 2000 items" in table.refused(saved(FOUNDRY | {"effects": [{}] * 2001})).message
+
+
+def test_a_hero_in_another_form_is_not_updated_by_that_forms_figures(table, saved):
+    table(f"{saved(BEYOND)}\nadd Mage class=wizard level=7\ncast Mage Polymorph Ysolde --form Wolf --die save:Ysolde=1")
+    assert "another creature's form" in table.refused(saved(levelled_up())).message
+
+
+def test_a_hero_who_was_typed_in_by_hand_takes_the_files_figures(table, saved):
+    table(f"add Ysolde hp=20 ac=12 str=8\ndamage Ysolde 5\n{saved(BEYOND)}")
+    assert (figures(table, "hp", "ac", "str"), table("show Ysolde")["hits"]["current"]) == ([58, 18, 16], 53)
