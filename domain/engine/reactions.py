@@ -9,8 +9,11 @@ from domain.engine.scene import Scene
 class Reactions:
     """A game that has `react` names an instance of a subclass as its `reactions`."""
 
-    def open_to(self, scene: Scene, who: str, books: Books) -> list[Choice]:
-        """All that a character could choose if its moment came. Those whose moment has come are offered as buttons."""
+    def open_to(self, scene: Scene, who: str, books: Books, afterwards: bool = True) -> list[Choice]:
+        """All that a character could choose if its moment came. Those whose moment has come are offered as buttons.
+
+        For asking `afterwards`, it leaves out what is chosen before any die falls, since that is offered with the move.
+        """
         raise NotImplementedError
 
     def named(self, scene: Scene, who: str, typed: str, books: Books) -> Choice:

@@ -82,7 +82,8 @@ def _candidates(context: Context, slot: CompletionPoint) -> Iterable[str]:
         if game.reactions and (field.name == "use" or (verb, field.name) == ("react", "move")):
             scene, books = Scene(game, world, 0, {}), RecordIndex(reading).book
             actors = _meant(_own(context, cast), slot.named.get("actor"))
-            if chosen := [each.name for actor in actors for each in game.reactions.open_to(scene, actor.id, books)]:
+            choices = (game.reactions.open_to(scene, actor.id, books, verb == "react") for actor in actors)
+            if chosen := [choice.name for each in choices for choice in each]:
                 return chosen
         listed = [name for book in shelf for name in RecordIndex(reading).book(book)]
         if field.metavar == "REF":

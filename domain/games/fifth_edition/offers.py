@@ -1,12 +1,14 @@
 """A creature's moves and prepared spells as buttons, each with the choices that can go with it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
 
-from domain.engine import Books, Character, Menu, Offer, Scene, Toggle, name_key
+from domain.engine import Books, Character, Expression, Menu, Offer, Pool, Scene, Toggle, name_key, pools
 from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Occasion, Use
+from domain.games.fifth_edition.features.formulas import value_of
 from domain.games.fifth_edition.features.held import Source, class_levels, general_moves, held, unarmed
 from domain.games.fifth_edition.features.model import Feature, feature_of
 from domain.games.fifth_edition.features.testing import all_hold
@@ -16,10 +18,10 @@ from domain.games.fifth_edition.reactions import prepared, slot_menu
 from domain.games.fifth_edition.rules import dying, lasting
 from domain.games.fifth_edition.shelf import SPELLS, entry_called
 from domain.games.fifth_edition.state import FifthState
-from domain.games.fifth_edition.terms import SCHOOLS, Values
-from domain.games.fifth_edition.typed_dice import written
+from domain.games.fifth_edition.terms import SCHOOLS, Values, slug
+from domain.games.fifth_edition.typed_dice import summed, terms, written
 
-_KNOWN_BEFOREHAND = (*ATTACK_TAGS, *SCHOOLS, "harmful", "move", "this-move")
+_KNOWN_BEFOREHAND = (*ATTACK_TAGS, *SCHOOLS, "harmful", "damaging", "move", "this-move")
 """The tests that a move settles, whoever it is aimed at and whatever the dice show."""
 _TAKES = {"bonus": "bonus action", "reaction": "reaction"}
 _HIGHEST_LEVEL = 20
@@ -50,7 +52,7 @@ def offers(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
     usual = name_key(character.sheet.usual.weapon or "")
     sources = repertoire(scene, character, books)
     sources.sort(key=lambda each: (name_key(each.label) != usual, not is_a_weapon(each), _spell_level(each)))
-    for source in sources:
+    for source in (each for each in sources if _is_open(each.use(scene, character.id), each.feature)):
         offer = _offer(scene, character, source)
         yield offer.but(minor=True) if source.feature.takes == "legendary" else offer
         if name_key(source.label) == usual and is_a_weapon(source):
@@ -62,6 +64,13 @@ def offers(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
     for source in general_moves(scene.game, character).values():
         if not source.feature.on:
             yield _offer(scene, character, source).but(minor=True)
+
+
+def _is_open(use: Use, feature: Feature) -> bool:
+    """Whether its user is as it needs them to be. What it needs of a target is not yet known."""
+    return all_hold(
+        tuple(test for test in feature.needs if all(each.role == "self" for each in test)), use.on(use.owner)
+    )
 
 
 def _spell_level(source: Source) -> int:
@@ -205,12 +214,17 @@ def _toggles(use: Use, found: Outline) -> Iterator[Toggle]:
     moments = {"use", "used"}
     moments.update(("attack", "hit", "miss") if found.to_hit is not None else ())
     moments.update(("damage", "dealt") if found.damage else ())
+    moments.update(("save-against",) if found.save else ())
     moments.update(("healing",) if found.healing else ())
     occasion, offered = Occasion(found.attack_tags or use.tags, use), set()
-    for source in held(use.scene.game, use.scene.character(use.owner)).sources:
+    sources = held(use.scene.game, use.scene.character(use.owner)).sources
+    other_moves = {slug(each.name) for each in sources if not each.feature.on} - {slug(use.label)}
+    for source in sources:
         feature = source.feature
         is_a_choice = feature.optional and feature.whose == "own" and feature.takes != "reaction"
         if not is_a_choice or moments.isdisjoint(feature.on) or source.name in offered:
+            continue
+        if any(all(each.word == "fired" and each.argument in other_moves for each in test) for test in feature.when):
             continue
         chosen = source.use(use.scene, use.owner, occasion)
         costs.choose_slot(chosen, None)
@@ -231,14 +245,29 @@ def _targets(feature: Feature, found: Outline) -> Literal["none", "one", "many",
     return "one" if is_single and found.times == 1 else "many"
 
 
+def _briefly(amounts: Iterable[Expression]) -> str:
+    """With like dice counted together and the numbers added: 10d6+3 for 8d6+1+2d6+2."""
+    dice: Counter[int] = Counter()
+    others, number = [], 0
+    for term, _ in terms(summed(amounts)):
+        if isinstance(term, Pool) and term == Pool(term.count, term.sides):
+            dice[term.sides] += term.count
+        elif any(pools(term)):
+            others.append(term)
+        else:
+            number += value_of(term)
+    rolled = [*(Pool(count, sides) for sides, count in dice.items()), *others]
+    return f"{written(summed(rolled))}{number:+}".removesuffix("+0") if rolled else str(number)
+
+
 def _figures(found: Outline, use: Use) -> Iterator[str]:
     if found.to_hit is not None:
         yield f"{found.to_hit:+}"
     elif found.save:
         yield f"{found.save[0].capitalize()} {found.save[1]}"
     if found.damage:
-        yield (f"{found.times} of " if found.times > 1 else "") + "+".join(written(each.dice) for each in found.damage)
-    if found.healing and (dice := "+".join(map(written, found.healing))) != "0":
+        yield (f"{found.times} of " if found.times > 1 else "") + _briefly(each.dice for each in found.damage)
+    if found.healing and (dice := _briefly(found.healing)) != "0":
         yield f"heals {dice}"
     for name, price in costs.prices(use):
         if counter := use.scene.character(use.owner).counter(name):

@@ -35,9 +35,9 @@ def refuse_unprepared(character: Character, spell: str) -> None:
 
 
 class FifthReactions(Reactions):
-    def open_to(self, scene: Scene, who: str, books: Books) -> list[Choice]:
+    def open_to(self, scene: Scene, who: str, books: Books, afterwards: bool = True) -> list[Choice]:
         character = scene.character(who)
-        own = {name: Choice(who=who, name=name) for name in _optional(scene, character)}
+        own = {name: Choice(who=who, name=name) for name in _optional(scene, character, afterwards)}
         spells = (entry_called(name, books, SPELLS) for name in prepared(character) if name not in own)
         return [
             *own.values(),
@@ -97,5 +97,11 @@ def _grows_with_its_slot(feature: Feature) -> bool:
     return is_upcast or any(each.mentions("slot") or len(each.by_level.rows) > 1 for each in (*compared, *amounts))
 
 
-def _optional(scene: Scene, character: Character) -> list[str]:
-    return list(dict.fromkeys(source.name for source in held(scene.game, character).sources if source.feature.optional))
+def _optional(scene: Scene, character: Character, afterwards: bool = False) -> list[str]:
+    sources = (source for source in held(scene.game, character).sources if source.feature.optional)
+    return list(dict.fromkeys(each.name for each in sources if not (afterwards and _comes_first(each.feature))))
+
+
+def _comes_first(feature: Feature) -> bool:
+    """Whether its owner chooses it as they begin a move."""
+    return feature.whose == "own" and not feature.takes and {"use", "attack", "save-against"}.issuperset(feature.on)

@@ -109,7 +109,7 @@ def test_a_wizard_and_a_paladin_fight_on_their_phones_with_their_own_dice(gm, vi
     mira.get_by_role("button", name="End my turn").click()
 
     expect(tam.locator("#turns")).to_contain_text("Your turn")
-    move(tam, "Lay on Hands").click()
+    move(tam, "Lay on Hands 30 left").click()
     tam.get_by_label("Amount").fill("5")
     pick(tam, "Mira").click()
     expect(mira.locator("#told")).to_contain_text("Mira is no longer unconscious")

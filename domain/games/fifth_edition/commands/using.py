@@ -111,6 +111,9 @@ class Using(Rolling):
         found = self._outline(source, use, targets)
         if self.knock_out and "melee" not in found.attack_tags:
             raise Refusal("bad-options", "--knock-out is for a melee attack, and {move} is none.", move=use.label)
+        if 1 < found.times < len(targets):
+            message = "{move} has {count} shots, so name no more targets than that."
+            raise Refusal("bad-options", message, move=use.label, count=found.times)
         self._check_choices_fit(scene, use, found)
         for dice in found.rolls.values():
             bounded(dice, use.label)
