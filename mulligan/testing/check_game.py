@@ -46,6 +46,7 @@ class CheckGame(Request):
             campaigns=seen["campaigns"],
             operations=seen["operations"],
             rewinds=seen["rewinds"],
+            features=seen["features"],
             untried=[] if fault else [command.verb for command in game.commands if command.verb not in verbs],
             fault=fault,
         )

@@ -5,7 +5,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -16,6 +16,7 @@ from adapters.application.context import Context
 from adapters.application.execute import Play, execute
 from adapters.application.lines import parse_line
 from adapters.application.play.moves import Moves
+from adapters.games.books import entries_of
 from adapters.language import words
 from adapters.store.campaign import Campaign as StoredCampaign
 from adapters.store.lookups import RecordIndex
@@ -57,7 +58,7 @@ class CheckedTable:
     """
 
     def __init__(self, store: Store, game: str, seed: int) -> None:
-        self.store = store
+        self.store, self._seed = store, seed
         self.campaign = made_by(New(name=f"Sim{seed}", rules=game, seed=str(seed)), Context.of(store), False, None)
         self.lines = [f"new Sim{seed} --rules {game} --seed {seed}"]
         self.story = ExpectedStory()
@@ -83,7 +84,15 @@ class CheckedTable:
         stored = self.seen["operations"]
         if not self._board or self._board[0] != stored:
             self._board = stored, self.campaign.board()
-        return RandomPlay(random, self.stored.game, self._board[1], self.story.actions)
+        books = partial(entries_of, self.stored.game, settings=self.editions)
+        return RandomPlay(random, self.stored.game, self._board[1], self.story.actions, books)
+
+    @cached_property
+    def editions(self) -> dict[str, str]:
+        """The settings that choose the game's books. Campaigns with successive seeds take each choice in turn."""
+        game = self.stored.game
+        keys = (key for key in game.settings if any(f"{{{key.name}}}" in book.file for book in game.books))
+        return {key.name: key.choices[self._seed % len(key.choices)] for key in keys}
 
     def do(self, line: str, shown: str = "") -> Answer | None:
         """The answer, or None if the line is refused, in which case it must have stored nothing.
@@ -117,6 +126,19 @@ class CheckedTable:
             offer = random.choice(offers)
             line = spelling.line(["react", "--to", str(offer.action), "--", offer.character, offer.feature])
             hold(2, self.do(line) is not None, f"{line} was offered, and is refused: {self.refusal}")
+
+    def press(self, random: Random) -> None:
+        """Plays one of the moves that the page would offer someone."""
+        play = self.chooser(random)
+        actor = random.choice(play.cast).name
+        offers = execute(Context.of(self.store, chosen=self.stored), Moves(actor=actor)).moves
+        if offers := [each for each in offers if not each.spent]:
+            (offer,) = random.choices(offers, [1 if each.minor else 5 for each in offers])
+            self.do(play.offered(actor, offer))
+
+    def count_features(self) -> None:
+        with self.stored.reading() as reading:
+            self.seen["features"] = cross_checks.operations_with_features(reading)
 
     def refuses(self, invariant: int, line: str, code: str) -> None:
         refused = self.do(line) is None and self.refusal and self.refusal.code == code

@@ -1,14 +1,16 @@
 """Random lines for any game, made from what it declares. The rules refuse some of them, as they should."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
 from domain.aggregates.character.state import UNWILLING
+from domain.engine.books import Books
 from domain.engine.command import CommonOptions
 from domain.engine.commands import SHARED, commands_of
 from domain.engine.game import Game
+from domain.engine.offers import Offer
 from domain.engine.options import OptionField, fields_of, positionals
 from domain.history.spelling import command_words, flagged, line
 from mulligan.testing.plain_replay import Told
@@ -43,6 +45,7 @@ _OPTIONS = {
     "skill": 0.6,
     "ability": 0.6,
     "wait": 0.2,
+    "from_": 0.3,
     "because": 0.1,
     "when": 0.02,
     "total": 0.03,
@@ -50,14 +53,18 @@ _OPTIONS = {
     **dict.fromkeys(("rename", "without", "describe", "weapon", "using", "harm", "protect", "defend"), 0.03),
 }
 """The chance that each is given, unless it refers to something held. Any other's falls with how many there are."""
+_SELDOM = ("adv", "dis", "mod", "extra")
 _IN_A_FIGHT = ("next", "delay", "join", "flee", "surrender", "end")
 
 
 class RandomPlay:
     """Lines that fit a board, and so name only what its viewer can see. `story` lists the actions."""
 
-    def __init__(self, random: Random, game: Game, board: BoardView, story: Sequence[Told] = ()) -> None:
-        self._random, self._commands, self._values = random, commands_of(game), RandomValues(random, game, board, story)
+    def __init__(
+        self, random: Random, game: Game, board: BoardView, story: Sequence[Told] = (), books: Books | None = None
+    ) -> None:
+        self._random, self._commands = random, commands_of(game)
+        self._values = RandomValues(random, game, board, story, books or game.book)
         self._fight, self._waiting = board.fight, board.waiting
         self.asks = board.asks
         self.cast, self.story = board.characters, story
@@ -82,6 +89,17 @@ class RandomPlay:
         """A rule by which dice come to be waited for, or cease to be."""
         rules = ("player-dice=ask", "dice=ask", *["dice=roll player-dice=off"] * 3)
         return f"rule {self._random.choice(rules)}"
+
+    def offered(self, actor: str, offer: Offer) -> str:
+        """The line of one of a character's buttons, with any of its toggles, and a value from each menu."""
+        toggles = [each for each in offer.toggles if self._values.chance(0.5)]
+        options = {"actor": actor, **offer.options, **{each.option: each.value for each in toggles}}
+        for menu in filter(None, (*offer.menus, *(each.menu for each in toggles))):
+            options[menu.option] = self._random.choice(list(menu.choices))
+        chosen = {name: _as_words(value) for name, value in options.items() if value}
+        if offer.targets == "none":
+            chosen["target"] = []
+        return line(self._words(offer.verb, chosen, needed=("target", *(offer.asks or ()))))
 
     def change(self) -> str:
         """A change to the past, without `--yes`."""
@@ -129,9 +147,13 @@ class RandomPlay:
         fields = (fields_of(model) | fields_of(CommonOptions)).values()
         return [each for each in fields if not each.option.follows and each.name not in needless]
 
-    def _words(self, verb: str) -> list[str]:
-        """Characters are chosen first, because they own what the other fields name."""
-        fields, owners, chosen = self._fields(verb), dict[str, CharacterView](), dict[str, list[str]]()
+    def _words(self, verb: str, given: Mapping[str, list[str]] = {}, needed: Sequence[str] = ()) -> list[str]:
+        """Characters are chosen first, because they own what the other fields name.
+
+        Beside the values that are `given`, there are seldom any but those that are `needed`.
+        """
+        fields, chosen = self._fields(verb), dict(given)
+        owners = {field: each for field, words in chosen.items() for each in self.cast if words == [each.name]}
         if verb == "respond":
             exchange = self._random.choice(self._waiting)
             owners["actor"] = next((each for each in self.cast if each.name == exchange.character), self.cast[0])
@@ -142,6 +164,8 @@ class RandomPlay:
                 chance = 0.8 if field.name == "weapon" else 2 * chance
             else:
                 chance = _OPTIONS.get(field.name, chance)
+            if given:
+                chance = float(field.name in needed and (field.option.positional or field.name not in _SELDOM)) or 0.01
             if field.name not in chosen and (field.required or self._values.chance(chance)):
                 chosen[field.name] = self._of(verb, field, owners)
         leading = [word for field in positionals(self._commands[verb]) for word in chosen.pop(field.name, ())]
@@ -175,6 +199,10 @@ class RandomPlay:
 
 def _is_fighting(character: CharacterView) -> bool:
     return character.health != "fallen" and set(character.statuses).isdisjoint(UNWILLING)
+
+
+def _as_words(value: str | bool | dict[str, str]) -> list[str]:
+    return [f"{key}={each}" for key, each in value.items()] if isinstance(value, dict) else [str(value)]
 
 
 def _option(field: OptionField, values: list[str]) -> list[str]:

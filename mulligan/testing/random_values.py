@@ -1,9 +1,10 @@
 """Random values for a command's fields, going by each one's type, what it refers to, its metavar and its name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from domain.engine.books import Books
 from domain.engine.command import Command
 from domain.engine.game import Game
 from domain.engine.keys import Key
@@ -26,6 +27,7 @@ class RandomValues:
     game: Game
     board: BoardView
     story: Sequence[Told]
+    books: Books
 
     def chance(self, chance: float) -> bool:
         return self.random.random() < chance
@@ -62,12 +64,10 @@ class RandomValues:
     def _plain(self, command: type[Command], field: OptionField, owner: CharacterView | None) -> Sequence[object]:
         """Text that nothing hints at is taken to name something on the sheet."""
         game, option = self.game, field.option
-        if option.examples:
-            return (
-                [*option.examples, *(item.name for item in owner.items if field.name == "move")]
-                if owner
-                else option.examples
-            )
+        if option.book and owner and command.verb not in ("add", "equip") and self.chance(0.6):
+            return [*owner.features, *(item.name for item in owner.items)] or self._entries(option.book)
+        if option.book or option.examples:
+            return option.examples or self._entries(option.book or "")
         if field.numeric or field.metavar == "N":
             low = option.low if option.low is not None else -3 if "mod" in field.name else 1
             numbers = range(low, min(low + 7, option.high or low + 7) + 1)
@@ -93,6 +93,15 @@ class RandomValues:
         on_the_sheet = [*(key.name for key in game.sheet_keys), *game.skills, *_ABILITIES[:1]]
         return next((words for hint, words in hints.items() if hint in about and words), on_the_sheet)
 
+    def _entries(self, book: str, *wanted: str, of: Collection[str] = ()) -> list[str]:
+        """The names in a book of those that have each KEY=VALUE. One that is `of` something needs that to be given."""
+        entries = next(self.books(each) for each in self.game.books if each.name == book)
+        if not wanted:
+            return list(entries)
+        pairs = [word.partition("=")[::2] for word in wanted]
+        fitting = (each for each in entries.values() if all(each.values.get(key) == value for key, value in pairs))
+        return [each.name for each in fitting if each.values.get("of") in (None, *of)]
+
     def _faces(self) -> str:
         """Often with a face too many."""
         count, highest = self.random.choice((1, 1, 2, 5)), self.random.choice((4, 4, 6, 20))
@@ -102,22 +111,31 @@ class RandomValues:
         game, pick = self.game, self.random.choice
         if field.name in ("die", "total"):
             named = command.dice or [each.name for each in self.board.characters]
-            return (
-                [f"{pick(named)}={self._faces() if field.name == 'die' else self.random.randint(1, 12)}"]
-                if named
-                else []
-            )
+            value = self._faces() if field.name == "die" else self.random.randint(1, 12)
+            return [f"{pick(named)}={value}"] if named else []
         if field.name == "skill":
             low, high = max(game.skill_range[0], 0), min(game.skill_range[1], 8)
             skills = (name for name in game.skills or ["lore"] if self.chance(0.5))
             return [f"{name}={self.random.randint(low, max(low, high))}" for name in skills]
         if command.verb == "equip":
+            if game.books and self.chance(0.7):
+                return []
             kind = pick(list(game.item_keys))
             return [f"type={kind}", *map(self._pair, filter(self._is_given, game.item_keys[kind]))]
         if command.verb == "rule":
             return [self._pair(pick(game.settings or TABLE_SETTINGS[2:]))]
         keys = command.pair_keys(game) if field.option.positional else ()
-        return [self._pair(key) for key in keys if self._is_given(key) or command.verb == "counter"]
+        if any(key.book for key in keys) and self.chance(0.7 if command.verb == "add" else 0.1):
+            return self._from_books(keys)
+        return [self._pair(key) for key in keys if not key.book and (self._is_given(key) or command.verb == "counter")]
+
+    def _from_books(self, keys: Sequence[Key]) -> list[str]:
+        """A sheet that is made of entries of the books, such as a class and its spells, at any level."""
+        given = {key.name: str(self.random.randint(1, 20)) for key in keys if key.name == "level"}
+        for key in (key for key in keys if key.book):
+            if entries := self._entries(*key.book, of=[value.lower() for value in given.values()]):
+                given[key.name] = ",".join(self.random.choices(entries, k=1 if key.book[1:] else 12))
+        return [f"{key}={value}" for key, value in given.items()]
 
     def _is_given(self, key: Key) -> bool:
         """A value with no default is mostly one that the game works out."""

@@ -42,6 +42,7 @@ def moves(table: CheckedTable, random: Random) -> Moves:
         lambda: table.retry(random.choice((play.action, play.change, lambda: "undo 1"))()): 2,
         lambda: table.race(play.action()): 1,
         lambda: table.change_while_others_play(play.change(), play.action()): 2,
+        lambda: table.press(random): 110 if table.stored.game.books else 0,
         lambda: table.react(random): 25 if table.stored.game.reactions else 0,
         lambda: table.ask_odds(play.action("attack")): 1,
         lambda: table.do(random.choice(_ASIDES)): 2,
@@ -55,6 +56,8 @@ def simulate(
     """Plays until so many operations are stored, or raises a `Fault`."""
     random, checked = Random(seed), 0
     with _crashes_as_faults():
+        for setting, value in table.editions.items():
+            table.do(f"rule {setting}={value}")
         while (stored := table.seen["operations"]) < operations:
             if table.seen["refused"] > _TRIES_AN_OPERATION * (stored + 10):
                 raise Fault("unplayable", f"Nearly every line is refused. The last was told: {table.refusal}")
@@ -66,6 +69,7 @@ def simulate(
                 table.check_reports()
                 table.check_record()
         _check_all(table)
+        table.count_features()
 
 
 def checked_campaign(game: str, seed: int, operations: int) -> tuple[CheckedTable, FaultView | None]:

@@ -80,13 +80,14 @@ class FaultView(View):
 
 
 class GameCheckView(View):
-    """`untried` are the game's own commands of which no random line was accepted."""
+    """`features` is how many operations used one. `untried` are the game's commands that were never accepted."""
 
     game: str
     ok: bool
     campaigns: int
     operations: int
     rewinds: int
+    features: int
     untried: list[str]
     fault: FaultView | None
 

@@ -44,7 +44,6 @@ class Equip(commands.Equip):
             "MOVE",
             positional=True,
             book=WEAPONS.name,
-            examples=("Rapier", "Net", "Charm", "Longsword", "Shield", "Chain Mail", "Archery"),
         ),
     ]
     from_: Annotated[
@@ -54,7 +53,6 @@ class Equip(commands.Equip):
             "MOVE",
             flags=("--from",),
             book=WEAPONS.name,
-            examples=("Longbow", "Shield", "Moonbeam"),
         ),
     ] = None
     remove: Annotated[bool, Option("Take it away for good.")] = False

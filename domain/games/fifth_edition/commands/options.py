@@ -16,8 +16,6 @@ Cover = Annotated[Literal["half", "three-quarters"] | None, Option("Cover: +2 or
 Accept = Annotated[bool, Option("Let a failed save stand, and spend no legendary resistance.")]
 DamageType = Annotated[str | None, Option("The type of the damage: fire, slashing.", "TYPE", examples=DAMAGE_TYPES)]
 
-_USUAL_CHOICES = ("Divine Smite", "Reckless Attack", "Stunning Strike", "Bardic Inspiration")
-
 
 def damage_type(typed: str | None) -> str | None:
     return typed and str(Key("The type", choices=DAMAGE_TYPES).read(typed))
@@ -35,7 +33,6 @@ class Rolling(Command):
             "Choose an optional feature. It is paid for only if it fires.",
             "FEATURE",
             book=FEATURES.name,
-            examples=_USUAL_CHOICES,
         ),
     ] = ()
     spells: tuple[Entry, ...] = ()

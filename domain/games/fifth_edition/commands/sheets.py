@@ -43,8 +43,6 @@ LEFT_TO_THE_GM = {
 }
 """The lists on a bestiary entry that name what is not played, by what to do instead."""
 
-_MONSTERS = ("Goblin", "Wolf", "Zombie", "Troll", "Ghoul", "Mage", "Wight", "Giant Toad", "Adult Brass Dragon")
-
 
 class Writing(commands.SheetCommand):
     """`bundles` has a copy of each class, subclass and species that the command gives, with all its features."""
@@ -154,7 +152,6 @@ class Add(Writing, commands.Add):
             "MONSTER",
             flags=("--from",),
             book=BESTIARY.name,
-            examples=_MONSTERS,
         ),
     ] = None
     monster: Entry | None = None
