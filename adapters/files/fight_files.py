@@ -134,7 +134,7 @@ class _Script:
         """A list may name someone or something that is not in the file, and a flaw a wound that is not."""
         options = dict(intent.options)
         is_there: dict[str | None, Callable[[str, Option], object]] = {
-            "character": lambda who, _: world(who).present,
+            "character": lambda who, option: who in option.keywords or world(who).present,
             "scenery": lambda name, _: world(SCENERY).item(name),
             "hindrance": lambda name, option: _may_hinder(world(as_list(intent.options[option.of])[0]), name),
         }

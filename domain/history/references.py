@@ -90,8 +90,7 @@ class Finder:
             return self.index.wound(typed)
         candidates, lacking = self._candidates(field)
         people = field.option.refers == "character"
-        exact = any(names.key(name) == names.key(typed) for name in candidates.values())
-        if names.term(typed) in field.option.keywords and not exact:
+        if _is_a_keyword(field, typed, candidates):
             return names.term(typed)
         found = names.find(typed, candidates | {word: word for word in field.option.keywords}, lacking, people=people)
         self._note([found], candidates)
@@ -100,7 +99,7 @@ class Finder:
     def _many(self, field: OptionField, typed: tuple[str, ...]) -> list[str]:
         candidates, lacking = self._candidates(field)
         parts, people = names.split(typed, candidates.values()), field.option.refers == "character"
-        if len(parts) == 1 and names.term(parts[0]) in field.option.keywords:
+        if len(parts) == 1 and _is_a_keyword(field, parts[0], candidates):
             return [names.term(parts[0])]
         if field.option.refers == "hindrance":
             return [self._hindrance(part, candidates, lacking) for part in parts]
@@ -151,3 +150,8 @@ class Finder:
 
     def _note(self, found: Sequence[str], candidates: Mapping[str, str]) -> None:
         self.names |= {each: candidates[each] for each in found if candidates.get(each, each) != each}
+
+
+def _is_a_keyword(field: OptionField, typed: str, candidates: Mapping[str, str]) -> bool:
+    """Unless someone or something has just that name."""
+    return names.term(typed) in field.option.keywords and names.key(typed) not in map(names.key, candidates.values())

@@ -32,11 +32,6 @@ from domain.games.fifth_edition.state import Spell
 from domain.games.fifth_edition.steps.statuses import Transform
 from domain.games.fifth_edition.terms import slug
 
-_EXAMPLES = (
-    *("Bless", "Bane", "Cure Wounds", "Fire Bolt", "Hold Person", "Magic Missile", "Shield", "Sleep", "Web"),
-    *("Rage", "Second Wind", "Spirit Guardians", "Hunter's Mark", "Bardic Inspiration"),
-)
-
 
 def moves_of(scene: Scene, character: Character) -> dict[str, Source]:
     """By name. An item that is not ready is among them, so that using it is refused for that reason."""
@@ -56,9 +51,7 @@ class NamingAMove(Command):
     """A command whose `move` is one of its actor's, or a spell, of which it keeps a copy."""
 
     actor: Actor
-    move: Annotated[
-        str, Option("One of their moves, or a spell.", "MOVE", positional=True, book=SPELLS.name, examples=_EXAMPLES)
-    ]
+    move: Annotated[str, Option("One of their moves, or a spell.", "MOVE", positional=True, book=SPELLS.name)]
     spell: Entry | None = None
 
     def with_its_move(self, scene: Scene, books: Books) -> Self:
@@ -108,9 +101,7 @@ class Cast(NamingAMove, Using):
     again: Annotated[bool, Option("Use a spell that still lasts once more, with no new slot.")] = False
     free: Annotated[bool, Option("Spend nothing: a ritual, a scroll.")] = False
     amount: Annotated[int | None, Option("How much to spend of a pool, such as Lay on Hands.", low=1)] = None
-    form: Annotated[
-        str | None, Option("The form to take or to give.", "MONSTER", book=BESTIARY.name, examples=("Wolf", "Cat"))
-    ] = None
+    form: Annotated[str | None, Option("The form to take or to give.", "MONSTER", book=BESTIARY.name)] = None
     monster: Entry | None = None
 
     def looked_up(self, scene: Scene, books: Books) -> Self:
@@ -216,7 +207,6 @@ class Inside(NamingAMove):
             "FEATURE",
             positional=True,
             book=SPELLS.name,
-            examples=("Aura of Protection", "Spirit Guardians", "Web"),
         ),
     ]
     target: Annotated[
