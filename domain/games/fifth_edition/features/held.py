@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from domain.engine import Character, Figure, Item, Ruleset, Scene, Status
@@ -117,25 +117,22 @@ class Held:
         return self._by_name.get(slug(name), ())
 
 
-_MOST_COMPILED = 2048
-_COMPILED: dict[tuple[int, ...], tuple[Held, Character]] = {}
-"""By the identities of a character's parts. The character is kept too, so that no identity is used again."""
-
-
 def held(game: Ruleset, character: Character) -> Held:
-    """A state is immutable, and a blow leaves its items, sheet and statuses alone, so they are compiled only once."""
-    key = id(character.items), id(character.sheet), id(character.statuses)
-    return (_COMPILED.get(key) or _compile(game, character, key))[0]
+    """A state is immutable, and a blow leaves its items, sheet and statuses alone, so they are compiled only once.
+
+    Statuses change far more often than the rest, so they are added to what was compiled without them.
+    """
+    if not (whole := _compiled(id(character.items), id(character.sheet), id(character.statuses))):
+        if not (bare := _compiled(id(character.items), id(character.sheet))):
+            bare.append((Held().with_more((*_of_kit(character), *sheet_sources(game, character))), character))
+        whole.append((bare[0][0].with_more(_of_statuses(game, character)), character))
+    return whole[0][0]
 
 
-def _compile(game: Ruleset, character: Character, key: tuple[int, ...]) -> tuple[Held, Character]:
-    """Statuses change far more often than the rest, so they are added to what was compiled without them."""
-    if len(_COMPILED) > _MOST_COMPILED:
-        _COMPILED.clear()
-    if not (bare := _COMPILED.get(key[:2])):
-        bare = _COMPILED[key[:2]] = Held().with_more((*_of_kit(character), *sheet_sources(game, character))), character
-    found = _COMPILED[key] = bare[0].with_more(_of_statuses(game, character)), character
-    return found
+@lru_cache(maxsize=2048)
+def _compiled(*identities: int) -> list[tuple[Held, Character]]:
+    """Where the features of these parts are kept. The character is kept too, so that no identity is used again."""
+    return []
 
 
 def class_levels(stats: dict[str, Figure]) -> dict[str, int]:
