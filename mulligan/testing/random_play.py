@@ -95,7 +95,7 @@ class RandomPlay:
         toggles = [each for each in offer.toggles if self._values.chance(0.5)]
         options = {"actor": actor, **offer.options, **{each.option: each.value for each in toggles}}
         for menu in filter(None, (*offer.menus, *(each.menu for each in toggles))):
-            options[menu.option] = self._random.choice(list(menu.choices))
+            options[menu.option] = self._random.choice(menu.choices)[0]
         chosen = {name: _as_words(value) for name, value in options.items() if value}
         if offer.targets == "none":
             chosen["target"] = []

@@ -100,6 +100,10 @@ class Escape(Rolling):
 
     actor: Actor
 
+    def owned_dice(self, scene: Scene) -> list[str]:
+        contests = (each for each in scene.anyone(self.actor).statuses if each.values.get("escape") == "contest")
+        return [*(scene.die("check", str(each.values["giver"])) for each in contests), *super().owned_dice(scene)]
+
     def decide(self, scene: Scene) -> None:
         character = costs.can_act(scene, self.actor)
         hold = next((status for status in character.statuses if "escape" in status.values), None)
