@@ -13,11 +13,22 @@ _SPECIAL = {
     ("2014", "Lance"): "has: {on: attack, when: [this-move, near], do: disadvantage}",
     ("2014", "Net"): "inflicts: restrained, up-to: large, escape: 10",
 }
+_MISCOPIED: dict[tuple[str, str], Item] = {
+    ("2024", "Sling"): {"damage": {"damage_dice": "1d4", "damage_type": {"index": "bludgeoning"}}},
+    ("2024", "Trident"): {
+        "damage": {"damage_dice": "1d8", "damage_type": {"index": "piercing"}},
+        "two_handed_damage": {"damage_dice": "1d10", "damage_type": {"index": "piercing"}},
+    },
+    ("2024", "Hide Armor"): {"equipment_categories": [{"index": "medium-armor"}]},
+    ("2024", "Half-Plate Armor"): {"name": "Half Plate Armor"},
+}
+"""Where the JSON differs from the SRD's own tables."""
 _NOISY = "has: {on: check, when: stealth, do: disadvantage}"
 
 
 def write(items: list[Item], edition: str) -> None:
     heading = "# Written by scripts/srd, from the System Reference Document. NOTICE.txt has its licence."
+    items = [{**item, **_MISCOPIED.get((edition, item["name"]), {})} for item in items]
     weapons = [_weapon(item, edition) for item in items if _category(item, "simple", "martial")]
     armour = [_armour(item) for item in items if "armor_class" in item]
     for name, entries in (("weapons", weapons), ("armour", armour)):
