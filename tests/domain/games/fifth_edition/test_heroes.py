@@ -2,6 +2,7 @@
 
 import pytest
 
+from adapters.application.play.moves import Moves
 from adapters.games.books import entries_of
 from adapters.games.registry import game_called
 from domain.games.fifth_edition.features.model import feature_of
@@ -33,14 +34,14 @@ def arena(table, edition):
 
 def use_each_move(table):
     """Uses each move that the hero's buttons offer, and gives their names. What a move needs is overruled."""
-    moves = [each for each in table("moves Hero")["moves"] if each["verb"] == "cast"]
+    moves = [each for each in Moves(actor="Hero").handle(table.context).moves if each.verb == "cast"]
     table("attack Hero Dummy --adv --times all --result critical")
     for move in moves:
         words = {"amount": "--amount 1", "form": "--form Rat"}
-        options = " ".join(words[option] for option in move["asks"] if option in words)
-        targets = "" if move["targets"] == "none" else "Dummy"
-        table(f'cast Hero "{move["title"]}" {targets} {options} --anyway')
-    return {move["title"] for move in moves}
+        options = " ".join(words[option] for option in move.asks or () if option in words)
+        targets = "" if move.targets == "none" else "Dummy"
+        table(f'cast Hero "{move.options["move"]}" {targets} {options} --anyway')
+    return {move.title for move in moves}
 
 
 @pytest.mark.parametrize("edition, subclass", of_type("subclass"))
