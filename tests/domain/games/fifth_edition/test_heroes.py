@@ -27,7 +27,7 @@ def arena(table, edition):
     table("new Arena --rules 5e --seed arena")
     if edition != EDITIONS[0]:
         table(f"rule edition={edition}")
-    table("add Dummy hp=9000 ac=1 kind=undead challenge=9 wis-save=-30 --side foes")
+    table("add Dummy hp=9000 ac=1 kind=undead challenge=9 wis-save=-30 con-save=30 --side foes")
     table("add Hero str=16 dex=16 con=16 int=16 wis=16 cha=16\nequip Hero Shortsword")
     return table
 
