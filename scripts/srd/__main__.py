@@ -12,7 +12,7 @@ from pathlib import Path
 from adapters.games.books import entries_of
 from adapters.games.registry import game_called
 from domain.games.fifth_edition.shelf import FEATURES, SPELLS
-from scripts.srd import bestiary, equipment, stat_blocks
+from scripts.srd import bestiary, classes, equipment, stat_blocks
 from scripts.srd.spells import write_spells
 
 SOURCES = {
@@ -23,7 +23,10 @@ SOURCES = {
 
 def main(edition: str, folder: Path) -> None:
     spell_file, read_blocks = SOURCES[edition]
-    equipment.write(json.loads((folder / "equipment.json").read_text(encoding="utf-8")), edition)
+    gear, described, levels = (
+        json.loads((folder / f"{name}.json").read_text(encoding="utf-8")) for name in ("equipment", "classes", "levels")
+    )
+    equipment.write(gear, edition)
     write_spells(folder / spell_file, edition)
     spells, features = (entries_of(game_called("5e"), book, {"edition": edition}) for book in (SPELLS, FEATURES))
     blocks = list(read_blocks(folder))
@@ -31,6 +34,8 @@ def main(edition: str, folder: Path) -> None:
     bestiary.write_book(equipment.BOOKS / edition / "bestiary" / "srd.yaml", monsters)
     print(f"{len(monsters)} monsters of {edition}. Played in full:")
     bestiary.print_counts(blocks, monsters, features)
+    if differences := classes.check(described, levels, edition):
+        sys.exit("\n".join(("The classes differ from the SRD's tables:", *differences)))
 
 
 if __name__ == "__main__":

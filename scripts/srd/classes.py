@@ -54,6 +54,8 @@ def _figures(described: Row, row: Row) -> dict[str, Any]:
         figures["saves"] = {each["index"] for each in described["saving_throws"]}
     if "spellcasting" in described:
         figures["caster"] = described["spellcasting"]["spellcasting_ability"]["index"]
-    figures |= {f"slot{level}": row.get("spellcasting", {}).get(f"spell_slots_level_{level}", 0) for level in range(1, 10)}
+    figures |= {
+        f"slot{level}": row.get("spellcasting", {}).get(f"spell_slots_level_{level}", 0) for level in range(1, 10)
+    }
     columns = row.get("class_specific", {}).items()
     return figures | {_COUNTERS[column]: most for column, most in columns if column in _COUNTERS and most != _UNLIMITED}

@@ -45,7 +45,8 @@ def _kinds(feature: Feature, label: str, status: Status | None) -> Iterator[str]
 
 def _is_the_attackers(source: Source) -> bool:
     """The dice that a mark on its bearer adds to a hit are rolled by whoever hits."""
-    return "was-hit" in source.feature.on and all(step.to == "target" for step in source.feature.do)
+    feature = source.feature
+    return "was-hit" in feature.on and not feature.to and all(step.to == "target" for step in feature.do)
 
 
 def die_named(scene: Scene, command: Command, typed: str) -> str | None:

@@ -14,7 +14,7 @@ from domain.games.fifth_edition.features.model import Feature, feature_of
 from domain.games.fifth_edition.features.testing import all_hold
 from domain.games.fifth_edition.features.tests import ATTACK_TAGS
 from domain.games.fifth_edition.outline import Outline, outline
-from domain.games.fifth_edition.reactions import prepared, slot_menu
+from domain.games.fifth_edition.reactions import prepared, slot_menu, spells_at_hand
 from domain.games.fifth_edition.rules import dying, lasting
 from domain.games.fifth_edition.shelf import SPELLS, entry_called
 from domain.games.fifth_edition.state import FifthState
@@ -30,7 +30,7 @@ _HIGHEST_LEVEL = 20
 def repertoire(scene: Scene, character: Character, books: Books) -> list[Source]:
     """The moves that a character can begin: their own, and the spells that they have prepared."""
     own = {source.name: source for source in held(scene.game, character).sources if source.is_a_move}
-    spells = (entry_called(name, books, SPELLS) for name in prepared(character) if name not in own)
+    spells = (entry_called(name, books, SPELLS) for name in spells_at_hand(scene, character) if name not in own)
     level = character.stat("level")
     known = [*own.values(), *(Source(feature_of(each.name, each.values), each.name, level) for each in spells if each)]
     return [

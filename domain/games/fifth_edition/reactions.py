@@ -19,6 +19,7 @@ from domain.games.fifth_edition.features.firing import chosen_sources
 from domain.games.fifth_edition.features.formulas import Formula
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.model import Feature
+from domain.games.fifth_edition.features.testing import in_force
 from domain.games.fifth_edition.shelf import SPELLS, entry_called
 from domain.games.fifth_edition.terms import Values, slug
 
@@ -27,9 +28,16 @@ def prepared(character: Character) -> list[str]:
     return Values(character.sheet.stats).words("spells")
 
 
-def refuse_unprepared(character: Character, spell: str) -> None:
+def spells_at_hand(scene: Scene, character: Character) -> list[str]:
+    """The spells on their sheet, and those that their features give."""
+    features = (source.feature for source, _ in in_force(scene, character.id, "spells"))
+    given = (spell.partition("@")[0] for feature in features for spell in feature.spells)
+    return list(dict.fromkeys((*prepared(character), *given)))
+
+
+def refuse_unprepared(scene: Scene, character: Character, spell: str) -> None:
     """A player casts only the spells on their sheet, if it lists any."""
-    if prepared(character) and slug(spell) not in map(slug, prepared(character)):
+    if prepared(character) and slug(spell) not in map(slug, spells_at_hand(scene, character)):
         message = "{who} has not prepared {spell}; the GM can add it to their spells."
         raise Refusal("not-prepared", message, who=character, spell=spell)
 
@@ -38,7 +46,7 @@ class FifthReactions(Reactions):
     def open_to(self, scene: Scene, who: str, books: Books, afterwards: bool = True) -> list[Choice]:
         character = scene.character(who)
         own = {name: Choice(who=who, name=name) for name in _optional(scene, character, afterwards)}
-        spells = (entry_called(name, books, SPELLS) for name in prepared(character) if name not in own)
+        spells = (entry_called(name, books, SPELLS) for name in spells_at_hand(scene, character) if name not in own)
         return [
             *own.values(),
             *(Choice(who=who, name=each.name, entry=each) for each in spells if each and "on" in each.values),
@@ -61,7 +69,7 @@ class FifthReactions(Reactions):
     def afforded(self, scene: Scene, choice: Choice, by_player: bool) -> Choice:
         character = scene.character(choice.who)
         if by_player and choice.entry:
-            refuse_unprepared(character, choice.name)
+            refuse_unprepared(scene, character, choice.name)
         for source in chosen_sources(scene, choice)[:1]:
             use = source.use(scene, choice.who)
             if choice.level and not 0 < costs.least_slot(use) <= choice.level:

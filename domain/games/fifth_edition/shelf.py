@@ -6,7 +6,7 @@ from domain.games.fifth_edition.terms import EDITIONS
 BESTIARY = Book("bestiary", "books/{edition}/bestiary", ("hp", "ac", "challenge"))
 SPELLS = Book("spells", "books/{edition}/spells", ("level",))
 WEAPONS = Book("weapons", "books/{edition}/equipment", ("damage",))
-FEATURES = Book("features", "books/traits books/{edition}/features", ("on", "takes"))
+FEATURES = Book("features", "books/traits books/heroes.yaml books/{edition}/features", ("on", "takes"))
 CLASSES = Book("classes", "books/{edition}/classes", ("type",))
 RULES = Book("rules", "books/rules.yaml")
 """The conditions, and what the keys of a sheet stand for. It is part of the rules, and so is never copied."""

@@ -44,9 +44,11 @@ SCHOOLS = (
     *("abjuration", "conjuration", "divination", "enchantment"),
     *("evocation", "illusion", "necromancy", "transmutation"),
 )
+MASTERIES = ("cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex")
 PROPERTIES = (
     *("simple", "martial", "unarmed", "finesse", "light", "heavy", "reach", "thrown", "two-handed", "versatile"),
     *("ammunition", "loading", "monk", "light-armor", "medium-armor", "heavy-armor", "shield"),
+    *MASTERIES,
 )
 """What a weapon or a piece of armour can be."""
 ROLLS = (

@@ -115,6 +115,30 @@
   on: [turn-start, fight-end]
   do: {regain: legendary-actions}
 
+- name: mastery
+  has:
+    - {name: Cleave, on: use, when: [cleave, mastered], optional: yes, once: turn, do: {counts-as: free-action}}
+    - {name: Cleave, on: attack, when: [fired Cleave, ability > 0], do: {add-damage: -ability}}
+    - {name: Graze, on: miss, when: [graze, mastered, ability > 0], do: {damage: ability}}
+    - {name: Nick, on: use, when: [nick, mastered], optional: yes, once: turn, do: {counts-as: free-action}}
+    - {name: Push, on: hit, when: [push, mastered, target up-to large], optional: yes, do: {push: 10}}
+    - name: Sap
+      on: dealt
+      when: [sap, mastered, not target down]
+      do: [{end: sapped}, {give: sapped, lasts: giver-start, disadvantage: attack, ends: used}]
+    - name: Slow
+      on: dealt
+      when: [slow, mastered, damage > 0, not target down, not target is hampered]
+      do: {give: hampered, lasts: giver-start}
+    - name: Topple
+      on: dealt
+      when: [topple, mastered, not target down, not target is prone, not target immune prone]
+      do: {save: con, dc: 8 + ability + proficiency, fail: {give: prone}}
+    - name: Vex
+      on: dealt
+      when: [vex, mastered, damage > 0, not target down]
+      do: {give: vexed, lasts: giver-end, ends: used, has: {on: attacked, when: other giver, do: advantage}}
+
 - name: Grapple
   takes: attack
   when: target-size <= size + 1

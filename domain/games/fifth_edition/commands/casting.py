@@ -114,7 +114,7 @@ class Cast(NamingAMove, Using):
     def check_for_player(self, scene: Scene) -> None:
         super().check_for_player(scene)
         if self.spell and not self.again:
-            refuse_unprepared(scene.character(self.actor), self.spell.name)
+            refuse_unprepared(scene, scene.character(self.actor), self.spell.name)
 
     def more_options(self) -> dict[str, Any]:
         return {"amount": self.amount or 0, "form": self.monster}

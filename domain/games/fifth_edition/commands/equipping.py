@@ -10,6 +10,7 @@ from domain.engine import (
     Refusal,
     Scene,
     commands,
+    counters,
     kit,
     listed_names,
     nearest_name,
@@ -17,6 +18,7 @@ from domain.engine import (
 )
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.item_keys import read_item
+from domain.games.fifth_edition.features.keys import PASSIVE_KEYS
 from domain.games.fifth_edition.features.model import Feature, feature_of, read_feature
 from domain.games.fifth_edition.shelf import (
     FEATURES,
@@ -73,6 +75,8 @@ class Equip(commands.Equip):
             model = None
         if not model and typed.keys().isdisjoint((*_EFFECTS, "do", "has")):
             model = entry_called(self.item, books, FEATURES)
+            if model and typed.keys() & {key.name for key in PASSIVE_KEYS} - model.values.keys():
+                model = None  # `equip Tam Archery attack-bonus=2` writes it by hand, and must not count twice.
         if not (model or typed) and (near := nearest_name(self.item, (*books(WEAPONS), *books(FEATURES)), 0.8)):
             scene.warn("near-name", 'The books have no "{item}"; did you mean {near}?', item=self.item, near=near)
         return self.but(model=model)
@@ -128,6 +132,8 @@ class Equip(commands.Equip):
         )
         commands.Equip.decide(self.but(item=name, values=values, usual=usual), scene)
         for character in scene.group(self.target):
+            if feature.uses and not feature.per and values.get("type") == "feature" and character.counter(name):
+                counters.regain(scene, character.id, name)  # No rest refills it, so being given it again does.
             self._warn(scene, character, feature, bool(values))
         return None
 

@@ -84,7 +84,7 @@ class Rolling(Command):
 
     def check_for_player(self, scene: Scene) -> None:
         for entry in self.spells:
-            refuse_unprepared(scene.character(self.actors[0]), entry.name)
+            refuse_unprepared(scene, scene.character(self.actors[0]), entry.name)
 
 
 def spends_a_slot(scene: Scene, choice: Choice) -> bool:

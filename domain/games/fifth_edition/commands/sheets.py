@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Self
 
 from domain.engine import (
+    Book,
     Books,
     Character,
     Entry,
@@ -17,7 +18,6 @@ from domain.engine import (
     kit,
     listed_names,
     matching_names,
-    name_key,
     term,
 )
 from domain.games.fifth_edition.classes import KEYS, bundle_named, spelt_classes
@@ -32,7 +32,7 @@ from domain.games.fifth_edition.shelf import (
     is_copy_of,
     monster_named,
 )
-from domain.games.fifth_edition.terms import Values, slug
+from domain.games.fifth_edition.terms import MASTERIES, Values, slug
 
 LEFT_TO_THE_GM = {
     "by-adv": "{who}: not played: {what}; use --adv.",
@@ -51,11 +51,12 @@ class Writing(commands.SheetCommand):
 
     def looked_up(self, scene: Scene, books: Books) -> Self:
         values = {"species" if term(key) == "race" else term(key): value for key, value in self.values.items()}
-        if values.keys().isdisjoint((*KEYS, "spells")):
+        if values.keys().isdisjoint((*KEYS, "spells", "mastery")):
             return self.but(bundles=()) if self.bundles else self
-        if "spells" in values:
-            typed = Values(values).words("spells")
-            values["spells"] = ",".join(self._spell_named(scene, name, books) for name in typed) or "none"
+        for key, book in (("spells", SPELLS), ("mastery", WEAPONS)):
+            if key in values:
+                typed = Values(values).words(key)
+                values[key] = ",".join(self._move_named(scene, name, books, book) for name in typed) or "none"
         copied = {(entry.values["type"], slug(entry.name)): entry for entry in self.bundles}
         bundles = []
         for key in (key for key in KEYS if key in values):
@@ -69,13 +70,14 @@ class Writing(commands.SheetCommand):
             bundles += found
         return self.but(values=values, bundles=tuple(bundles))
 
-    def _spell_named(self, scene: Scene, typed: str, books: Books) -> str:
-        """A name in `spells` is that of a spell in the book, or of a move that the character has."""
-        own = (item.name for who in self.named() for item in scene.anyone(who).items)
-        return (
-            next((name for name in own if name_key(name) == name_key(typed)), "")
-            or entry_named(typed.strip(), books, SPELLS).name
-        )
+    def _move_named(self, scene: Scene, typed: str, books: Books, book: Book) -> str:
+        """A name in `spells` or `mastery` is that of a move that the character has, or of one in the book."""
+        own = filter(None, (scene.anyone(who).item_named(typed.strip()) for who in self.named()))
+        move = next(own, None) or entry_named(typed.strip(), books, book)
+        if book == WEAPONS and set(MASTERIES).isdisjoint(Values(move.values).words("properties")):
+            message = "{weapon} has no mastery. The weapons of the 2024 rules do: `rule edition=2024`."
+            raise Refusal("bad-value", message, weapon=move.name)
+        return move.name
 
     def items_after(self, scene: Scene, who: str, before: tuple[Item, ...]) -> tuple[Item, ...]:
         """The character's items once the command has given its own."""
@@ -139,7 +141,7 @@ def _how_to_choose(character: Character, source: Source) -> str:
     key, is_a_key, _ = next(iter(names), "").partition("=")
     if is_a_key:
         return "" if key in character.sheet.given else f"`set` takes a key such as {names[0]}"
-    return f"`equip` gives one such as {listed_names(names, 'or')}" if names else ""
+    return f"`equip` gives {'one such as ' if names[1:] else ''}{listed_names(names, 'or')}" if names else ""
 
 
 class Add(Writing, commands.Add):

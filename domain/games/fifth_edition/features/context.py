@@ -116,12 +116,16 @@ class DamageRoll(NamedTuple):
 
 
 class Rerolling(NamedTuple):
-    """A feature that rolls again the damage dice that show its `highest` face or less, or the `most` lowest of them."""
+    """A feature that rolls again the damage dice that show its `highest` face or less, or the `most` lowest of them.
+
+    With no `die`, it counts those faces as the `highest`. With `if_better`, the new faces stand only if they add more.
+    """
 
     die: str
     name: str
     highest: int
     most: int | None = None
+    if_better: bool = False
 
 
 @dataclass(slots=True)

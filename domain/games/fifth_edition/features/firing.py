@@ -100,7 +100,9 @@ def announce(use: Use, again: bool = False) -> None:
     feature = use.feature
     level = use.slot if use.paid and use.slot > (feature.level or 0) else None
     is_cast = feature.is_spell and not again
-    MoveUsed(character=use.owner, move=use.label, spell=is_cast, level=level).emit(use.scene)
+    is_named_by_its_user = feature.optional or not use.trigger
+    name = feature.name if is_named_by_its_user and feature.name else use.label
+    MoveUsed(character=use.owner, move=name, spell=is_cast, level=level).emit(use.scene)
 
 
 @contextmanager

@@ -94,6 +94,7 @@ class Heading(Standing):
     properties: Listed[Annotated[str, one_of(PROPERTIES, "a property")]] = Field(
         (), description="A weapon's or an armour's, such as finesse, heavy or shield."
     )
+    base: Name = Field("", description="The kind of weapon that it is, for its wielder's `mastery`.")
     bonus: int = Field(0, ge=-10, le=10, description="A magic weapon's, to attack and damage.")
     dc: Amount | None = Field(None, description="The DC of its saves. The owner's `spell-dc`, unless given.")
     self_: bool = Field(False, description="It is for its user alone.")

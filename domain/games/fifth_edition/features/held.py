@@ -190,11 +190,13 @@ def _of_kit(character: Character) -> Iterator[Source]:
 def sheet_sources(game: Ruleset, character: Character) -> Iterator[Source]:
     """Each key of the sheet that stands for a feature has an entry of that name among the rules."""
     stats = Values(character.sheet.stats)
-    keys = (key for key in ("exhaustion", "legendary-resistance", "legendary-actions") if stats.number(key))
+    keys = (
+        key for key in ("exhaustion", "legendary-resistance", "legendary-actions", "mastery") if stats.values.get(key)
+    )
     for name in dict.fromkeys((*stats.words("traits"), *keys)):
         label = f"exhaustion {stats.number(name)}" if name == "exhaustion" else name.replace("-", " ")
         rule = feature_of("", game.book(RULES)[name].values)
-        yield from (Source(each, label, stats.number("level")) for each in rule.family())
+        yield from (Source(each, each.name or label, stats.number("level")) for each in rule.family())
     if stats.number("regeneration"):
         yield from (Source(each, "regeneration", stats.number("level")) for each in _regeneration(stats))
 

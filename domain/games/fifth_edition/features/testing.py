@@ -79,6 +79,9 @@ def _is_true(clause: Clause, context: Context) -> bool:
             return roll is not None and roll.edge == (1 if clause.word == "advantage" else -1)
         case "succeeding" | "failing":
             return roll is not None and roll.succeeds == (clause.word == "succeeding")
+        case "mastered":
+            mastery = Values(use.scene.anyone(use.owner).sheet.stats).words("mastery")
+            return move is not None and not {slug(move.label), slug(move.feature.base)}.isdisjoint(map(slug, mastery))
         case "own-turn":
             return not use.scene.fight.turn or use.scene.fight.turn == use.owner
         case "in-fight":

@@ -50,6 +50,9 @@ FACTS = {
     "chosen": "the word given with --choice is true of what is in play, or is the name of the move",
     "this-move": "the move in play is the item that has this feature",
     "extended": "a spell whose duration is doubled, by `counts-as`",
+    "mastered": "an attack with a weapon that is in its wielder's `mastery`",
+    "half-on-miss": "a move whose misses deal half damage, by `counts-as`",
+    "free-action": "a move that takes no part of the turn, by `counts-as`",
     "own-turn": "it is the owner's turn, or there is no fight",
     "in-fight": "a fight is going on",
 }

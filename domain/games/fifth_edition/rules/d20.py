@@ -104,9 +104,11 @@ def roll_bonus(scene: Scene, die: str, name: str, dice: Expression, roller: str)
     return parts((name, scene.record(scene.dice.roll(die, dice, roller), purpose=name)))
 
 
-def reroll(scene: Scene, roll: D20, die: str, name: str, lowest_only: bool) -> None:
+def reroll(scene: Scene, roll: D20, die: str, name: str, lowest_only: bool, advantage: bool) -> None:
     """The first faces stay on the record as they fell, and the new ones are a die of the feature's own."""
     _record(scene, roll)
+    if advantage:
+        roll.advantages += (name,)
     kept = sorted(roll.faces)[1:] if lowest_only else []
     rolled, new = scene.roll_one_by_one(die, ONE_D20 if lowest_only else _DICE[roll.edge], roll.who)
     roll.faces = (*(face for _, face in new), *kept)

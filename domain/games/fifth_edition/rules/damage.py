@@ -97,19 +97,21 @@ def _with_rerolls(scene: Scene, roll: DamageRoll, typed: Typed, purpose: str, re
     """The first faces stay as they fell. The feature's part is what the new faces add to them."""
     rolled, faces = scene.roll_one_by_one(roll.die, typed.dice, roll.roller)
     shares = [(typed.type, "", scene.record(rolled, purpose=purpose))]
-    for number, (die, name, highest, most) in enumerate(rerolls):
+    for number, (die, name, highest, most, if_better) in enumerate(rerolls):
         low = [place for place, (_, face) in enumerate(faces) if face <= highest]
         if most is not None:
             poor = (place for place in low if 2 * faces[place][1] <= faces[place][0].sides)
             low = sorted(poor, key=lambda place: faces[place][1])[:most]
             rerolls[number] = Rerolling(die, name, highest, most - len(low))
+        changed = list(faces)
         for place in low:
             pool, face = faces[place]
-            again = scene.record(
-                scene.dice.roll(die, Pool(1, pool.sides), roll.roller), purpose=f"{name}, for the {face}"
-            )
-            faces[place] = pool, again
-            shares.append((typed.type, name, again - face))
+            again = scene.dice.roll(die, Pool(1, pool.sides), roll.roller) if die else None
+            changed[place] = pool, scene.record(again, purpose=f"{name}, for the {face}") if again else highest
+        gain = sum(face for _, face in changed) - sum(face for _, face in faces)
+        if gain > 0 or not if_better:
+            faces = changed
+            shares.append((typed.type, name, gain))
     return shares
 
 

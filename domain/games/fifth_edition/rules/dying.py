@@ -102,7 +102,7 @@ def is_dying(character: Character) -> bool:
 def death_save(scene: Scene, who: str) -> None:
     roll = D20(who, scene.die("death", who), "death save", goal=DC, aim=Aim(f"against DC {DC}", DC))
     d20.make_test(scene, "save", roll, Occasion({"death"}), exact=True)
-    if roll.natural == 20:
+    if roll.natural == 20 or roll.critical_by:
         health.heal(scene, who, 1)
     elif roll.natural == 1:
         _count(scene, who, failures=2, cause="two death saves failed by a 1")

@@ -6,7 +6,7 @@ from domain.engine import Scene, Status, statuses
 from domain.games.fifth_edition.features.context import Occasion
 from domain.games.fifth_edition.rules import d20
 from domain.games.fifth_edition.state import ConcentrationBegun, ConcentrationEnded, FifthState, Noted, Setback, Spell
-from domain.games.fifth_edition.terms import is_revised
+from domain.games.fifth_edition.terms import is_revised, slug
 
 LEAST_DC, MOST_DC_IN_2024 = 10, 30
 SUSTAINED_BY = "sustained-by"
@@ -118,7 +118,8 @@ def after_damage(scene: Scene, who: str, amount: int) -> None:
         dc, title = max(LEAST_DC, amount // 2), f"concentration on {spell.name}"
         if is_revised(scene):
             dc = min(dc, MOST_DC_IN_2024)
-        if not d20.saving_throw(scene, who, "con", dc, Occasion({"concentration"}), die="concentration", title=title):
+        occasion = Occasion({"concentration", f"against:{slug(spell.name)}"})
+        if not d20.saving_throw(scene, who, "con", dc, occasion, die="concentration", title=title):
             end(scene, who, spell.name, "concentration broken", lost=True)
 
 

@@ -53,7 +53,9 @@ def use_move(
     if takes == "reaction":
         use.tags.add(takes)
     is_stopped = not again and is_countered(use)
-    costs.take_part_of_turn(scene, use.owner, "bonus" if takes == "action" and "bonus-action" in use.tags else takes)
+    if "free-action" not in use.tags:
+        is_quickened = takes == "action" and "bonus-action" in use.tags
+        costs.take_part_of_turn(scene, use.owner, "bonus" if is_quickened else takes)
     if is_stopped:
         return
     if not again:

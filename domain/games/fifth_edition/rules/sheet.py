@@ -79,6 +79,7 @@ SHEET_KEYS = (
     Key("pact-slots", help="A warlock's slots.", high=99),
     Key("pact-level", help="The level of those slots.", low=1, high=9),
     Names("spells", help="The spells that are prepared. A player can cast no other.", text=True, book=("spells",)),
+    Names("mastery", help="The weapons whose mastery they have, in the rules of 2024.", text=True),
     Words("resist", places=DAMAGE_SOURCES),
     Words("immune", places=IMMUNITIES),
     Words("vulnerable", places=DAMAGE_SOURCES),

@@ -65,7 +65,11 @@ class Attack(Step, words="attack"):
             use.damage_type = next(
                 (kind for step in self.hit if isinstance(step, Damage) for kind in step.damage.types), ""
             )
-            halved = [step for step in self.hit if isinstance(step, Damage)] if self.half else []
+            halved = (
+                [step for step in self.hit if isinstance(step, Damage)]
+                if self.half or "half-on-miss" in use.tags
+                else []
+            )
             run((*halved, *self.miss), context)
             fire(scene, "miss", use.giver, occasion, target)
             fire(scene, "was-missed", target, occasion, use.giver)

@@ -1,20 +1,21 @@
 """The steps that change what is in play: a d20, damage on its way, healing, or a whole move."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
-from domain.engine import Expression, Number, parts, pools
+from domain.engine import Expression, Number, parts, pools, with_pools
 from domain.games.fifth_edition.features.context import D20, Context, DamageRoll, Rerolling
-from domain.games.fifth_edition.features.data import Listed, one_of
+from domain.games.fifth_edition.features.data import Listed, Name, one_of
 from domain.games.fifth_edition.features.formulas import Amount, Dice
 from domain.games.fifth_edition.features.model import Step
 from domain.games.fifth_edition.features.moments import AFTER_A_ROLL, BEFORE_A_ROLL
 from domain.games.fifth_edition.features.tests import TAGS
 from domain.games.fifth_edition.rules import d20, damage
 from domain.games.fifth_edition.terms import ABILITIES, DAMAGE_TYPES
-from domain.games.fifth_edition.typed_dice import CHOSEN
+from domain.games.fifth_edition.typed_dice import CHOSEN, Typed
 
 _ANY_ROLL = BEFORE_A_ROLL | AFTER_A_ROLL
 
@@ -68,7 +69,7 @@ class Verdict(ChangeRoll, words="succeed fail"):
 
 
 class Critical(ChangeRoll, words="critical no-critical"):
-    """Makes the attack critical if it hits, or keeps it from being so."""
+    """Makes the attack critical if it hits, or keeps it from being so. A critical death save counts as a 20."""
 
     moments = frozenset(("attack", "attacked")) | AFTER_A_ROLL
 
@@ -142,12 +143,18 @@ class RaiseAc(ChangeRoll, words="raise-ac"):
 
 
 class AtLeast(ChangeRoll, words="least-face least-total"):
-    """Counts a low face, or a low total, as a higher one."""
+    """Counts a low face, or a low total, as a higher one. On `damage`, it is each face of the move's own dice."""
 
-    moments = AFTER_A_ROLL
+    moments = AFTER_A_ROLL | {"damage"}
 
     least_face: Amount | None = None
     least_total: Amount | None = None
+
+    def run(self, context: Context) -> None:
+        if not (blow := context.occasion.blow):
+            super().run(context)
+        elif self.least_face:
+            blow.rerolls.append(Rerolling("", context.use.label, self.least_face.number(context)))
 
     def change(self, roll: D20, context: Context) -> None:
         if self.least_face:
@@ -164,6 +171,8 @@ class Reroll(Step, words="reroll reroll-low"):
 
     reroll: bool = Field(False, description="The whole d20 test.")
     reroll_low: int = Field(0, ge=1, description="One d20, or each damage die, that shows this or less.")
+    advantage: bool = Field(False, description="The new d20 test has advantage.")
+    better: bool = Field(False, description="The new damage dice stand only if they come to more.")
     most: Amount | None = Field(
         None, description="Of the damage dice only so many, the lowest, and none above average."
     )
@@ -176,12 +185,32 @@ class Reroll(Step, words="reroll reroll-low"):
         use, trigger = context.use, context.use.trigger
         if trigger and trigger.blow:
             most = max(self.most.number(context), 1) if self.most else None
-            trigger.blow.rerolls.append(Rerolling(use.die("reroll"), use.label, self.reroll_low or _EVERY_FACE, most))
+            trigger.blow.rerolls.append(
+                Rerolling(use.die("reroll"), use.label, self.reroll_low or _EVERY_FACE, most, self.better)
+            )
         elif trigger and (roll := trigger.roll) and (self.reroll or min(roll.faces) <= self.reroll_low):
-            d20.reroll(use.scene, roll, use.die("reroll"), use.label, lowest_only=not self.reroll)
+            d20.reroll(use.scene, roll, use.die("reroll"), use.label, not self.reroll, self.advantage)
 
 
 _EVERY_FACE = 1000
+
+
+class Forgo(Step, words="forgo"):
+    """Gives up some of the dice that another feature has added to the hit."""
+
+    moments = frozenset(("hit",))
+
+    forgo: int = Field(ge=1, description="How many dice.")
+    of: Name = Field(description="The feature.")
+
+    def run(self, context: Context) -> None:
+        rolls = context.occasion.blow.rolls if context.occasion.blow else []
+        for place, roll in enumerate(rolls):
+            if roll.name == self.of:
+                (dice, kind), *others = roll.dice
+                fewer = with_pools(dice, lambda pool: replace(pool, count=pool.count - self.forgo))
+                kept = [Typed(fewer, kind)] if all(pool.count > 0 for pool in pools(fewer)) else []
+                rolls[place] = roll._replace(dice=(*kept, *others))
 
 
 class Maximize(Step, words="maximize"):
@@ -241,8 +270,10 @@ class CountsAs(Step, words="counts-as"):
     is_quiet = True
 
     counts_as: Listed[Annotated[str, one_of(TAGS, "a test")]]
+    instead_of: Listed[Annotated[str, one_of(TAGS, "a test")]] = Field((), description="Tests that it makes false.")
 
     def run(self, context: Context) -> None:
+        context.occasion.tags.difference_update(self.instead_of)
         context.occasion.tags.update(self.counts_as)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from domain.engine import Character, Expression, health, sheets, statuses
+from domain.engine import Character, Expression, Part, health, sheets, statuses, total
 from domain.games.fifth_edition.features.context import Context, Occasion
 from domain.games.fifth_edition.features.data import one_of
 from domain.games.fifth_edition.features.firing import fire
@@ -20,11 +20,13 @@ from domain.games.fifth_edition.terms import DAMAGE_TYPES, Values
 from domain.games.fifth_edition.typed_dice import summed
 
 
-def rolled_once(context: Context, kind: str, dice: Expression, purpose: str) -> int:
-    """All of a move's targets get the same roll."""
+def rolled_once(context: Context, kind: str, dice: Expression, purpose: str, bonuses: tuple[Part, ...] = ()) -> int:
+    """All of a move's targets get the same roll. The log shows it with the first one's `bonuses`."""
     use, key = context.use, hash((kind, dice))
     if key not in use.shared:
-        use.shared[key] = use.scene.record(use.scene.dice.roll(use.die(kind), dice, use.giver), purpose=purpose)
+        rolled = use.scene.dice.roll(use.die(kind), dice, use.giver)
+        use.scene.record(rolled, bonuses, purpose=purpose)
+        use.shared[key] = rolled.total
     return int(use.shared[key])
 
 
@@ -47,10 +49,9 @@ class Heal(Scaling, words="heal"):
         fire(scene, "being-healed", who, occasion, use.giver)
         if occasion.cancelled:
             return
-        amount = value_of(dice) if occasion.maximized else rolled_once(context, "heal", dice, "healing")
-        for bonus in occasion.bonuses:
-            amount += sum(part.value for part in d20.roll_bonus(scene, *bonus, use.giver))
-        amount -= use.shared.get(id(self), 0)
+        bonuses = tuple(part for bonus in occasion.bonuses for part in d20.roll_bonus(scene, *bonus, use.giver))
+        amount = value_of(dice) if occasion.maximized else rolled_once(context, "heal", dice, "healing", bonuses)
+        amount += total(bonuses) - use.shared.get(id(self), 0)
         if self.up_to:
             amount = min(amount, self.up_to.number(context) - scene.character(who).hits)
         if healed := restore(

@@ -34,7 +34,11 @@ def arena(table, edition):
 
 def use_each_move(table):
     """Uses each move that the hero's buttons offer, and gives their names. What a move needs is overruled."""
-    moves = [each for each in Moves(actor="Hero").handle(table.context).moves if each.verb == "cast" and "move" in each.options]
+    moves = [
+        each
+        for each in Moves(actor="Hero").handle(table.context).moves
+        if each.verb == "cast" and "move" in each.options
+    ]
     table("attack Hero Dummy --adv --times all --result critical")
     for move in moves:
         words = {"amount": "--amount 1", "form": "--form Rat"}

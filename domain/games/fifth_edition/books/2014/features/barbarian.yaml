@@ -18,13 +18,11 @@
         - {on: [attack, damaged], do: {remember: fury, to: self}}
         - {on: turn-end, when: level < 15, do: {forget: fury, when: self remembers fury, else: end}}
         - {on: gained, when: status unconscious, do: end}
-        - {on: ended, do: {end: [frenzied, mindless]}}
+        - {on: ended, do: {end: [frenzied, unshakable]}}
   # An attack or a wound from before the rage began keeps it going too.
   has:
     - {on: [attack, damaged], when: [in-fight, not self is raging], do: {remember: fury, to: self}}
     - {on: turn-end, when: not self is raging, do: {forget: fury}}
-
-- {name: Unarmored Defense (barbarian), type: feature, when: not self armored, ac: 10 + dex + con}
 
 - name: Reckless Attack
   type: feature
@@ -44,10 +42,6 @@
   on: save
   when: [dex, not self is blinded, not self is deafened, not self incapacitated]
   do: advantage
-
-- {name: Primal Path, type: feature, choose: subclass=berserker}
-
-- {name: Fast Movement, type: feature, unplayed: speed}
 
 - name: Feral Instinct
   type: feature
@@ -80,8 +74,6 @@
   when: [check, str]
   do: {least-total: str-score}
 
-- {name: Primal Champion, type: feature, unplayed: give the raised scores}
-
 # Path of the Berserker
 
 - name: Frenzy
@@ -102,7 +94,7 @@
   type: feature
   on: gained
   when: status raging
-  do: {give: mindless, immune: [charmed, frightened]}
+  do: {give: unshakable, immune: [charmed, frightened]}
 
 - name: Intimidating Presence
   type: feature
@@ -114,12 +106,3 @@
       once: yes
       fail: [{give: frightened, lasts: giver-end}, {remember: intimidated}]
       else: {give: frightened, lasts: giver-end}
-
-- name: Retaliation
-  type: feature
-  on: damaged
-  when: [near or not attack, other enemy or other ally]
-  optional: yes
-  takes: reaction
-  to: other
-  do: {use: melee}

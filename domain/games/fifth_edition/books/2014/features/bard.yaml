@@ -28,8 +28,6 @@
   when: [target-lost > 0, not self incapacitated]
   do: {heal: {2: 1d6, 9: 1d8, 13: 1d10, 17: 1d12}}
 
-- {name: Bard College, type: feature, choose: subclass=lore}
-
 - name: Countercharm
   type: feature
   do:

@@ -1,5 +1,3 @@
-- {name: Divine Domain, type: feature, choose: subclass=life}
-
 - {name: Channel Divinity (cleric), type: feature, of: cleric, uses: {2: 1, 6: 2, 18: 3}, per: short}
 
 # From level 5 it destroys the weakest: up to challenge 1/2, and then 1, 2, 3 and 4 at every third level.
@@ -43,12 +41,6 @@
     - {from-level: 7, spells: [Death Ward, Guardian of Faith]}
     - {from-level: 9, spells: [Mass Cure Wounds, Raise Dead]}
 
-- name: Disciple of Life
-  type: feature
-  on: healing
-  when: [spell, move-slot >= 1]
-  do: {bonus: 2 + move-slot}
-
 - name: Preserve Life
   type: feature
   of: cleric
@@ -56,16 +48,6 @@
   when: [not target undead, not target construct]
   counter: Channel Divinity
   do: {heal: 5 * level, shared: yes, up-to: target-hp / 2}
-
-- name: Blessed Healer
-  type: feature
-  on: used
-  when: [spell, self remembers blessed-healer]
-  do: [{forget: blessed-healer}, {heal: 2 + move-slot}]
-  has:
-    - on: healing
-      when: [spell, move-slot >= 1, not target self, target-lost > 0]
-      do: {remember: blessed-healer, to: self}
 
 - name: Divine Strike
   type: feature

@@ -20,8 +20,6 @@
   has:
     - {name: Revert, takes: bonus, self: yes, needs: self is wild-shaped, do: {end: wild-shaped}}
 
-- {name: Druid Circle, type: feature, choose: subclass=land}
-
 # Circle of the Land
 
 - name: Natural Recovery
@@ -36,8 +34,6 @@
   per: long
   choices: [5, 4, 3, 2, 1]
   do: {regain: slots, amount: (level + 1) / 2, up-to: choice}
-
-- {name: Circle of the Land, type: feature, choose: Circle Spells}
 
 - name: Circle Spells
   type: feature

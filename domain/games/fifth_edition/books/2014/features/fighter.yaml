@@ -11,20 +11,6 @@
   per: short
   heal: 1d10 + level
 
-- name: Action Surge
-  type: feature
-  of: fighter
-  takes: free
-  self: yes
-  needs: not self is surging
-  uses: {2: 1, 17: 2}
-  per: short
-  do: {give: surging, when: in-fight, lasts: this-turn, extra-actions: 1}
-
-- {name: Martial Archetype, type: feature, choose: subclass=champion}
-
-- {name: Extra Attack (fighter), type: feature, of: fighter, attacks: {5: 2, 11: 3, 20: 4}}
-
 - name: Indomitable
   type: feature
   of: fighter
@@ -37,8 +23,6 @@
 
 # Champion
 
-- {name: Improved Critical, type: feature, crit: 19}
-
 - name: Remarkable Athlete
   type: feature
   on: check
@@ -48,8 +32,6 @@
 - name: Additional Fighting Style
   type: feature
   choose: [Archery, Defense, Dueling, Great Weapon Fighting, Protection, Two-Weapon Fighting]
-
-- {name: Superior Critical, type: feature, crit: 18}
 
 - name: Survivor
   type: feature

@@ -1,5 +1,3 @@
-- {name: Unarmored Defense (monk), type: feature, when: [not self armored, not self shielded], ac: 10 + dex + wis}
-
 # As a move it is the unarmed strike that follows the Attack action.
 - name: Martial Arts
   type: feature
@@ -29,10 +27,6 @@
 
 - {name: Step of the Wind, type: feature, takes: bonus, self: yes, counter: ki}
 
-- {name: Unarmored Movement, type: feature, unplayed: speed}
-
-- {name: Monastic Tradition, type: feature, choose: subclass=open-hand}
-
 - name: Deflect Missiles
   type: feature
   of: monk
@@ -52,15 +46,6 @@
         - attack: dex
           ranged: yes
           hit: {damage: {3: 1d4 piercing, 5: 1d6 piercing, 11: 1d8 piercing, 17: 1d10 piercing}, weapon: yes}
-
-- name: Slow Fall
-  type: feature
-  of: monk
-  on: taking-damage
-  when: [not attack, not save, not spell]
-  optional: yes
-  takes: reaction
-  do: {reduce: 5 * level}
 
 # Once it has stunned someone, the turn's later hits on them spend no more ki.
 - name: Stunning Strike

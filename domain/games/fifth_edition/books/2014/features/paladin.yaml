@@ -31,8 +31,6 @@
 
 - {name: Divine Health, type: feature, immune: diseased}
 
-- {name: Sacred Oath, type: feature, choose: subclass=devotion}
-
 - {name: Channel Divinity (paladin), type: feature, uses: 1, per: short}
 
 # A paladin's auras are of one size, so whoever is inside this one has the others too.

@@ -14,8 +14,6 @@
 
 - {name: Fighting Style (ranger), type: feature, choose: [Archery, Defense, Dueling, Two-Weapon Fighting]}
 
-- {name: Ranger Archetype, type: feature, choose: subclass=hunter}
-
 - {name: Primeval Awareness, type: feature, self: yes, takes: action, cost: {slot: 1}, unplayed: what is sensed}
 
 - name: Hide in Plain Sight
@@ -46,13 +44,6 @@
 
 - {name: Hunter's Prey, type: feature, choose: [Colossus Slayer, Giant Killer, Horde Breaker]}
 
-- name: Colossus Slayer
-  type: feature
-  on: hit
-  when: [weapon, target-lost > 0]
-  once: turn
-  do: {damage: 1d8}
-
 - name: Giant Killer
   type: feature
   on: [was-hit, was-missed]
@@ -62,20 +53,7 @@
   to: other
   do: {use: weapon}
 
-- name: Horde Breaker
-  type: feature
-  takes: free
-  needs: [not self remembers horde-breaker, self used attack or not in-fight]
-  do: [{use: weapon}, {remember: horde-breaker, to: self, when: in-fight}]
-  has: {on: turn-start, do: {forget: horde-breaker}}
-
 - {name: Defensive Tactics, type: feature, choose: [Escape the Horde, Multiattack Defense, Steel Will]}
-
-- name: Escape the Horde
-  type: feature
-  on: attacked
-  when: [reaction, melee]
-  do: disadvantage
 
 - name: Multiattack Defense
   type: feature

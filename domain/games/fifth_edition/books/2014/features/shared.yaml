@@ -6,33 +6,13 @@
   when: [save, dex, half]
   do: {cancel: yes, when: succeeding, else: halve}
 
-- {name: Expertise, type: feature, unplayed: give the doubled bonus with --skill}
-
-- {name: Extra Attack, type: feature, attacks: 2}
-
 - name: Land's Stride
   type: feature
   on: save
   when: move Entangle or move Wall of Thorns
   do: advantage
 
-- name: Uncanny Dodge
-  type: feature
-  on: taking-damage
-  when: [attack, succeeding]
-  optional: yes
-  takes: reaction
-  do: halve
-
 # Fighting styles
-
-- name: Archery
-  type: feature
-  on: attack
-  when: ranged-weapon
-  do: {bonus: 2}
-
-- {name: Defense, type: feature, when: self armored, ac-bonus: 1}
 
 - name: Dueling
   type: feature
@@ -54,12 +34,6 @@
   optional: yes
   takes: reaction
   do: disadvantage
-
-- name: Two-Weapon Fighting
-  type: feature
-  on: hit
-  when: [off-hand, ability > 0]
-  do: {damage: ability}
 
 # Feats
 

@@ -1,5 +1,3 @@
-- {name: Sorcerous Origin, type: feature, choose: subclass=draconic}
-
 # A slot of level 1 to 5 costs 2, 3, 5, 6 or 7 points.
 - name: Font of Magic
   type: feature
@@ -35,22 +33,6 @@
       when: [fired Careful Spell, target ally, not target self, tally < cha or tally = 0]
       do: [succeed, {tally: 1}]
 
-- name: Distant Spell
-  type: feature
-  on: use
-  when: spell
-  optional: yes
-  cost: {Sorcery Points: 1}
-
-- name: Empowered Spell
-  type: feature
-  on: damage
-  when: spell
-  optional: yes
-  once: action
-  cost: {Sorcery Points: 1}
-  do: {reroll: yes, most: cha}
-
 - name: Extended Spell
   type: feature
   on: use
@@ -67,21 +49,6 @@
   once: action
   cost: {Sorcery Points: 3}
   do: disadvantage
-
-- name: Quickened Spell
-  type: feature
-  on: use
-  when: [spell, not bonus-action, not reaction]
-  optional: yes
-  cost: {Sorcery Points: 2}
-  do: {counts-as: bonus-action}
-
-- name: Subtle Spell
-  type: feature
-  on: use
-  when: spell
-  optional: yes
-  cost: {Sorcery Points: 1}
 
 - name: Twinned Spell
   type: feature

@@ -1,19 +1,11 @@
 # The traits of species.
 
-- {name: Ancestry, type: feature, choose: Draconic Ancestry}
-
 - name: Artificer's Lore
   type: feature
   on: check
   when: history
   optional: yes
   do: {bonus: proficiency, when: proficient, else: {bonus: 2 * proficiency}}
-
-- name: Brave
-  type: feature
-  on: save
-  when: against frightened
-  do: advantage
 
 - name: Breath Weapon
   type: feature
@@ -32,21 +24,10 @@
         half: yes
         fail: {damage: {1: 2d6 chosen, 6: 3d6 chosen, 11: 4d6 chosen, 16: 5d6 chosen}}
 
-- {name: Damage Resistance, type: feature, choice-of: Draconic Ancestry, resist: chosen}
-
-- {name: Draconic Ancestry, type: feature, choices: [acid, cold, fire, lightning, poison]}
-
 - name: Dwarven Resilience
   type: feature
   resist: poison
   has: {on: save, when: against poison or against poisoned, do: advantage}
-
-- {name: Dwarven Toughness, type: feature, hp-bonus: level}
-
-- name: Fey Ancestry
-  type: feature
-  immune: asleep
-  has: {on: save, when: against charmed, do: advantage}
 
 - name: Gnome Cunning
   type: feature
@@ -80,14 +61,6 @@
   on: check
   when: [intimidation, not proficient]
   do: [{bonus: proficiency}, {counts-as: proficient}]
-
-- name: Relentless Endurance
-  type: feature
-  on: dropping
-  when: [self down, not outright]
-  uses: 1
-  per: long
-  do: {survive: 1}
 
 - name: Savage Attacks
   type: feature

@@ -1,5 +1,3 @@
-- {name: Otherworldly Patron, type: feature, choose: subclass=fiend}
-
 - name: Eldritch Invocations
   type: feature
   choose: [Agonizing Blast, Armor of Shadows, Fiendish Vigor, Repelling Blast, Thirsting Blade]
@@ -12,20 +10,6 @@
   when: [simple or martial, not ammunition]
   do: {counts-as: magical}
   unplayed: that only one weapon is the pact's
-
-- {name: Pact of the Chain, type: feature, spells: Find Familiar, slot: no, unplayed: the familiar; `add` it}
-
-- {name: Pact of the Tome, type: feature, unplayed: its three cantrips; add them to `spells`}
-
-- name: Mystic Arcanum
-  type: feature
-  of: warlock
-  unplayed: that each is for one spell only
-  has:
-    - {name: Mystic Arcanum 6, spells: any@6, slot: no, uses: 1, per: long}
-    - {name: Mystic Arcanum 7, from-level: 13, spells: any@7, slot: no, uses: 1, per: long}
-    - {name: Mystic Arcanum 8, from-level: 15, spells: any@8, slot: no, uses: 1, per: long}
-    - {name: Mystic Arcanum 9, from-level: 17, spells: any@9, slot: no, uses: 1, per: long}
 
 - name: Eldritch Master
   type: feature
@@ -112,19 +96,14 @@
   when: move Eldritch Blast
   do: {push: 10}
 
-- {name: Thirsting Blade, type: feature, of: warlock, from-level: 5, attacks: 2}
-
 # Invocations that give a spell at will
 
-- {name: Armor of Shadows, type: feature, spells: Mage Armor, slot: no}
 - {name: Ascendant Step, type: feature, of: warlock, from-level: 9, spells: Levitate, slot: no}
 - {name: Beast Speech, type: feature, spells: Speak with Animals, slot: no}
 - {name: Chains of Carceri, type: feature, of: warlock, from-level: 15, spells: Hold Monster, slot: no, unplayed: whom it can hold}
 - {name: Eldritch Sight, type: feature, spells: Detect Magic, slot: no}
 - {name: Fiendish Vigor, type: feature, spells: False Life, slot: no}
-- {name: Mask of Many Faces, type: feature, spells: Disguise Self, slot: no}
 - {name: Master of Myriad Forms, type: feature, of: warlock, from-level: 15, spells: Alter Self, slot: no}
-- {name: Misty Visions, type: feature, spells: Silent Image, slot: no}
 - {name: Otherworldly Leap, type: feature, of: warlock, from-level: 9, spells: Jump, slot: no}
 - {name: Visions of Distant Realms, type: feature, of: warlock, from-level: 15, spells: Arcane Eye, slot: no}
 - {name: Whispers of the Grave, type: feature, of: warlock, from-level: 9, spells: Speak with Dead, slot: no}
@@ -142,9 +121,5 @@
 # Invocations that change no figure
 
 - {name: Book of Ancient Secrets, type: feature, unplayed: rituals; cast them with --free}
-- {name: Devil's Sight, type: feature, unplayed: sight}
-- {name: Eldritch Spear, type: feature, unplayed: range}
 - {name: Eyes of the Rune Keeper, type: feature, unplayed: reading}
-- {name: Gaze of Two Minds, type: feature, unplayed: borrowed senses}
 - {name: Voice of the Chain Master, type: feature, unplayed: the familiar's senses and voice}
-- {name: Witch Sight, type: feature, unplayed: sight}

@@ -1,0 +1,14 @@
+# Written by scripts/srd, from the System Reference Document. NOTICE.txt has its licence.
+- {name: Breastplate, type: armor, properties: medium-armor, ac: 14 + dex, most-dex: 2}
+- {name: Chain Mail, type: armor, properties: heavy-armor, ac: 16, has: {on: check, when: stealth, do: disadvantage}}
+- {name: Chain Shirt, type: armor, properties: medium-armor, ac: 13 + dex, most-dex: 2}
+- {name: Half Plate Armor, type: armor, properties: medium-armor, ac: 15 + dex, most-dex: 2, has: {on: check, when: stealth, do: disadvantage}}
+- {name: Hide Armor, type: armor, properties: medium-armor, ac: 12 + dex, most-dex: 2}
+- {name: Leather Armor, type: armor, properties: light-armor, ac: 11 + dex}
+- {name: Padded Armor, type: armor, properties: light-armor, ac: 11 + dex, has: {on: check, when: stealth, do: disadvantage}}
+- {name: Plate Armor, type: armor, properties: heavy-armor, ac: 18, has: {on: check, when: stealth, do: disadvantage}}
+- {name: Ring Mail, type: armor, properties: heavy-armor, ac: 14, has: {on: check, when: stealth, do: disadvantage}}
+- {name: Scale Mail, type: armor, properties: medium-armor, ac: 14 + dex, most-dex: 2, has: {on: check, when: stealth, do: disadvantage}}
+- {name: Shield, type: armor, properties: shield, ac-bonus: 2}
+- {name: Splint Armor, type: armor, properties: heavy-armor, ac: 17, has: {on: check, when: stealth, do: disadvantage}}
+- {name: Studded Leather Armor, type: armor, properties: light-armor, ac: 12 + dex}

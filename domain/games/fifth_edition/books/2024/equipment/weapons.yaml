@@ -1,0 +1,39 @@
+# Written by scripts/srd, from the System Reference Document. NOTICE.txt has its licence.
+- {name: Battleaxe, attack: str, damage: "1d8[slashing]", two-handed-damage: "1d10[slashing]", properties: [martial, versatile, topple], base: Battleaxe}
+- {name: Blowgun, attack: dex, damage: "1[piercing]", ranged: yes, properties: [martial, ammunition, loading, vex], base: Blowgun}
+- {name: Club, attack: str, damage: "1d4[bludgeoning]", properties: [simple, light, monk, slow], base: Club}
+- {name: Dagger, attack: finesse, damage: "1d4[piercing]", properties: [simple, finesse, light, thrown, monk, nick], base: Dagger}
+- {name: Dart, attack: finesse, damage: "1d4[piercing]", ranged: yes, properties: [simple, finesse, thrown, vex], base: Dart}
+- {name: Flail, attack: str, damage: "1d8[bludgeoning]", properties: [martial, sap], base: Flail}
+- {name: Glaive, attack: str, damage: "1d10[slashing]", properties: [martial, heavy, reach, two-handed, graze], base: Glaive, has: {on: attack, when: [this-move, str-score < 13], do: disadvantage}}
+- {name: Greataxe, attack: str, damage: "1d12[slashing]", properties: [martial, heavy, two-handed, cleave], base: Greataxe, has: {on: attack, when: [this-move, str-score < 13], do: disadvantage}}
+- {name: Greatclub, attack: str, damage: "1d8[bludgeoning]", properties: [simple, two-handed, monk, push], base: Greatclub}
+- {name: Greatsword, attack: str, damage: "2d6[slashing]", properties: [martial, heavy, two-handed, graze], base: Greatsword, has: {on: attack, when: [this-move, str-score < 13], do: disadvantage}}
+- {name: Halberd, attack: str, damage: "1d10[slashing]", properties: [martial, heavy, reach, two-handed, cleave], base: Halberd, has: {on: attack, when: [this-move, str-score < 13], do: disadvantage}}
+- {name: Hand Crossbow, attack: dex, damage: "1d6[piercing]", ranged: yes, properties: [martial, ammunition, light, loading, vex], base: Hand Crossbow}
+- {name: Handaxe, attack: str, damage: "1d6[slashing]", properties: [simple, light, thrown, monk, vex], base: Handaxe}
+- {name: Heavy Crossbow, attack: dex, damage: "1d10[piercing]", ranged: yes, properties: [martial, ammunition, heavy, loading, two-handed, push], base: Heavy Crossbow, has: {on: attack, when: [this-move, dex-score < 13], do: disadvantage}}
+- {name: Javelin, attack: str, damage: "1d6[piercing]", properties: [simple, thrown, monk, slow], base: Javelin}
+- {name: Lance, attack: str, damage: "1d10[piercing]", properties: [martial, heavy, reach, two-handed, topple], base: Lance, has: {on: attack, when: [this-move, str-score < 13], do: disadvantage}}
+- {name: Light Crossbow, attack: dex, damage: "1d8[piercing]", ranged: yes, properties: [simple, ammunition, loading, two-handed, slow], base: Light Crossbow}
+- {name: Light Hammer, attack: str, damage: "1d4[bludgeoning]", properties: [simple, light, thrown, monk, nick], base: Light Hammer}
+- {name: Longbow, attack: dex, damage: "1d8[piercing]", ranged: yes, properties: [martial, ammunition, heavy, two-handed, slow], base: Longbow, has: {on: attack, when: [this-move, dex-score < 13], do: disadvantage}}
+- {name: Longsword, attack: str, damage: "1d8[slashing]", two-handed-damage: "1d10[slashing]", properties: [martial, versatile, sap], base: Longsword}
+- {name: Mace, attack: str, damage: "1d6[bludgeoning]", properties: [simple, monk, sap], base: Mace}
+- {name: Maul, attack: str, damage: "2d6[bludgeoning]", properties: [martial, heavy, two-handed, topple], base: Maul, has: {on: attack, when: [this-move, str-score < 13], do: disadvantage}}
+- {name: Morningstar, attack: str, damage: "1d8[piercing]", properties: [martial, sap], base: Morningstar}
+- {name: Musket, attack: dex, damage: "1d12[piercing]", ranged: yes, properties: [martial, ammunition, loading, two-handed, slow], base: Musket}
+- {name: Pike, attack: str, damage: "1d10[piercing]", properties: [martial, heavy, reach, two-handed, push], base: Pike, has: {on: attack, when: [this-move, str-score < 13], do: disadvantage}}
+- {name: Pistol, attack: dex, damage: "1d10[piercing]", ranged: yes, properties: [martial, ammunition, loading, vex], base: Pistol}
+- {name: Quarterstaff, attack: str, damage: "1d6[bludgeoning]", two-handed-damage: "1d8[bludgeoning]", properties: [simple, versatile, monk, topple], base: Quarterstaff}
+- {name: Rapier, attack: finesse, damage: "1d8[piercing]", properties: [martial, finesse, vex], base: Rapier}
+- {name: Scimitar, attack: finesse, damage: "1d6[slashing]", properties: [martial, finesse, light, monk, nick], base: Scimitar}
+- {name: Shortbow, attack: dex, damage: "1d6[piercing]", ranged: yes, properties: [simple, ammunition, two-handed, vex], base: Shortbow}
+- {name: Shortsword, attack: finesse, damage: "1d6[piercing]", properties: [martial, finesse, light, monk, vex], base: Shortsword}
+- {name: Sickle, attack: str, damage: "1d4[slashing]", properties: [simple, light, monk, nick], base: Sickle}
+- {name: Sling, attack: dex, damage: "1d4[bludgeoning]", ranged: yes, properties: [simple, ammunition, slow], base: Sling}
+- {name: Spear, attack: str, damage: "1d6[piercing]", two-handed-damage: "1d8[piercing]", properties: [simple, thrown, versatile, monk, sap], base: Spear}
+- {name: Trident, attack: str, damage: "1d8[piercing]", two-handed-damage: "1d10[piercing]", properties: [martial, thrown, versatile, topple], base: Trident}
+- {name: Warhammer, attack: str, damage: "1d8[bludgeoning]", two-handed-damage: "1d10[bludgeoning]", properties: [martial, versatile, push], base: Warhammer}
+- {name: War Pick, attack: str, damage: "1d8[piercing]", two-handed-damage: "1d10[piercing]", properties: [martial, versatile, sap], base: War Pick}
+- {name: Whip, attack: finesse, damage: "1d4[slashing]", properties: [martial, finesse, reach, slow], base: Whip}
