@@ -8,13 +8,30 @@ from projections.views import View
 Stopped = Literal["runs", "margin", "time", "interrupted"]
 
 
+class Cost(View):
+    """How much of something a side has at the start, and the mean of how much less they have at the end."""
+
+    what: str
+    had: int
+    spent: float
+
+
 class SideForecast(View):
-    """The chance that it is the last side fighting, with the ends of its 95% interval."""
+    """The chance that it is the last side fighting, with the ends of its 95% interval. Its `costs` begin with hits."""
 
     side: str
     wins: float
     low: float
     high: float
+    costs: list[Cost]
+
+
+class BudgetView(View):
+    """The foes' experience, and the party's budget for each difficulty. `difficulty` is the first that covers it."""
+
+    experience: int
+    limits: dict[str, int]
+    difficulty: str | None
 
 
 class FighterForecast(View):
@@ -31,7 +48,7 @@ class ForecastView(View):
     """`unfinished` counts the runs that reached the limit on rounds, and `drawn` those that left nobody fighting.
 
     `rounds` is the mean of the round that they ended in. `seed` and `runs` repeat it. `refused` has what the rules said
-    to commands that the tactics tried.
+    to commands that the tactics tried. `unused` is the part of `not_played` that names what characters have.
     """
 
     runs: int
@@ -45,6 +62,8 @@ class ForecastView(View):
     tactics: str
     not_played: list[str]
     refused: list[str]
+    unused: list[str]
+    budget: BudgetView | None
 
     def to_rows(self) -> Rows:
         return rows_of(FighterForecast, self.characters)

@@ -5,6 +5,7 @@
 Each copy is measured in a process of its own, through the Python API, and they take turns. The best round counts.
 """
 
+import gc
 import json
 import subprocess
 import sys
@@ -51,6 +52,7 @@ def _measures() -> Iterator[tuple[str, float | None]]:
     """Seconds for each, or None if it is refused."""
     import mulligan
 
+    gc.set_threshold(200_000, 20, 20)  # As the command does.
     with mulligan.open(":memory:") as store:
         campaign = store.new("Party", rules="5e", seed="bench")
         for line in PARTY.strip().splitlines():

@@ -8,7 +8,7 @@ from domain import names
 from domain.forecast.battle import Ending, Setup
 from domain.notices import phrase
 from domain.refusal import Refusal
-from projections.forecast_views import FighterForecast, ForecastView, SideForecast, Stopped
+from projections.forecast_views import BudgetView, Cost, FighterForecast, ForecastView, SideForecast, Stopped
 
 _Z = 1.959964
 """The normal deviate of a 95% interval."""
@@ -81,7 +81,7 @@ class Tally:
             drawn=self._drawn,
             rounds=self._rounds / runs,
             sides=[
-                SideForecast(side=side, wins=self._wins[side] / runs, low=low, high=high)
+                SideForecast(side=side, wins=self._wins[side] / runs, low=low, high=high, costs=self._costs(side))
                 for side, (low, high) in intervals.items()
             ],
             characters=[
@@ -99,6 +99,8 @@ class Tally:
             tactics=f"{tactics.plays} {_TARGETING[self.setup.targeting]}",
             not_played=[*tactics.leaves_out, *unused],
             refused=list(self._refused)[:_MOST_REFUSALS],
+            unused=unused,
+            budget=self._budget(),
         )
 
     def _unused(self) -> list[str]:
@@ -109,3 +111,20 @@ class Tally:
             unused = (name for name in self._unplayed[each.id] if (each.id.partition(".")[0], name) not in played)
             owners.setdefault(tuple(unused), []).append(each.name)
         return [f"{', '.join(names.ranged(who))}: {', '.join(what)}" for what, who in owners.items() if what]
+
+    def _costs(self, side: str) -> list[Cost]:
+        had, left = Counter[str](), Counter[str]()
+        for each in (each for each in self._fighters if each.sheet.side == side):
+            had[self._tactics.hits] += each.hits
+            left[self._tactics.hits] += self._hits[each.id]
+            for counter in each.counters:
+                if what := self._tactics.resource(counter.name):
+                    had[what] += counter.left
+                    left[what] += self._left[each.id, counter.name]
+        return [Cost(what=what, had=had[what], spent=had[what] - left[what] / self.runs) for what in had]
+
+    def _budget(self) -> BudgetView | None:
+        if (budget := self._tactics.budget(self._fighters)) is None:
+            return None
+        covering = (difficulty for difficulty, most in budget.limits.items() if budget.experience <= most)
+        return BudgetView(experience=budget.experience, limits=budget.limits, difficulty=next(covering, None))

@@ -1,8 +1,8 @@
 """Forecasts, and the stakes of a change."""
 
-from adapters.documents.blocks import GAP, Cell, Document, Measure, Table
+from adapters.documents.blocks import GAP, Cell, Document, Measure, Section, Table
 from adapters.documents.layout import layout
-from adapters.documents.text import accent, hint, quiet, strong, text, warning
+from adapters.documents.text import accent, hint, quiet, strong, text, warn, warning
 from adapters.presenting.phrases import left_out, percent
 from domain import limits, names
 from projections.forecast_views import FighterForecast, ForecastView, StakesView
@@ -22,7 +22,23 @@ def _forecast(view: ForecastView) -> Document:
     yield f"It ends in round {view.rounds:.1f}, on average."
     if view.drawn:
         yield f"Nobody is left fighting in {percent(view.drawn / view.runs)} of the runs."
-    yield from (GAP, *fighters(view), GAP, *cautions(view), *method(view))
+    yield from (*price(view), GAP, *fighters(view), GAP, *cautions(view), *method(view))
+
+
+def price(view: ForecastView) -> Document:
+    """What the fight costs the party, how the game rates it, and what the figures owe nothing to."""
+    side = next((each for each in view.sides if each.side == "party"), view.sides[0])
+    costs = [f"{each.spent:.{0 if each.spent >= 10 else 1}f} of {each.had} {each.what}" for each in side.costs]
+    who = "the party" if side.side == "party" else f"the side {side.side}"
+    yield f"It costs {who} {names.listed(costs)}."
+    if budget := view.budget:
+        limits = ", ".join(f"{difficulty} {most:,}" for difficulty, most in budget.limits.items())
+        rating = budget.difficulty or f"beyond {[*budget.limits][-1]}"
+        yield text(
+            f"The foes are worth {budget.experience:,} XP, which is ", strong(rating), quiet(f" ({limits})"), "."
+        )
+    if view.unused:
+        yield Section(warn("Never used"), [*view.unused[:_MOST], left_out(len(view.unused) - _MOST)], indent=2)
 
 
 def fighters(view: ForecastView) -> Document:
@@ -50,7 +66,7 @@ def cautions(view: ForecastView) -> Document:
 
 def method(view: ForecastView) -> Document:
     yield quiet(names.counted(view.runs, "run"), hint(f", with --seed {view.seed}"), f". {view.tactics}")
-    yield quiet(f"Not played: {'; '.join(view.not_played[:_MOST])}.")
+    yield quiet(f"Not played: {'; '.join(each for each in view.not_played if each not in view.unused)}.")
 
 
 def stakes(view: StakesView) -> Document:

@@ -91,6 +91,11 @@ def test_a_foe_who_hits_hard_is_held_rather_than_scratched(turns):
     assert turns(script) == ["cast Hold Person Brute 1"]
 
 
+def test_a_bonus_action_that_must_follow_the_attacks_is_kept_for_then(turns):
+    played = turns(f"add Ana class=rogue level=3 dex=18\nequip Ana Shortsword\nequip Ana Dagger\n{WALLS}")
+    assert played == ["attack Shortsword Wall 1", "attack Dagger Wall 1"]
+
+
 def test_a_second_action_is_taken(turns):
     played = turns(f"add Ana class=fighter level=2 str=18\nequip Ana Longsword\n{BRUTES}")
     assert played == ["attack Longsword Brute 1", "cast Action Surge Ana", "attack Longsword Brute 1"]
@@ -99,7 +104,7 @@ def test_a_second_action_is_taken(turns):
 def unused(table, script, runs=10):
     answer = table(f"new Lair --rules 5e\n{script}\nforecast --runs {runs} --seed a")
     assert answer["refused"] == []
-    return "; ".join(line for line in answer["not_played"] if ": " in line)
+    return "; ".join(answer["unused"])
 
 
 def test_reactions_are_used_when_they_help_and_what_never_does_is_named(table):
@@ -133,6 +138,20 @@ def test_homebrew_is_played(table, tmp_path):
 
 def test_a_caster_with_no_spells_is_pointed_out(table):
     assert "the sheet has no `spells`" in unused(table, f"add Ana class=wizard level=3\n{BRUTES}", runs=1)
+
+
+def test_it_gives_the_cost_and_the_experience_budget(table):
+    party = 'add Ana --count 4 class=wizard level=5 hp=30 spells="Magic Missile"'
+    answer = table(
+        f'new Lair --rules 5e\n{party}\nadd Giant --from "Hill Giant" --count 2 --side foes\nforecast --runs 3'
+    )
+    limits = {"low": 2000, "moderate": 3000, "high": 4400}
+    assert answer["budget"] == {"experience": 3600, "limits": limits, "difficulty": "high"}
+    hit_points, slots = answer["sides"][0]["costs"]
+    left = sum(each["hits"] for each in answer["characters"] if each["side"] == "party")
+    assert hit_points == {"what": "hit points", "had": 120, "spent": pytest.approx(120 - left)}
+    assert (slots["what"], slots["had"]) == ("spell slots", 36)
+    assert 4 <= slots["spent"] <= 4 * (answer["rounds"] + 1)
 
 
 def test_every_twentieth_monster_takes_its_turn_unrefused(table):

@@ -71,7 +71,7 @@ class FifthTactics(Tactics):
     def unplayed(self, battle: Battle, who: str) -> Iterable[str]:
         scene, character = battle.scene(), battle.character(who)
         moves = [source.name for source in repertoire(scene, character, battle.book)]
-        features = (each.name for each in held(scene.game, character).sources if _is_listed(each.feature))
+        features = (each.name for each in held(scene.game, character).sources if each.item and _is_listed(each.feature))
         spells = (choice.name for choice in self._planned(battle).answering_spells.get(who, ()))
         yield from dict.fromkeys((*moves, *features, *spells))
         if costs.slots_left(character) and not prepared(character):

@@ -16,6 +16,7 @@ from domain.games.fifth_edition.outline import outline
 from domain.games.fifth_edition.reactions import FifthReactions
 from domain.games.fifth_edition.rules import giving
 from domain.games.fifth_edition.shelf import SPELLS, entry_called
+from domain.games.fifth_edition.steps.flow import Another
 from domain.games.fifth_edition.steps.health import Heal
 from domain.games.fifth_edition.tactics.worth import Profile, Profiles, Worth, rounds_of
 from domain.games.fifth_edition.terms import Values
@@ -60,6 +61,16 @@ class Plan:
     @cached_property
     def is_weapon(self) -> bool:
         return is_a_weapon(self.source) or (self.source.item is not None and not self.source.item.id)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Its own, and those of the moves that it uses."""
+        return [self.source.name, *(step.use for step in self.source.feature.steps if isinstance(step, Another))]
+
+    @property
+    def follows_an_action(self) -> bool:
+        """Whether it may be open only once its user has acted."""
+        return self.off_hand or bool(self.source.feature.needs)
 
     @cached_property
     def most_damage(self) -> float:

@@ -119,7 +119,7 @@ class Turn:
 
     def _first_bonus_action(self) -> Option | None:
         """Only one slot is spent in a turn, so a spell here must make up for the one that the action could be."""
-        bonus = self._best("bonus")
+        bonus = self._best("bonus", max(0, *map(self._worth_if_open, self._known.plans["bonus"])))
         if not (bonus and bonus.plan and bonus.plan.level):
             return bonus
         routine = Option(self._worth_of_routine())
@@ -129,6 +129,12 @@ class Turn:
         slotless_bonus = self._best("bonus") or Option(0)
         self._has_spent_a_slot = False
         return bonus if bonus.worth + slotless_action.worth >= slotless_bonus.worth + action.worth else slotless_bonus
+
+    def _worth_if_open(self, plan: Plan) -> float:
+        """Of a bonus action that is not open yet, but may be after the action."""
+        is_waiting = plan.follows_an_action and self._is_open(plan)
+        is_waiting = is_waiting and (plan.off_hand or not self._fitting(plan, self._side(plan)))
+        return plan.most_damage - plan.price if is_waiting else 0
 
     def _best(self, takes: str, to_beat: float = 0) -> Option | None:
         enemies = self._enemies()
@@ -220,7 +226,8 @@ class Turn:
         battle, who, source, targets = self._battle, self._who, plan.source, option.targets
         if source.item and (item := battle.character(who).item(source.item.id)) and item.state != "ready":
             battle.play("ready", actor=who, item=item.id)
-        battle.note_played(who, source.name)
+        for name in plan.names:
+            battle.note_played(who, name)
         self._has_spent_a_slot |= bool(plan.level) and source.feature.is_spell
         ally_near = any(each.fighting and each.id != who for each in battle.allies(who))
         if plan.is_weapon and source.item:
