@@ -21,6 +21,7 @@ AsOf = Annotated[int | None, Option("As it was recorded at this revision.", "REV
 InSession = Annotated[str | None, SESSION]
 Reason = Annotated[str | None, Option("Why, for the record. Players may read it.")]
 Yes = Annotated[bool, Option("Do not ask.", flags=("--yes", "-y"))]
+MarkupName = Annotated[str, Option("markdown, bbcode or mediawiki.", "MARKUP", flags=("--format", "-f"))]
 Encoding = Annotated[str | None, Option("The file's encoding, if it is guessed wrong: cp1250.", "NAME")]
 _passed_on = partial(Option, positional=True, verbatim=True, length=limits.LINE_LENGTH)
 Words = Annotated[tuple[str, ...], _passed_on("An action, as you would type it.", "COMMAND")]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from adapters.store.campaign import Campaign
 from adapters.store.lookups import RecordIndex, withdrawn_twin
@@ -35,7 +35,7 @@ def act(campaign: Campaign, draft: Draft) -> ActionView:
 
 
 def act_together(campaign: Campaign, drafts: Sequence[Draft]) -> list[ActionView]:
-    """Several actions as one operation, and so one undo."""
+    """Plays several actions as one operation, so that one `undo` takes them all back."""
     with campaign.writing() as operation:
         if earlier := operation.repeats("act", [(draft.verb, without_text(draft.options)) for draft in drafts]):
             return _as_first_answered(operation.as_of(earlier))
@@ -49,7 +49,9 @@ def act_together(campaign: Campaign, drafts: Sequence[Draft]) -> list[ActionView
             world.evolve(played.events)
             fight, round_ = world(FIGHT).fight_and_round(before)
             rows.append(Placed(played, journal.length + number, journal.revision + 1, fight, round_))
-            texts.append(_describe_with(operation, played, draft.options))
+            texts.append(text := description_in(draft.options))
+            if text is not None:
+                operation.write_down("description", played.take.opener, text, severity=played.severity())
         check_labels(reading, [row.take for row in rows])
         operation.commit(Acted(keep=journal.length), played=[row.played for row in rows])
         return [action_view(reading, row, text) for row, text in zip(rows, texts, strict=True)]
@@ -71,7 +73,7 @@ def _play(operation: WriteOperation, referee: Referee, world: World, action: int
 
 
 def refuse_to_overtake(reading: Reading, intent: Intent) -> None:
-    """A second `next` behind one that is waiting would pass the turn twice, as soon as the die came."""
+    """Refuses to move the turn while a `next` waits for a die, since the turn would then pass twice."""
     if intent.verb in _MOVING_THE_TURN:
         for take in (row.take for row in waiting_rows(reading) if row.take.intent.verb in _MOVING_THE_TURN):
             message = "The turn cannot move while {action} waits for a die; `supply` gives it, or has it rolled."
@@ -81,26 +83,19 @@ def refuse_to_overtake(reading: Reading, intent: Intent) -> None:
 
 
 def _as_first_answered(reading: Reading) -> list[ActionView]:
-    entry = reading.entry(reading.journal.revision)
-    actions = [take.action for take in getattr(entry, "takes", ())]
-    return action_views(reading, finding.standing(reading, actions))
+    """The actions of the reading's last entry, even if they have since been put out of the asker's sight."""
+    keep = cast(Acted, reading.entry(reading.journal.revision)).keep
+    return action_views(reading, list(replace(reading, viewer=GM).between(keep)))
 
 
 def without_text(options: dict[str, Any]) -> dict[str, Any]:
-    """What a request's fingerprint may be made of: nothing that `redact` must be able to erase."""
+    """The options for a request's fingerprint, which must hold no text that `redact` may have to erase."""
     return {name: bool(value) if name == "describe" else value for name, value in sorted(options.items())}
 
 
 def description_in(options: dict[str, Any]) -> str | None:
-    """The text of a `--describe`, as it is kept."""
+    """The text of a `--describe`, if one was given."""
     return None if options.get("describe") is None else str(options["describe"]).strip()
-
-
-def _describe_with(operation: WriteOperation, played: Played, options: dict[str, Any]) -> str | None:
-    """Keeps the text of a `--describe`, and gives it."""
-    if (text := description_in(options)) is not None:
-        operation.write_down("description", played.take.opener, text, severity=played.severity())
-    return text
 
 
 def check_labels(reading: Reading, labelled: Sequence[Take]) -> None:

@@ -58,7 +58,7 @@ class Workers:
     @classmethod
     def for_a_server(cls) -> "Workers":
         """They give way to the server itself. There are at least two, so that one asker cannot occupy them all."""
-        preloaded = ("adapters.application.reports.questions", "domain.odds")
+        preloaded = ("adapters.application.reports.questions", "adapters.application.reports.recaps", "domain.odds")
         return cls(min(max(cores(), 2), limits.SERVER_WORKERS), _NICENESS, preloaded)
 
     @contextmanager

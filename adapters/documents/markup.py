@@ -17,6 +17,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u202a-\u202e\u2066-\u206
 
 
 class Markup:
+    name: str
     bold: str
     italic: str
     bullets: tuple[str, str]
@@ -55,6 +56,7 @@ class Markup:
 
 
 class Markdown(Markup):
+    name = "markdown"
     bold, italic, bullets = "**{}**", "*{}*", ("- ", "  - ")
 
     def heading(self, level: int, text: str) -> str:
@@ -68,6 +70,7 @@ class Markdown(Markup):
 class BBCode(Markup):
     """Forums agree on no escape, so square brackets become their wide twins, which none takes for a tag."""
 
+    name = "bbcode"
     bold, italic, bullets = "[b]{}[/b]", "[i]{}[/i]", ("[*]", "[*]")
 
     def heading(self, level: int, text: str) -> str:
@@ -81,6 +84,7 @@ class BBCode(Markup):
 
 
 class MediaWiki(Markup):
+    name = "mediawiki"
     bold, italic, bullets = "'''{}'''", "''{}''", ("* ", "** ")
 
     def heading(self, level: int, text: str) -> str:
@@ -91,9 +95,9 @@ class MediaWiki(Markup):
         return re.sub(live, lambda found: f"&#{ord(found[0])};", text)
 
 
-MARKUPS: dict[str, Markup] = {"markdown": Markdown(), "bbcode": BBCode(), "mediawiki": MediaWiki()}
+_MARKUPS = {each.name: each for each in (Markdown(), BBCode(), MediaWiki())}
 
 
-def markup_named(typed: str) -> str:
+def markup_named(typed: str) -> Markup:
     usual = {"wiki": "mediawiki", "md": "markdown"}.get(typed.casefold(), typed)
-    return choice("--format", usual, tuple(MARKUPS))
+    return _MARKUPS[choice("--format", usual, tuple(_MARKUPS))]

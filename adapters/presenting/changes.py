@@ -1,4 +1,4 @@
-"""A difference between two stories, as was and now. The terminal, the page and Discord lay out what this picks."""
+"""Picks out what was and what is now in a changed action, for the terminal, the page and Discord to lay out."""
 
 from collections.abc import Callable, Hashable, Iterator
 from difflib import SequenceMatcher
@@ -10,7 +10,7 @@ from projections.queries.differences import ActionDifference
 from projections.views import ActionView, CharacterView, EventView
 
 MOST_SHOWN = 20
-"""Actions of one stored correction. The JSON has them all."""
+"""The most actions that are shown of one stored correction. The JSON has them all."""
 _ROLLS = ("RollMade", "RollTotalled", "RollPreviewed")
 
 
@@ -38,7 +38,7 @@ def fate(difference: ActionDifference) -> str:
 
 
 def changed_command(difference: ActionDifference, say: Callable[[str], object] = str) -> Iterator[Lines]:
-    """What was asked beside what is asked now, in the words of `say`, if they differ."""
+    """The old command beside the new one, if they differ. `say` words each."""
     was, now = difference.was, difference.now
     if was and now and was.command != now.command:
         yield marked(str(say(was.command)), str(say(now.command)))
@@ -65,7 +65,7 @@ def _events(view: ActionView | None, with_dice: bool) -> list[EventView]:
 def _aligned(
     old: list[EventView], new: list[EventView], key: Callable[[EventView], Hashable]
 ) -> Iterator[tuple[bool, list[EventView], list[EventView]]]:
-    """Runs of both side by side, and whether their keys are the same."""
+    """Lines up two lists of events by a key. Yields each run as: whether it matches, its old part, its new part."""
     matcher = SequenceMatcher(None, [*map(key, old)], [*map(key, new)], autojunk=False)
     for tag, start, end, new_start, new_end in matcher.get_opcodes():
         yield tag == "equal", old[start:end], new[new_start:new_end]
@@ -73,11 +73,11 @@ def _aligned(
 
 def _subject(event: EventView) -> Hashable:
     """What a line is about, so that a roll stands beside the same roll even when another comes before it."""
-    return event.type, event.character, (event.model_extra or {}).get("die")
+    return event.type, event.character, getattr(event, "die", None)
 
 
 def _identity(event: EventView) -> Hashable:
-    """A roll is the same however its dice are written."""
+    """What makes two lines the same. A roll is compared by its facts, however its dice are written."""
     roll = event.model_extra or {}
     facts = [event.character, *map(roll.get, ("die", "faces", "modifiers", "total", "aim"))]
     return repr(facts) if event.type in _ROLLS else event.text
@@ -89,7 +89,7 @@ def marked(was: str, now: str) -> Lines:
 
 
 def only_on_sheet(view: CharacterView | None, other: CharacterView | None) -> list[str]:
-    """What one state of a character has written on their sheet and kit that the other has not."""
+    """The facts on one version of a character's sheet and items that the other version lacks."""
     theirs = _written(other) if other else []
     return [fact for fact in _written(view) if fact not in theirs] if view and other else []
 

@@ -1,4 +1,4 @@
-"""Saying once what befalls each of a dozen mooks."""
+"""Merging the lines of an action that does the same to many characters."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ _FEWEST = 4
 
 
 def folded(events: Sequence[EventView]) -> list[EventView]:
-    """Lines that differ only in whom they begin with become one, where the last of them stood. Rolls never do."""
+    """Merges lines that differ only in the name that they begin with, in the last one's place. Rolls stay apart."""
     alike: dict[str, dict[str, int]] = defaultdict(dict)
     for place, event in enumerate(events):
         if event.character and event.text.startswith(event.character) and event.type != "RollMade":

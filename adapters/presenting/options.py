@@ -1,4 +1,4 @@
-"""What an option is called by those who never type a flag."""
+"""What an option is called in the page and in Python, where nobody types a flag."""
 
 import re
 from functools import cache
@@ -30,7 +30,7 @@ _LABELS = {
 
 
 def label(name: str) -> str:
-    """Of the page's control for a field."""
+    """The label of the page's control for a field."""
     if name.startswith("foe_"):
         return f"Foe {label(name.removeprefix('foe_')).lower()}"
     return _LABELS.get(name) or _in_full(name).replace("_", " ").strip().capitalize()
@@ -44,7 +44,7 @@ def _in_full(name: str) -> str:
 
 
 def as_label(flag: str) -> str:
-    """A whole command is named by its form and its controls: “Status” with “Remove”."""
+    """A flag as the page's label. A whole command is named by its form and controls: “Status” with “Remove”."""
     if flag.startswith("`"):
         verb, *rest = flag.strip("`").removeprefix("mulligan ").split() or [""]
         if "--help" in rest:
@@ -55,7 +55,7 @@ def as_label(flag: str) -> str:
 
 
 def as_keyword(flag: str) -> str:
-    """As a Python program gives it."""
+    """A flag as a Python keyword argument."""
     if flag.startswith("`"):
         return flag
     field = _fields().get(flag)

@@ -4,14 +4,7 @@ import re
 from datetime import datetime
 from itertools import groupby
 
-from adapters.documents.text import (
-    StyledText,
-    accent,
-    hint,
-    quiet,
-    strong,
-    text,
-)
+from adapters.documents.text import StyledText, accent, hint, quiet, strong, text
 from projections.views import ActionView, AskView, CharacterView, ItemView, WoundView
 
 NOBODY = text("Nobody is here yet", hint("; `add NAME` brings someone in"), ".")

@@ -116,6 +116,10 @@ class JournalEntry(Event, abstract=True):
         """The stream and version of each event written with the entry, in order."""
         return []
 
+    def is_only(self, *kinds: str) -> bool:
+        """Whether it is a change to the past with no edit of any other kind."""
+        return False
+
 
 class CampaignStarted(JournalEntry):
     name: str
@@ -177,7 +181,7 @@ class Rewound(UndoableEntry):
     confirmation: str | None = None
     open_reason: bool = False
 
-    def is_only(self, *kinds: How) -> bool:
+    def is_only(self, *kinds: str) -> bool:
         return all(edit.how in kinds for edit in self.edits)
 
     def advance(self, state: Journal) -> Journal:

@@ -1,4 +1,4 @@
-"""An action as people read it: its line, its events, and every take that it has had."""
+"""An action as people read it: its command, its events, and every take that it has had."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -44,13 +44,13 @@ _FIRST_TAKES = select(*TAKE_COLUMNS).where(
 
 
 def _shown_fields(event: Event) -> dict[str, Any]:
-    """Its plain fields, less bookkeeping and the states that it carries."""
+    """An event's fields, without those for bookkeeping and those that hold whole states."""
     fields = event.__dict__.items()
     return {name: value for name, value in fields if name not in _BOOKKEEPING and not isinstance(value, Value)}
 
 
 def event_view(event: Event, take: Take) -> EventView | None:
-    """Its plain fields, with names for ids. Mere bookkeeping has no view."""
+    """The event's fields, with names in place of ids. An event with no line in the log has no view."""
     text = event.told(take.name)
     if not text:
         return None
@@ -74,7 +74,7 @@ def command_line(reading: Reading, take: Take) -> str:
 
 
 def notice_view(reading: Reading, notice: Notice) -> NoticeView:
-    """Worded in the reader's terms."""
+    """The notice, with options called as the reader's front end calls them."""
     values = {
         name: value.worded(reading.option_name) if isinstance(value, Notice) else value
         for name, value in notice.values.items()
@@ -83,7 +83,7 @@ def notice_view(reading: Reading, notice: Notice) -> NoticeView:
 
 
 def conflict_view(reading: Reading, take: Take) -> NoticeView | None:
-    """Less the refusal's advice, which was for someone entering the action."""
+    """Why a take is conflicted. The refusal's advice is left out, since it was for whoever typed the action."""
     conflict = take.conflict
     if conflict and "advice" in conflict.values:
         conflict = conflict.but(values=conflict.values | {"advice": ""})
@@ -133,7 +133,7 @@ def worded(reading: Reading, row: Placed, description: str | None = None, correc
 
 
 def _dice(take: Take) -> list[DieView]:
-    """Less the faces that only stand in for a total."""
+    """The take's dice, without the faces that only stand in for a typed total."""
     return [
         DieView(die=take.name(face.die), sides=face.sides, face=face.face, source=face.source, reroll=face.reroll)
         for face in take.dice
@@ -161,8 +161,26 @@ def action_views(reading: Reading, rows: Sequence[Placed]) -> list[ActionView]:
     ]
 
 
+def with_each_die_once(views: Sequence[ActionView], rows: Sequence[Placed]) -> list[ActionView]:
+    """Where an attack and its response are both shown, drops the attack's rolls that the response totals."""
+    totalled = {
+        (row.take.opener, dict(event)["die"])
+        for row, view in zip(rows, views, strict=True)
+        for event in view.events
+        if event.type == "RollTotalled"
+    }
+
+    def is_told_later(view: ActionView, event: EventView) -> bool:
+        return event.type in ("RollMade", "RollPreviewed") and (view.action, dict(event)["die"]) in totalled
+
+    return [
+        view.model_copy(update={"events": [each for each in view.events if not is_told_later(view, each)]})
+        for view in views
+    ]
+
+
 def _first_takes(reading: Reading, rows: Sequence[Placed]) -> list[Placed]:
-    """The first decided take of each action that has had another. A reaction is play, and so makes a new first."""
+    """The first decided take of each action that has had several. A reaction is play, so its take is a new first."""
     actions = pages([row.take.action for row in rows if not row.take.intent.reactions])
     firsts = [row for page in actions for row in reading.fetch(_FIRST_TAKES, campaign=reading.campaign, actions=page)]
     for take in (row.take for row in rows if row.take.intent.reactions):
@@ -181,7 +199,7 @@ def look_different(reading: Reading, was: Placed, now: Placed) -> bool:
 
 
 def _shown_facts(reading: Reading, row: Placed) -> tuple[object, ...]:
-    """What its view is made from, with ids for names: so a new name, or a new wording, is no difference."""
+    """The facts that a take's view is made from. They hold ids, so a rename or a rewording is no difference."""
     take, intent = row.take, row.take.intent
     fields = stored_fields(reading.game, intent.verb, intent.options, intent.names).values()
     typed = {field.name: as_list(intent.options.get(field.name)) for field in fields if not field.option.follows}
@@ -192,7 +210,7 @@ def _shown_facts(reading: Reading, row: Placed) -> tuple[object, ...]:
 
 
 def _shown_details(event: Event) -> object:
-    """What its line tells of a state that it carries."""
+    """The parts of a status, a wound or an item that the event's line in the log shows."""
     match event:
         case StatusGained(cause=status):
             return status.rounds, status.days, status.until, status.bite

@@ -34,21 +34,20 @@ def amendments(reading: Reading, actions: Sequence[int]) -> AmendmentsView:
     return AmendmentsView(differences=differences, reasons=reasons)
 
 
-def _last_change(reading: Reading, action: int) -> tuple[Placed, Placed] | None:
-    """The take that last looked different, and the one that replaced it. A rewind stores unchanged takes too."""
+def _last_change(reading: Reading, action: int) -> Sequence[Placed] | None:
+    """The action's takes before and after the last correction that visibly changed it.
+
+    A rewind also stores takes that did not change. A reaction or a supplied die is stored as one, but is ordinary play.
+    """
     now = reading.standing(action)
-    while now and isinstance(reading.entry(now.revision), Rewound):
+    while now and isinstance(entry := reading.entry(now.revision), Rewound):
         was = reading.as_of(now.revision - 1).standing(action)
-        is_corrected = was and not _is_play(reading.entry(now.revision))
-        if was and is_corrected and look_different(reading, *(seen := reading.sight.seen([was, now]))):
-            return seen[0], seen[1]
+        if was and not entry.is_only("react", "supply"):
+            seen = reading.sight.seen([was, now])
+            if look_different(reading, *seen):
+                return seen
         now = was
     return None
-
-
-def _is_play(entry: object) -> bool:
-    """A reaction or a supplied die is stored as a rewind, but it is ordinary play."""
-    return isinstance(entry, Rewound) and entry.is_only("react", "supply")
 
 
 def _explained(reading: Reading, revision: int) -> tuple[dict[int, str], str | None]:

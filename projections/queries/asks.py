@@ -52,7 +52,7 @@ def ask_view(reading: Reading, take: Take, ask: Ask, in_sight: bool = True) -> A
 
 
 def ask_key(ask: AskView) -> str:
-    """A short name for a roll of an action, by which a button says which it was drawn for."""
+    """A short id for one of an action's rolls, for a button to carry."""
     return seal.digest(f"{ask.character} {ask.die} {ask.dice}".encode())[:8]
 
 
@@ -72,7 +72,7 @@ def open_asks(reading: Reading) -> Iterator[OpenAsk]:
 
 
 def first_asks(reading: Reading) -> list[AskView]:
-    """Each character's earliest roll of each name. Once it is made, a later action may no longer need its own."""
+    """Each character's earliest roll of each name. Later ones are left out, since it may make them unnecessary."""
     first: dict[tuple[str | None, str], AskView] = {}
     for _, view in open_asks(reading):
         first.setdefault((view.character, view.die), view)

@@ -105,7 +105,7 @@ def _abilities(abilities: Sequence[Ability]) -> list[AbilityView]:
 
 
 def show(reading: Reading, name: str, position: int | None = None) -> CharacterView:
-    """At the story's end the removed can be shown too, as they left."""
+    """One character. Unless a position is given, it can be someone who was removed, as they were when they left."""
     return characters(reading, [reading.character(name, None if position is None else reading.world(position))])[0]
 
 
@@ -130,7 +130,7 @@ def board(reading: Reading, position: int | None = None) -> BoardView:
 
 
 def _fight(reading: Reading, world: World, seen: dict[str, str]) -> FightView | None:
-    """Only those `seen` have any part in it, even as whose turn is next."""
+    """The fight as if only the characters in `seen` were in it, so that nobody hidden is even shown as next."""
     fight: Fight = world(FIGHT)
     if not fight.phase or reading.sight.is_secret(fight.action):
         return None

@@ -38,7 +38,7 @@ class BreakdownRow(View):
 
 
 def breakdown(facts: SeenFacts, by: By, lines: list[ReportRow], everyone: list[ReportRow]) -> list[BreakdownRow]:
-    """A row for each of the `lines` and each key. `everyone` says what targets are called."""
+    """A row for each of the `lines` and each key. The names of targets are taken from `everyone`."""
     reading = facts.reading
     line_of = {member.id: place for place, row in enumerate(lines) for member in row.members}
     key_of = _keys(reading, by, {member.id: row.name for row in everyone for member in row.members})

@@ -1,4 +1,4 @@
-"""A change to the past as people read it, before it is made or after."""
+"""The view of a change to the past, whether it is previewed or stored."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, cast
@@ -77,7 +77,7 @@ def stored_change(reading: Reading) -> ChangeView:
 def compared(
     reading: Reading, entry: StoryEntry, base: World, old: Sequence[Placed], new: Sequence[Played]
 ) -> ChangeView:
-    """`base` is the world in which both tails begin."""
+    """Compares two tails of the story, which both begin in the world `base`, and makes the view."""
     edits = edits_of(reading, entry)
     comparison = compare(base, [row.played for row in old], new, [edit.action for edit in edits])
     digest = preview_digest(edits, new, comparison.differences) if isinstance(entry, Rewound) else None
@@ -95,7 +95,7 @@ def change_view(
     digest: str | None,
     reworded: Described,
 ) -> ChangeView:
-    """What the entry would do, read just before it. `reworded` has the descriptions that it writes."""
+    """What the entry would do. `reading` is from just before it, and `reworded` has the descriptions it writes."""
     edits = edits_of(reading, entry)
     was = {row.take.action: row for row in old}
     now = {played.take.action: played for played in new}
@@ -145,7 +145,7 @@ def kind_of(entry: StoryEntry) -> Kind:
 
 
 def edits_of(reading: Reading, entry: JournalEntry) -> list[Edit]:
-    """A rewind's own edits or, for an undo or redo, those of the moves it walks over."""
+    """A rewind's edits, a `play` for each new action, or the edits of the moves that an undo or a redo goes over."""
     if isinstance(entry, Step):
         return [edit for revision in entry.moves for edit in edits_of(reading, reading.entry(revision))]
     if isinstance(entry, Rewound):
@@ -154,7 +154,7 @@ def edits_of(reading: Reading, entry: JournalEntry) -> list[Edit]:
 
 
 def _edit_view(reading: Reading, edit: Edit, was: Placed | None, now: Played | None) -> EditView:
-    """Each line has the dice or label that the edit changed, which a command's line otherwise leaves out."""
+    """The command before and after. Dice and labels, which a command's line leaves out, are added if they changed."""
     old, new = (played.typed_dice() if played else {} for played in (was and was.played, now))
     changed = [die for die in old if new.get(die, old[die]) != old[die]]
 
@@ -173,7 +173,7 @@ def _edit_view(reading: Reading, edit: Edit, was: Placed | None, now: Played | N
 
 
 def _own_warnings(edits: Sequence[Edit], was: dict[int, Placed], now: dict[int, Played]) -> Iterator[Notice]:
-    """What the rules have to say, and had not said before, of each amended or inserted action."""
+    """The new warnings of each amended or inserted action."""
     for take in (now[edit.action].take for edit in edits if edit.how in ("amend", "insert") and edit.action in now):
         said = was[take.action].take.notices if take.action in was else ()
         for each in take.notices:

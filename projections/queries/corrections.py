@@ -1,4 +1,4 @@
-"""The changes that have been made to the past, each with what it changed of all that the viewer may see."""
+"""The corrections that have been made, each with as much of what it changed as the viewer may see."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -23,7 +23,7 @@ from projections.tables import story, takes
 from projections.views import View
 
 _EDITS = {"play": "", "rewind": "rewind to", "react": "react to", "supply": "a die for"}
-_SCANNED = 200
+_PAGE = 200
 
 
 class CorrectionView(StoryDifference):
@@ -53,8 +53,8 @@ class CorrectionsView(View):
                 yield (*(getattr(each, name) for name in columns), action.action, action.how, *was, *now)
 
 
-class _Change(NamedTuple):
-    """What a correction did, whoever is looking: its edits and causes by action, and all that differs."""
+class _TailDifference(NamedTuple):
+    """What a correction did, before any filter: its edits and causes by action, and what differs."""
 
     how: Mapping[int, str]
     causes: Mapping[int, tuple[int, ...]]
@@ -65,20 +65,16 @@ class _Change(NamedTuple):
 
 def corrections(reading: Reading, limit: int = 10, before: int | None = None, after: int = 0) -> CorrectionsView:
     """The latest `limit` that were made between two revisions, or all of them for 0."""
-    revisions = (each for each in _revisions(reading, before, after) if not _supplies_a_die(reading.entry(each)))
+    revisions = (each for each in _revisions(reading, before, after) if not reading.entry(each).is_only("supply"))
     found = filter(None, (correction(reading, revision) for revision in revisions))
     views = list(islice(found, limit + 1 if limit else None))
     more = 0 < limit < len(views)
     return CorrectionsView(corrections=views[: limit or None], earlier=views[limit - 1].revision if more else None)
 
 
-def _supplies_a_die(entry: object) -> bool:
-    return isinstance(entry, Rewound) and entry.is_only("supply")
-
-
 def _revisions(reading: Reading, before: int | None, after: int) -> Iterator[int]:
     query = select(corrected.c.revision).where(corrected.c.campaign == reading.campaign, corrected.c.revision > after)
-    query = query.order_by(corrected.c.revision.desc()).limit(_SCANNED)
+    query = query.order_by(corrected.c.revision.desc()).limit(_PAGE)
     end = min(reading.journal.revision + 1, before or reading.journal.revision + 1)
     while page := reading.connection.scalars(query.where(corrected.c.revision < end)).all():
         yield from page
@@ -88,7 +84,7 @@ def _revisions(reading: Reading, before: int | None, after: int) -> Iterator[int
 def correction(reading: Reading, revision: int) -> CorrectionView | None:
     """The correction that made a revision, or None if it changed no action as a player sees it."""
     entry = cast(StoryEntry, reading.entry(revision))
-    how, causes, old, new, characters = _change(reading, revision, entry)
+    how, causes, old, new, characters = _tail_difference(reading, revision, entry)
     causes = causes if reading.viewer.sees_all else {}
     in_sight = reading.sight.in_sight(old | new)
     was, now = (_seen(reading, [row for action, row in tail.items() if action in in_sight]) for tail in (old, new))
@@ -131,7 +127,7 @@ def _summary(kind: Kind, edits: Mapping[int, str]) -> str:
 
 
 @cached(LRUCache(maxsize=64), key=lambda reading, revision, entry: entry.hash, condition=Condition())
-def _change(reading: Reading, revision: int, entry: StoryEntry) -> _Change:
+def _tail_difference(reading: Reading, revision: int, entry: StoryEntry) -> _TailDifference:
     """Compares the story's tails before and after a revision.
 
     Every player's page and stream asks about a new correction at once, and a deep one is slow, so it is done once.
@@ -144,11 +140,11 @@ def _change(reading: Reading, revision: int, entry: StoryEntry) -> _Change:
     wanted = how.keys() | {each.action for each in comparison.differences} | dict(phases[0] ^ phases[1]).keys()
     was, now = ({action: row for action, row in tail.items() if action in wanted} for tail in tails)
     causes = {each.action: each.chain for each in comparison.differences}
-    return _Change(how, causes, was, now, comparison.characters)
+    return _TailDifference(how, causes, was, now, comparison.characters)
 
 
 def _tail(reading: Reading, keep: int, revision: int) -> tuple[dict[int, Placed], set[tuple[int, str]]]:
-    """The takes after a position as the story stood at a revision, by action and in order, and their open phases."""
+    """The takes after a position at a revision, by action and in order, and the phases that players saw with them."""
     query = reading.every_take(takes.c.action, takes.c.open_phase, *TAKE_COLUMNS, revision=revision)
     rows = reading.connection.execute(query.where(story.c.position > keep).order_by(story.c.position)).all()
     found = placed([row[2:] for row in rows], reading.events)

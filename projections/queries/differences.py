@@ -1,4 +1,4 @@
-"""How one story differs from another. A preview, an undo, a stored correction and an open conflict are all this."""
+"""How one story differs from another. Previews, undos, stored corrections and open conflicts all use these views."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -101,7 +101,7 @@ def action_difference(
     because: Sequence[int] = (),
     descriptions: tuple[str | None, str | None] = (None, None),
 ) -> ActionDifference:
-    """Of two takes of one action that have already passed through the reading's `sight`."""
+    """Compares two takes of one action, which have already passed through the reading's `sight`."""
     views = [row and worded(reading, row, text) for row, text in zip((was, now), descriptions, strict=True)]
     for_the_gm = reading.viewer.sees_all
     return ActionDifference(
@@ -118,9 +118,9 @@ def action_difference(
 def character_differences(
     reading: Reading, pairs: Sequence[tuple[Character, Character]], reworded: Described | None = None
 ) -> list[CharacterDifference]:
-    """Of each character before and after. `reworded` has the descriptions that only the second story has.
+    """Compares each character before and after. `reworded` has descriptions that only the second story has.
 
-    Only differences that the reader can see are given. The GM also sees someone who has left both stories.
+    A difference that the reader cannot see is left out. The GM also sees someone who has left both stories.
     """
 
     def is_shown(character: Character, other: Character) -> bool:

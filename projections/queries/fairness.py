@@ -1,6 +1,6 @@
 """Whether the dice look fair. Each physical roll counts once, whatever became of its action."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -13,9 +13,9 @@ from projections.rows import Rows
 from projections.views import View
 
 LEAST_EXPECTED = 5
-"""Rolls a face. With fewer, the statistic does not follow the chi-square distribution."""
+"""The rolls needed for each face. With fewer, the statistic does not follow the chi-square distribution."""
 ALARM = 0.01
-"""At the customary 0.05, one honest table in twenty would be accused."""
+"""A die is called unfair below this p. At the customary 0.05, one honest table in twenty would be accused."""
 
 Source = Literal["rolled", "entered"]
 Verdict = Literal["unfair", "no evidence against it"]
@@ -24,9 +24,9 @@ _GONE = "Others, not in the story"
 
 
 class DieReport(View):
-    """`faces` has a count for each, from the lowest. `adjusted_p` allows for the other dice tested with it.
+    """`faces` counts how often each face came up, from the lowest. `adjusted_p` allows for the other tests.
 
-    With too few rolls there is no test and no verdict. `says` has it all in a sentence.
+    With too few rolls there is no test and no verdict. `says` is the result as a sentence.
     """
 
     sides: int
@@ -63,25 +63,19 @@ class Sample(NamedTuple):
 
 
 def dice_report(reading: Reading, size: int | None = None) -> DiceView:
-    kinds: dict[tuple[int, Source], dict[str, list[int]]] = defaultdict(dict)
-    for who, sides, source, face, times in rollups.totals_of_faces(reading):
-        if size in (None, sides):
-            rollers = kinds[sides, source]
-            if who not in rollers:
-                rollers[who] = [0] * sides
-            rollers[who][face - 1] += times
-    rolls: Counter[str] = Counter()
-    for rollers in kinds.values():
-        rolls.update(dict(zip(rollers, map(sum, rollers.values()), strict=True)))
+    totals = [row for row in rollups.totals_of_faces(reading) if size in (None, row[1])]
+    rolls: dict[str, int] = defaultdict(int)
+    for who, _, _, _, times in totals:
+        rolls[who] += times
     called = {each.id: row.name for row in report_rows(people(reading, rolls).values(), rolls) for each in row.members}
     called[""] = ""
 
-    counts: dict[tuple[int, Source], dict[str, list[int]]] = {}
-    for kind, rollers in kinds.items():
-        by_name: dict[str, list[list[int]]] = defaultdict(list)
-        for who, faces in rollers.items():
-            by_name[called.get(who, _GONE)].append(faces)
-        counts[kind] = {name: [*map(sum, zip(*each, strict=True))] for name, each in by_name.items()}
+    counts: dict[tuple[int, Source], dict[str, list[int]]] = defaultdict(dict)
+    for who, sides, source, face, times in totals:
+        by_roller, name = counts[sides, source], called.get(who, _GONE)
+        if name not in by_roller:
+            by_roller[name] = [0] * sides
+        by_roller[name][face - 1] += times
     apart, pooled = [], []
     for (_, source), by_roller in sorted(counts.items()):
         apart += [Sample(by_roller[name], name or None, source) for name in sorted(by_roller, key=in_order)]

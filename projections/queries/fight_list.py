@@ -29,7 +29,7 @@ class FightsView(View):
 
 @dataclass
 class _Fight:
-    """`fighting` has the side of each who is still in it. `fell` and `fled` have names, by id."""
+    """`fighting` has the side of everyone still in the fight, by id. `fell` and `fled` have names, by id."""
 
     name: str
     position: int

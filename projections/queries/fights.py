@@ -1,5 +1,6 @@
 """Finding a fight, or a round of it, in the story."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlalchemy import func
@@ -19,15 +20,24 @@ class FightSpan(NamedTuple):
     last: int
 
 
+def is_found(find: Callable[[str], object], typed: str) -> bool:
+    """Whether a look-up accepts a word. This is for a word that could name one of several kinds of thing."""
+    try:
+        find(typed)
+    except Refusal:
+        return False
+    return True
+
+
 def fights(reading: Reading) -> dict[int, str]:
-    """Every fight's name by its `start`, oldest first. A player is not told of one that was started in secret."""
+    """Every fight's name under the number of its `start`, oldest first. A player's has none started in secret."""
     query = reading.look_up(takes.c.action, takes.c.fight_name, takes.c.position).where(takes.c.fight_name.is_not(None))
     query = query if reading.viewer.sees_all else query.where(~takes.c.secret)
     return {action: name for action, name, _ in sorted(reading.connection.execute(query), key=lambda row: row[2])}
 
 
 def find_fight(reading: Reading, typed: str | None) -> FightSpan:
-    """By its name (the latest, if several share it) or its `start`'s REF. With neither, the latest of all."""
+    """Finds a fight by its name or by the REF of its `start`. Of several, or with nothing typed, it is the latest."""
     known = fights(reading)
     if not known:
         raise Refusal("no-fight", "There has been no fight yet; `start NAME` begins one.")
@@ -37,23 +47,15 @@ def find_fight(reading: Reading, typed: str | None) -> FightSpan:
     if typed is not None:
         try:
             action = names.find(typed, candidates, "There is no fight")
-        except Refusal as unknown:
-            action = _started_by(reading, typed) or 0
-            if action not in known:
-                raise unknown from None
+        except Refusal:
+            if not is_found(reading.action, typed) or (action := reading.action(typed)) not in known:
+                raise
     return span_of(reading, action, known[action])
 
 
 def span_of(reading: Reading, action: int, name: str) -> FightSpan:
     ends = reading.look_up(func.min(takes.c.position), func.max(takes.c.position)).where(takes.c.fight == action)
     return FightSpan(action, name, *reading.connection.execute(ends).one())
-
-
-def _started_by(reading: Reading, ref: str) -> int | None:
-    try:
-        return reading.action(ref)
-    except Refusal:
-        return None
 
 
 def round_start(reading: Reading, fight: FightSpan, number: int) -> int:

@@ -1,4 +1,4 @@
-"""Finding takes and actions by what is known of them, for the requests that need no whole report."""
+"""Small look-ups of takes, actions and texts, for requests that need no whole report."""
 
 from collections.abc import Collection
 
@@ -8,11 +8,6 @@ from domain import names
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import Reading
 from projections.tables import requests, same_take, story, takes, writings
-
-
-def standing(reading: Reading, actions: Collection[int]) -> list[Placed]:
-    """The takes of those actions that are in the story, in its order."""
-    return reading.fetch(reading.look_up(*TAKE_COLUMNS).where(takes.c.action.in_(actions)).order_by(takes.c.position))
 
 
 def applied_between(reading: Reading, first: int, last: int) -> list[Placed]:
@@ -55,7 +50,7 @@ def played_range(reading: Reading, first: int, last: int) -> tuple[int | None, i
 
 
 def first_and_last(reading: Reading, first: int, last: int) -> tuple[int | None, int | None]:
-    """The actions in sight at each end of some positions. An inserted one counts only if there is no other."""
+    """The first and last action in sight between two positions. An inserted one counts only if all are."""
     within = reading.takes(takes.c.action).where(story.c.position.between(first, last)).limit(1)
     played = within.where(takes.c.inserted_before.is_(None))
     opening, closing = (

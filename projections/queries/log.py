@@ -61,7 +61,7 @@ class LogFilter(Value):
 
 
 class _Wanted(NamedTuple):
-    """A filter with its names looked up. Each of `terms` has the actions whose descriptions hold it."""
+    """A filter with its names looked up. `terms` has each search word, with the actions whose descriptions hold it."""
 
     people: set[str]
     types: list[str]
@@ -116,7 +116,7 @@ def _terms(reading: Reading, search: str | None) -> dict[str, set[int]]:
 
 
 def _newest_first(reading: Reading, query: Query, wanted: _Wanted, end: int, size: int | None) -> Iterator[Placed]:
-    """The takes that fit the filter. The database finds them by the whole take, of which a player may have less."""
+    """The takes that fit. The database searches whole takes, so a player's are checked again once filtered."""
     query = query.order_by(story.c.position.desc()).limit(size)
     while rows := reading.fetch(query.where(story.c.position <= end)):
         if reading.viewer.sees_all or not any(wanted):
@@ -169,7 +169,7 @@ def _has_words(text: str, words: str) -> bool:
 
 
 def notes(reading: Reading, wanted: LogFilter, scope: Scope, first: int = 0, last: int | None = None) -> list[NoteView]:
-    """Those written among the page's actions. A filter that only an action can meet leaves them all out."""
+    """The notes written among the page's actions. There are none if the filter is one that only an action can meet."""
     if wanted.character or wanted.type or wanted.round is not None:
         return []
     columns = (writings.c.number, writings.c.digest, writings.c.author, writings.c.written_at, writings.c.position)

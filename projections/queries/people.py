@@ -23,7 +23,7 @@ class ReportRow(NamedTuple):
 
 
 def people(reading: Reading, wanted: Iterable[str]) -> dict[str, Character]:
-    """Those of the ids that the viewer may see, each with no more than a name, a side and whether present or hidden."""
+    """The characters with these ids whom the viewer may see. Each has only a name, a side, `present` and `hidden`."""
     wanted = set(wanted)
     columns = (states.c.stream, states.c.name, states.c.side, states.c.present, states.c.hidden)
     query = select(*columns).where(states.c.campaign == reading.campaign, states.c.name.is_not(None))
@@ -50,7 +50,10 @@ def _changed_since(reading: Reading) -> set[str]:
 
 
 def report_rows(cast: Iterable[Character], weights: Mapping[str, int]) -> list[ReportRow]:
-    """Each character present, then the retired by the stem of their names. The lightest of those share one row."""
+    """A row for each character present, and one for each series of retired ones, such as Guard 1 and Guard 2.
+
+    If there are too many series, those with the least `weights` share the last row.
+    """
     kept: list[ReportRow] = []
     stems: dict[str, list[Character]] = defaultdict(list)
     for character in sorted(cast, key=lambda each: in_order(each.name)):

@@ -12,9 +12,9 @@ from projections.views import View
 
 
 class RecordView(View):
-    """`name` is who dealt the blow, had the close call, missed, or healed (failing that, was healed); or the fight's.
+    """`name` is the holder: a character or a fight. For a healing with no healer, it is whoever was healed.
 
-    A run of misses leads to its last, and a fight to its `start`.
+    `action` set the record. For a run of misses it is the last of them, and for a fight its `start`.
     """
 
     kind: str
@@ -49,7 +49,7 @@ def _records(facts: SeenFacts) -> Iterator[RecordView]:
 
 
 def _longest_fight(facts: SeenFacts) -> Iterator[RecordView]:
-    """Of those that started within the facts."""
+    """Only fights that started within the facts' stretch of the story count."""
     names: dict[int, str] = {}
     longest, rounds = 0, 0
     for kind, fight, name, number in facts.columns(("kind", "fight", "detail", "amount"), of_kind("start", "round")):

@@ -39,7 +39,7 @@ class HealthView(View):
 
 
 class ReplayStep(View):
-    """`characters` is everyone's health after the action, and `changed` names those whose it altered.
+    """`characters` is everyone's health after the action, and `changed` names those whose health it altered.
 
     With more than 40 characters, only a round's last step has everyone. The others have those who are new or differ.
     """

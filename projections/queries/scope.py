@@ -47,7 +47,7 @@ def scope_of(
 
 
 def named(reading: Reading, typed: str, scope: Scope | None = None) -> Named:
-    """Whoever had the name then: the last of several. Failing that, whoever it means today."""
+    """The last character to have the name within the scope. If nobody had it, whoever the name means today."""
     query = select(states.c.stream).where(states.c.campaign == reading.campaign, states.c.name_key == names.key(typed))
     holders = list(people(reading, reading.connection.scalars(query)))
     who = None if scope is None or scope.is_whole else _holder_within(reading, typed, holders, scope)
@@ -56,17 +56,12 @@ def named(reading: Reading, typed: str, scope: Scope | None = None) -> Named:
 
 
 def _holder_within(reading: Reading, typed: str, holders: list[str], scope: Scope) -> str | None:
-    met = reading.effects(character_effects.c.position, character_effects.c.stream).where(
-        unindexed(character_effects.c.position).between(scope.first, scope.last)
-    )
-    rows = [
-        row
-        for page in pages(holders)
-        for row in reading.connection.execute(met.where(character_effects.c.stream.in_(page)))
-    ]
+    position, stream = character_effects.c.position, character_effects.c.stream
+    met = reading.effects(position, stream).where(unindexed(position).between(scope.first, scope.last))
+    rows = [row for page in pages(holders) for row in reading.connection.execute(met.where(stream.in_(page)))]
     if rows:
         return str(max(map(tuple, rows))[1])
-    for position in (scope.last, scope.first):
-        if len(found := names.matches(typed, reading.nameable(reading.world(position)))) == 1:
+    for end in (scope.last, scope.first):
+        if len(found := names.matches(typed, reading.nameable(reading.world(end)))) == 1:
             return found[0]
     return None

@@ -35,12 +35,12 @@ class SeenFacts:
         return partly_seen(self.reading, self.first, self.last)
 
     def all(self, *conditions: ColumnElement[bool]) -> Iterator[CombatFact]:
-        """In the order of the story."""
+        """The facts that meet the conditions, in the order of the story."""
         facts = map(CombatFact._make, self._rows(self._query(CombatFact._fields, conditions)))
         return facts if self.reading.viewer.sees_all else self._filtered(facts)
 
     def columns(self, names: Sequence[str], *conditions: ColumnElement[bool]) -> Iterable[Sequence[Any]]:
-        """Two or more fields of each, which is much quicker where there are many."""
+        """Like `all`, but only two or more named fields of each fact. That is much quicker for many facts."""
         if self.reading.viewer.sees_all:
             return self._rows(self._query(names, conditions))
         return map(attrgetter(*names), self.all(*conditions))
@@ -71,7 +71,7 @@ class SeenFacts:
         return self.reading.connection.execute(query).all()
 
     def _filtered(self, facts: Iterable[CombatFact]) -> Iterator[CombatFact]:
-        """A healing whose size may not be known is left out."""
+        """The facts as a player may know them. A healing whose size is kept from them is left out."""
         sight, world = self.reading.sight, self.reading.world()
         altered = {each.seen.position: each.seen.played for each in self.partly_seen}
         for whole in facts:
@@ -91,7 +91,7 @@ def of_kind(*kinds: str) -> ColumnElement[bool]:
 
 
 def _as_shown(fact: CombatFact, seen: Played) -> CombatFact | None:
-    """A fact as the filter has left its take: gone, or perhaps without the name of its weapon or its cause."""
+    """The fact as the filtered take tells it: None if it was cut, and perhaps without its weapon or its cause."""
     attacks = [event for event in seen.events if isinstance(event, AttackResolved) and event.character == fact.actor]
     fact = fact._replace(weapon=attacks[-1].weapon if attacks and fact.weapon else None)
     if fact.kind == "damage":

@@ -1,4 +1,4 @@
-"""The story by sessions. Where none was marked, an evening is play with no break of six hours."""
+"""Dividing the story into sessions. Play outside any session is divided into evenings, at breaks of six hours."""
 
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -34,7 +34,7 @@ class SessionSpan(NamedTuple):
 
 
 def sessions(reading: Reading) -> list[SessionSpan]:
-    """In order, and with no gap. An inserted action belongs with the one that it was put beside, whenever that was."""
+    """The spans in order, with no gaps. An inserted action belongs with the action that it was put beside."""
     columns = (
         story.c.position,
         takes.c.action,
@@ -65,7 +65,7 @@ def session_of(reading: Reading, take: Take) -> int | None:
 
 
 def find_session(reading: Reading, typed: str) -> SessionSpan:
-    """By its number, as `last`, by its date or by an `#action` in it. One with no play in it has no positions."""
+    """Finds it by number, as `last`, by date or by an `#action` in it. A number with no play gives an empty span."""
     known, wanted = sessions(reading), typed.strip().lower()
     if wanted.startswith("#"):
         position = reading.in_story(wanted).position

@@ -95,7 +95,7 @@ Tallies = defaultdict[str, _Tally]
 def stats(
     reading: Reading, scope: Scope, character: str | None = None, each: bool = False, by: By | None = None
 ) -> StatsView:
-    """Outside one fight the retired are merged by name, unless `each` is to have a line."""
+    """Retired characters share lines by name, unless the scope is one fight or `each` is to have their own."""
     asked, namesakes = (None, 0) if character is None else named(reading, character, scope)
     facts = SeenFacts(reading, scope.first, scope.last)
     tallies = _tallies(facts)
@@ -151,11 +151,8 @@ def _tallies(facts: SeenFacts) -> Tallies:
 def _involved(facts: SeenFacts) -> set[str]:
     """The characters that the viewer has seen take part."""
     reading = facts.reading
-    query = (
-        reading.effects(character_effects.c.stream)
-        .distinct()
-        .where(character_effects.c.position.between(facts.first, facts.last))
-    )
+    within = character_effects.c.position.between(facts.first, facts.last)
+    query = reading.effects(character_effects.c.stream).distinct().where(within)
     if facts.partly_seen:
         cut = reading.every_take(story.c.position).where(*may_be_cut(reading, facts.first, facts.last))
         query = query.where(story.c.position.not_in(cut.correlate(None)))

@@ -12,6 +12,8 @@ from projections.placed import TAKE_COLUMNS, Placed
 from projections.reading import Reading, pages
 from projections.tables import character_effects, story, takes
 
+_effect = character_effects.c
+
 
 class PartlySeen(NamedTuple):
     """A take as it is and as the viewer has it, with the rows of `character_effects` that it made."""
@@ -30,11 +32,9 @@ def partly_seen(reading: Reading, first: int, last: int) -> list[PartlySeen]:
     in_sight = reading.sight.in_sight(row.take.action for row in rows)
     rows = [row for row in rows if row.take.action in in_sight]
     found = {row.position: PartlySeen(row, seen, []) for row, seen in zip(rows, reading.sight.seen(rows), strict=True)}
-    query = reading.every_effect(
-        character_effects.c.stream, character_effects.c.position, character_effects.c.health_lost
-    )
+    query = reading.every_effect(_effect.stream, _effect.position, _effect.health_lost)
     for page in pages(list(found)):
-        for effect in reading.connection.execute(query.where(character_effects.c.position.in_(page))):
+        for effect in reading.connection.execute(query.where(_effect.position.in_(page))):
             found[effect.position].effects.append(effect)
     return list(found.values())
 
@@ -74,11 +74,9 @@ def unseen(reading: Reading, first: int, last: int, partly: Sequence[PartlySeen]
         return amounts
     within = story.c.position.between(first, last)
     out_of_sight = reading.every_take(story.c.position).where(within, ~reading.sight.shows(story.c.action))
-    query = reading.every_effect(character_effects.c.stream, func.sum(character_effects.c.health_lost)).group_by(
-        character_effects.c.stream
-    )
+    query = reading.every_effect(_effect.stream, func.sum(_effect.health_lost)).group_by(_effect.stream)
     for page in pages(reading.connection.scalars(out_of_sight).all()):
-        sums = reading.connection.execute(query.where(character_effects.c.position.in_(page)))
+        sums = reading.connection.execute(query.where(_effect.position.in_(page)))
         amounts.update({who: int(lost) for who, lost in sums})
     for whole, seen, rows in partly:
         amounts.update(

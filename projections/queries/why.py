@@ -13,7 +13,7 @@ from domain.history.ties import is_waiting
 from projections.effects import health_missing
 from projections.placed import TAKE_COLUMNS, Placed
 from projections.queries import board
-from projections.queries.actions import action_views
+from projections.queries.actions import action_views, with_each_die_once
 from projections.queries.scope import named
 from projections.queries.sessions import session_of
 from projections.reading import Reading
@@ -28,11 +28,10 @@ _PAGE = 20
 
 
 class CauseView(View):
-    """One trouble, with `amount` of it left. `action` brought it about, and is null if it may not be seen.
+    """One trouble, of which `amount` is left. `action` caused it, and is null if it may not be seen.
 
-    `origins` are the actions in full, oldest first: both halves of an exchange, a flaw after its wound, and a
-    ruling after what it is tied to. All that a player's health or track has lost by means that they may not see is
-    one cause, of the kind `unseen`.
+    `origins` are the actions behind it, oldest first: both halves of an exchange, a flaw after its wound, and a ruling
+    after what it is tied to. All that was lost by unseen means is one cause, of the kind `unseen`.
     """
 
     kind: Kind
@@ -78,7 +77,7 @@ def why(reading: Reading, name: str) -> WhyView:
 
 
 def _troubles(reading: Reading, character: Character, view: CharacterView) -> Iterator[_Trouble]:
-    """Only those that the viewer's `view` of the character has."""
+    """The character's troubles, as far as the viewer's `view` of them shows."""
     dealt_in = {wound.id: wound.since for wound in character.wounds}
     for wound in view.wounds:
         place = (wound.location or "").replace("-", " ")
@@ -122,9 +121,9 @@ def _losses(reading: Reading, character: Character) -> Iterator[_Trouble]:
 def _shares(
     reading: Reading, who: str, lost: int, column: Column[bool], cost: Callable[[Event], int]
 ) -> list[tuple[int | None, int]]:
-    """Each action's part of what is lost, oldest first, and then with no action all that may not be seen.
+    """How much of the `lost` amount each action caused, oldest first. The unseen part comes last, with no action.
 
-    Healing mends the oldest loss, so the latest explain it.
+    Healing mends the oldest loss first, so what is still lost is put down to the latest actions.
     """
 
     def cost_of(row: Placed | None) -> int:
@@ -132,7 +131,7 @@ def _shares(
 
     shares: list[tuple[int | None, int]] = []
     unseen = 0
-    rows = _walk(reading, who, column, reading.journal.length + 1, backwards=True)
+    rows = _takes_that_hurt(reading, who, column, reading.journal.length + 1, backwards=True)
     while lost > 0 and (row := next(rows, None)):
         whole = min(cost_of(row), lost)
         if share := min(cost_of(_seen(reading, row, who)), whole):
@@ -150,20 +149,15 @@ def _seen(reading: Reading, row: Placed | None, who: str) -> Placed | None:
     return None if who in row.take.involved and who not in seen.take.involved else seen
 
 
-def _walk(reading: Reading, who: str, column: Column[bool], start: int, backwards: bool) -> Iterator[Placed]:
-    """The standing takes at each position where any take has hurt someone, a few at a time.
+def _takes_that_hurt(reading: Reading, who: str, column: Column[bool], start: int, backwards: bool) -> Iterator[Placed]:
+    """The standing takes at the positions where any take ever hurt this character, from `start` on or back.
 
     The positions come from `character_effects` alone, along its key, so that no database reads the whole story.
     """
-    hurt = select(character_effects.c.position).where(
-        character_effects.c.campaign == reading.campaign, character_effects.c.stream == who, column
-    )
-    hurt = hurt.order_by(character_effects.c.position.desc() if backwards else character_effects.c.position).limit(
-        _PAGE
-    )
-    while page := reading.connection.scalars(
-        hurt.where(character_effects.c.position < start if backwards else character_effects.c.position > start)
-    ).all():
+    position, theirs = character_effects.c.position, character_effects.c.stream == who
+    hurt = select(position).where(character_effects.c.campaign == reading.campaign, theirs, column)
+    hurt = hurt.order_by(position.desc() if backwards else position).limit(_PAGE)
+    while page := reading.connection.scalars(hurt.where(position < start if backwards else position > start)).all():
         rows = reading.fetch(reading.every_take(*TAKE_COLUMNS).where(story.c.position.in_(page)))
         yield from sorted(rows, key=lambda row: row.position, reverse=backwards)
         start = page[-1]
@@ -174,7 +168,7 @@ def _second_half(reading: Reading, who: str, opener: int) -> int:
     first = reading.standing(opener)
     if first is None or not is_waiting(first.played):
         return opener
-    later = _walk(reading, who, character_effects.c.damaged, first.position, backwards=False)
+    later = _takes_that_hurt(reading, who, character_effects.c.damaged, first.position, backwards=False)
     answers = (row.take for row in later if row.take.status == "applied" and row.take.opener == opener)
     return next((take.action for take in answers), opener)
 
@@ -185,7 +179,9 @@ def _traced(reading: Reading, who: str, trouble: _Trouble) -> CauseView:
     opener = reading.standing(row.take.opener) if row and row.take.opener != row.take.action else None
     granted = reading.standing(trouble.granted) if trouble.granted else None
     causes = list(_tied_to(reading, row))
-    origins = action_views(reading, [each for each in (*causes[::-1], opener, row and whole, granted) if each])
+    rows = [each for each in (*causes[::-1], opener, row and whole, granted) if each]
+    origins = action_views(reading, rows)
+    events = (event for each in with_each_die_once(origins, rows) for event in each.events)
     return CauseView(
         kind=trouble.kind,
         what=trouble.what,
@@ -195,7 +191,7 @@ def _traced(reading: Reading, who: str, trouble: _Trouble) -> CauseView:
         fight=_fight_name(reading, row.fight) if row and row.fight else None,
         round=row.round if row else None,
         session=session_of(reading, row.take) if row else None,
-        rolls=_rolls(origins),
+        rolls=[event.text for event in events if event.type in ("RollMade", "RollTotalled")],
         origins=origins,
     )
 
@@ -214,14 +210,6 @@ def _tied_to(reading: Reading, row: Placed | None) -> Iterator[Placed]:
 def _fight_name(reading: Reading, start: int) -> str | None:
     query = reading.look_up(takes.c.fight_name).where(takes.c.action == start)
     return None if reading.sight.is_secret(start) else reading.connection.scalar(query)
-
-
-def _rolls(origins: list[ActionView]) -> list[str]:
-    """A die posted in the first half of an exchange is given once, as the second half totals it."""
-    rolls = [event for each in origins for event in each.events if event.type in ("RollMade", "RollTotalled")]
-    dice = [(event.model_extra or {}).get("die") for event in rolls]
-    totalled = {die for die, event in zip(dice, rolls, strict=True) if event.type == "RollTotalled"}
-    return [e.text for die, e in zip(dice, rolls, strict=True) if e.type == "RollTotalled" or die not in totalled]
 
 
 def _attacker(row: Placed, who: str) -> str | None:

@@ -1,19 +1,14 @@
-"""Questions about the story, and answers to paste where the game is played."""
+"""Reports on the story: a replay, where wounds came from, statistics, the fairness of dice, and odds."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from adapters.application.access.player_actions import check_odds, check_past_odds
 from adapters.application.context import Context
 from adapters.application.options import AsOf, At, Encoding, InSession, Name, Quoting, path
 from adapters.application.principal import Permission
-from adapters.application.reports.recaps import RecapSubject, recap
-from adapters.application.reports.sheets import sheet
-from adapters.application.request import Query
-from adapters.application.tabular import Saveable, Tabular, pasteable
+from adapters.application.tabular import Tabular
 from adapters.application.what_if.odds import odds, odds_before
-from adapters.documents.markup import markup_named
-from adapters.documents.message_parts import in_parts
 from adapters.files.face_lists import count_faces
 from adapters.files.text import read_bytes
 from domain import limits
@@ -22,15 +17,13 @@ from domain.engine.options import Option
 from domain.refusal import Refusal
 from projections.queries.breakdown import By
 from projections.queries.fairness import DiceView, Sample, dice_report, tested
-from projections.queries.fights import find_fight, moment
+from projections.queries.fights import find_fight, is_found, moment
 from projections.queries.replay import LATEST, ReplayView, replay
 from projections.queries.scope import scope_of
 from projections.queries.stats import StatsView, stats
 from projections.queries.why import WhyView, why
 from projections.reading import Reading
-from projections.views import OddsView, Receipt
-
-Markup = Annotated[str, Option("markdown, bbcode or mediawiki.", "MARKUP", flags=("--format", "-f"))]
+from projections.views import OddsView
 
 
 class Replay(Tabular):
@@ -89,28 +82,18 @@ class Stats(Tabular):
     as_of: AsOf = None
 
     def handle(self, context: Context) -> StatsView:
-        fight, character = self.fight, self.character
+        fight, character, name = self.fight, self.character, self.subject
+        if name is not None and None not in (fight, character):
+            raise Refusal("bad-options", 'With --fight and --character, "{name}" is one name too many.', name=name)
         with context.reading(self.as_of) as reading:
-            if self.subject is not None and None not in (fight, character):
-                raise Refusal(
-                    "bad-options", 'With --fight and --character, "{name}" is one name too many.', name=self.subject
-                )
-            if self.subject is not None:
-                is_fight = character is not None or (fight is None and _names_a_fight(reading, self.subject))
-                fight, character = (self.subject, character) if is_fight else (fight, self.subject)
+            if name is not None:
+                is_fight = character is not None or (fight is None and _names_only_a_fight(reading, name))
+                fight, character = (name, character) if is_fight else (fight, name)
             return stats(reading, scope_of(reading, fight, self.session), character, self.all, self.by)
 
 
-def _names_a_fight(reading: Reading, typed: str) -> bool:
-    return _refuses(reading.character, typed) and not _refuses(lambda name: find_fight(reading, name), typed)
-
-
-def _refuses(find: Callable[[str], object], typed: str) -> bool:
-    try:
-        find(typed)
-    except Refusal:
-        return True
-    return False
+def _names_only_a_fight(reading: Reading, typed: str) -> bool:
+    return not is_found(reading.character, typed) and is_found(partial(find_fight, reading), typed)
 
 
 class DiceFairness(Tabular):
@@ -171,68 +154,4 @@ class Odds(Quoting, Tabular):
         word, *rest = self.words
         if rest or self.options or word in commands_of(reading.game):
             return False
-        return word.removeprefix("#").isdigit() or not _refuses(reading.action, word)
-
-
-class Recap(Saveable, Query):
-    """An account to paste into a chat, forum or wiki.
-
-    With nothing named: the fight that the story ends in, or else its latest session or evening. With --for
-    alone: all since their last action. Secret actions and hidden characters are left out.
-    """
-
-    verb = "recap"
-    seconds = limits.REPORT_SECONDS
-    needs = Permission.PLAY
-
-    subject: Annotated[
-        str | None, Option("An action or, failing that, a fight.", "REF", positional=True, joined=True)
-    ] = None
-    action: Annotated[str | None, Option("This action.", "REF")] = None
-    fight: Annotated[str | None, Option("This fight.", "FIGHT")] = None
-    round: Annotated[int | None, Option("This round, of that fight or the latest.", low=0)] = None
-    session: InSession = None
-    for_: Annotated[str | None, Option("Only what befell them, corrections included.", "NAME", flags=("--for",))] = None
-    since: Annotated[str | None, Option("After this action, or from this day on.", "REF|DATE")] = None
-    split: Annotated[int | None, Option("In parts of at most so many characters: 2000 for Discord.", low=100)] = None
-    format: Markup = "markdown"
-    as_of: AsOf = None
-
-    def handle(self, context: Context) -> Receipt:
-        action, fight = self.action, self.fight
-        with context.reading(self.as_of) as reading:
-            if self.subject is not None and (action, fight) != (None, None):
-                raise Refusal(
-                    "bad-options", 'A recap is of one thing, so leave out "{name}" or the option.', name=self.subject
-                )
-            if self.subject is not None:
-                no_action = self.round is not None or _refuses(reading.action, self.subject)
-                is_fight = no_action and not _refuses(lambda name: find_fight(reading, name), self.subject)
-                action, fight = (None, self.subject) if is_fight else (self.subject, None)
-            subject = RecapSubject(action, fight, self.round, self.session, self.for_, self.since)
-            text = recap(reading, subject, self.format)
-        answer = pasteable(text, markup_named(self.format))
-        if self.split is None:
-            return answer
-        parts = in_parts(text, self.split)
-        return answer.model_copy(update={"parts": parts, "message": "\n\n✂\n\n".join(parts)})
-
-
-class PasteableSheet(Saveable, Query):
-    """A character's sheet, to paste likewise.
-
-    `import-cast` reads it back.
-    """
-
-    verb = "sheet"
-    needs = Permission.PLAY
-
-    name: Name
-    format: Markup = "markdown"
-    with_secrets: Annotated[bool, Option("Include what secret actions gave them, or write a hidden one's.")] = False
-    as_of: AsOf = None
-
-    def handle(self, context: Context) -> Receipt:
-        with context.reading(self.as_of) as reading:
-            text = sheet(reading, self.name, self.format, with_secrets=self.with_secrets and reading.viewer.sees_all)
-        return pasteable(text, markup_named(self.format))
+        return word.removeprefix("#").isdigit() or is_found(reading.action, word)

@@ -2,10 +2,11 @@
 
 from adapters.application.context import Context
 from adapters.application.principal import Permission
-from adapters.application.reports.recaps import RecapSubject, outline_of
+from adapters.application.reports.recap_contents import RecapSubject
+from adapters.application.reports.recaps import outline_of
 from adapters.application.request import Query
 from adapters.documents.blocks import Heading, Point
-from adapters.documents.markup import MARKUPS, markup_named
+from adapters.documents.markup import markup_named
 from adapters.documents.message_parts import in_parts
 from projections.views import View
 
@@ -30,5 +31,5 @@ class RecapOutline(Query):
     def handle(self, context: Context) -> RecapOutlineView:
         with context.reading() as reading:
             outline = [block for block in outline_of(reading, self.subject, self.brief) if block]
-        text = MARKUPS[markup_named(self.format)].write(outline)
+        text = markup_named(self.format).write(outline)
         return RecapOutlineView(outline=outline, parts=in_parts(text, self.split) if self.split else [text])

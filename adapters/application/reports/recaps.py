@@ -1,84 +1,91 @@
 """A recap of an action, a round, a fight or a session, fit to post where the players will read it."""
 
-import re
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import Annotated
 
+from adapters.application.context import Context
+from adapters.application.options import AsOf, InSession, MarkupName
+from adapters.application.principal import Permission
+from adapters.application.reports.recap_contents import RecapContents, RecapSubject, contents_of
+from adapters.application.request import Query
+from adapters.application.tabular import Saveable, pasteable
 from adapters.documents.blocks import Heading, Outline, Point
-from adapters.documents.markup import MARKUPS, markup_named
+from adapters.documents.markup import markup_named
+from adapters.documents.message_parts import in_parts
+from domain import limits
 from domain.aggregates.character.state import Character
-from domain.notices import action_number
+from domain.engine.options import Option
 from domain.refusal import Refusal
-from projections.placed import Placed
-from projections.queries import board, finding
-from projections.queries.actions import action_views
-from projections.queries.corrections import CorrectionView, corrections
-from projections.queries.dates import day
-from projections.queries.fights import fights, find_fight, round_start
-from projections.queries.log import LogFilter, notes
-from projections.queries.scope import Scope, named
-from projections.queries.sessions import find_session
+from projections.queries import board
+from projections.queries.actions import action_views, with_each_die_once
+from projections.queries.corrections import CorrectionView
+from projections.queries.fights import fights, find_fight, is_found
 from projections.queries.unseen import partly_seen, unseen, unseen_harm
 from projections.reading import Reading
 from projections.secrecy.player import Player
-from projections.views import ActionView, CharacterView, EventView, NoteView
-
-ONLOOKER = Player()
-"""Plays nobody, and so knows only what the whole party does."""
+from projections.views import ActionView, CharacterView, Receipt
 
 _HEADLINES = ("AttackResolved", "FightStarted", "FightEnded")
 _WORKING = ("RollMade", "RollTotalled", "RollPreviewed", "FightJoined", "ExchangeAnswered")
 _ROUTINE = ("RoundStarted", "TurnStarted", "TurnPassedOver", "PhaseChanged", "SheetChanged")
 
 
-class _Contents(NamedTuple):
-    """What a recap tells. `rows` are the takes in sight; `first` and `last` are its ends in the story, seen or not."""
+class Recap(Saveable, Query):
+    """An account to paste into a chat, forum or wiki.
 
-    title: str
-    rows: list[Placed]
-    first: int
-    last: int
-    one_action: bool = False
-    who: str | None = None
-    notes: Sequence[NoteView] = ()
-    corrections: Sequence[CorrectionView] = ()
+    With nothing named: the fight that the story ends in, or else its latest session or evening. With --for
+    alone: all since their last action. Secret actions and hidden characters are left out.
+    """
 
+    verb = "recap"
+    seconds = limits.REPORT_SECONDS
+    needs = Permission.PLAY
 
-class RecapSubject(NamedTuple):
-    """One action, a fight or a round of it, a session, or all `since` something. `for_` narrows it to a character."""
+    subject: Annotated[
+        str | None, Option("An action or, failing that, a fight.", "REF", positional=True, joined=True)
+    ] = None
+    action: Annotated[str | None, Option("This action.", "REF")] = None
+    fight: Annotated[str | None, Option("This fight.", "FIGHT")] = None
+    round: Annotated[int | None, Option("This round, of that fight or the latest.", low=0)] = None
+    session: InSession = None
+    for_: Annotated[str | None, Option("Only what befell them, corrections included.", "NAME", flags=("--for",))] = None
+    since: Annotated[str | None, Option("After this action, or from this day on.", "REF|DATE")] = None
+    split: Annotated[int | None, Option("In parts of at most so many characters: 2000 for Discord.", low=100)] = None
+    format: MarkupName = "markdown"
+    as_of: AsOf = None
 
-    action: str | None = None
-    fight: str | None = None
-    round: int | None = None
-    session: str | None = None
-    for_: str | None = None
-    since: str | None = None
+    def handle(self, context: Context) -> Receipt:
+        markup = markup_named(self.format)
+        with context.reading(self.as_of) as reading:
+            text = markup.write(outline_of(reading, self._subject(reading)))
+        answer = pasteable(text, markup.name)
+        if self.split is None:
+            return answer
+        parts = in_parts(text, self.split)
+        return answer.model_copy(update={"parts": parts, "message": "\n\n✂\n\n".join(parts)})
 
-
-def recap(reading: Reading, subject: RecapSubject, format: str = "markdown") -> str:
-    return MARKUPS[markup_named(format)].write(outline_of(reading, subject))
+    def _subject(self, reading: Reading) -> RecapSubject:
+        subject = RecapSubject(self.action, self.fight, self.round, self.session, self.for_, self.since)
+        if (name := self.subject) is None:
+            return subject
+        if (self.action, self.fight) != (None, None):
+            raise Refusal("bad-options", 'A recap is of one thing, so leave out "{name}" or the option.', name=name)
+        is_action = self.round is None and is_found(reading.action, name)
+        is_fight = not is_action and is_found(partial(find_fight, reading), name)
+        return subject._replace(fight=name) if is_fight else subject._replace(action=name)
 
 
 def outline_of(reading: Reading, subject: RecapSubject, brief: bool = False) -> Outline:
-    """With nothing named: the fight that the story ends in, or else its latest session or evening.
+    """The recap as headings and lists. The GM's has only what the whole party knows, since it is for posting.
 
     A `brief` one leaves out the dice behind each result, and what newcomers carry.
     """
-    fight = subject.fight if subject.round is None else subject.round
-    if sum(each is not None for each in (subject.action, fight, subject.session, subject.since)) > 1:
-        message = "A recap is of one thing: an action, --fight and --round, --session, or --since."
-        raise Refusal("bad-options", message)
-    asker = reading
-    asked = None if subject.action is None else reading.in_story(subject.action)
-    reading = replace(reading, viewer=ONLOOKER) if reading.viewer.sees_all else reading
-    contents = _one_action(reading, asked) if asked else _stretch(reading, subject, asker)
-    if not (contents.rows or contents.notes or contents.who):
-        message = "{subject} has nothing that players may read; `log` shows it all."
-        raise Refusal("nothing-to-recap", message, subject=contents.title)
-
+    asker, reading = reading, replace(reading, viewer=Player()) if reading.viewer.sees_all else reading
+    contents = contents_of(reading, subject, asker)
     outline: list[Heading | list[Point]] = [] if contents.one_action else [Heading(2, contents.title)]
     outline += _told(reading, contents, staged=not contents.one_action and subject.round is None, brief=brief)
     if contents.corrections:
@@ -88,10 +95,10 @@ def outline_of(reading: Reading, subject: RecapSubject, brief: bool = False) -> 
     return outline
 
 
-def _told(reading: Reading, contents: _Contents, staged: bool, brief: bool) -> Iterator[Heading | list[Point]]:
-    """The actions, with each note after the action that it followed."""
+def _told(reading: Reading, contents: RecapContents, staged: bool, brief: bool) -> Iterator[Heading | list[Point]]:
+    """The actions, with each note after the action that it followed. If `staged`, each round has a heading."""
     views, called, notes = action_views(reading, contents.rows), fights(reading), deque(contents.notes)
-    views = _with_each_die_once(views, contents.rows)
+    views = with_each_die_once(views, contents.rows)
     last_halves = set({row.take.opener: row.take.action for row in contents.rows}.values())
     staged = staged and any(view.fight in called for view in views)
     positions = {row.take.action: row.position for row in contents.rows}
@@ -111,24 +118,6 @@ def _told(reading: Reading, contents: _Contents, staged: bool, brief: bool) -> I
     yield list(notes_before(reading.journal.length + 1))
 
 
-def _with_each_die_once(views: Sequence[ActionView], rows: Sequence[Placed]) -> list[ActionView]:
-    """A response totals the dice that its attack posted, so where both are told, the attack leaves those out."""
-    totalled = {
-        (row.take.opener, dict(event)["die"])
-        for row, view in zip(rows, views, strict=True)
-        for event in view.events
-        if event.type == "RollTotalled"
-    }
-
-    def is_told_later(view: ActionView, event: EventView) -> bool:
-        return event.type in ("RollMade", "RollPreviewed") and (view.action, dict(event)["die"]) in totalled
-
-    return [
-        view.model_copy(update={"events": [each for each in view.events if not is_told_later(view, each)]})
-        for view in views
-    ]
-
-
 def _correction(view: CorrectionView) -> Point:
     details = []
     for each in view.differences:
@@ -136,70 +125,6 @@ def _correction(view: CorrectionView) -> Point:
         details += [f"#{each.action} was: {line}" for line in was if line not in now]
         details += [f"#{each.action} now: {line}" for line in now if line not in was]
     return Point(view.summary, details=details, quote=view.reason)
-
-
-def _one_action(reading: Reading, row: Placed) -> _Contents:
-    """A response comes with the attack that it answers."""
-    action = row.take.action
-    if row.take.status != "applied":
-        message = "{action} is {status}, so it did nothing; `action {number}` shows it."
-        raise Refusal("nothing-to-recap", message, action=action_number(action), status=row.take.status, number=action)
-    halves = map(reading.standing, dict.fromkeys((row.take.opener, action)))
-    rows = [half for half in halves if half] if reading.standing(action) else []
-    return _Contents(f"#{action}", rows, row.position, row.position, one_action=True)
-
-
-def _stretch(reading: Reading, subject: RecapSubject, asker: Reading) -> _Contents:
-    """The `asker` may say where it begins by an action that its readers are not shown."""
-    if subject.since is not None or (subject.for_ is not None and subject._replace(for_=None) == RecapSubject()):
-        return _since(reading, subject, asker)
-    session = subject.session
-    if subject == RecapSubject() and finding.latest_fight(reading) not in fights(reading):
-        session = "last" if reading.journal.length else "1"
-    if session is not None:
-        span = find_session(asker, session)
-        title = span.title if span.number or subject.session else reading.name
-        return _between(reading, title, Scope(span.first, span.last, session=span.key), subject.for_)
-    fight = find_fight(reading, subject.fight)
-    if subject.round is None:
-        return _between(reading, fight.name, Scope(fight.first, fight.last, fight.name), subject.for_)
-    first = round_start(reading, fight, subject.round)
-    last = finding.round_end(reading, subject.round, first, fight.last)
-    return _between(reading, f"{fight.name}, round {subject.round}", Scope(first, last, fight.name), subject.for_)
-
-
-def _between(reading: Reading, title: str, scope: Scope, character: str | None) -> _Contents:
-    rows = finding.applied_between(reading, scope.first, scope.last)
-    if character is None:
-        first = scope.first - 1 if scope.is_whole else 0
-        written = [note for note in notes(reading, LogFilter(), scope, first) if note.text]
-        return _Contents(title, rows, scope.first, scope.last, notes=written)
-    who = named(reading, character, scope).character
-    rows = [row for row, seen in zip(rows, reading.sight.seen(rows), strict=True) if who.id in seen.take.involved]
-    return _Contents(f"{who.name}: {title}", rows, scope.first, scope.last, who=who.id)
-
-
-def _since(reading: Reading, subject: RecapSubject, asker: Reading) -> _Contents:
-    """After an action, from a day on or, with neither, after the character's own last action."""
-    who, began = None if subject.for_ is None else reading.character(subject.for_), ""
-    if subject.since is None:
-        before = finding.latest_played(reading, actor=who.id if who else None)
-    elif re.fullmatch(r"[0-9]{4}-[0-9-]+", subject.since):
-        began = day("--since", subject.since)[0]
-        before = finding.latest_played(reading, before_time=began)
-    else:
-        before = [asker.in_story(subject.since)]
-    title = f"Since {subject.since}" if began else f"Since #{before[0].take.action}" if before else reading.name
-    scope = Scope(before[0].position + 1 if before else 1, reading.journal.length)
-    after = asker.all_takes(before[0].take.action)[0].revision if before else 0
-    made = [each for each in corrections(reading, 0, after=after).corrections[::-1] if each.at >= began]
-    theirs = [each for each in made if who is None or _concerns(each, who.name)]
-    return _between(reading, title, scope, subject.for_)._replace(corrections=theirs)
-
-
-def _concerns(correction: CorrectionView, name: str) -> bool:
-    sides = (side for each in correction.differences for side in (each.was, each.now) if side)
-    return name in (*(each.name for each in correction.characters), *(e.character for s in sides for e in s.events))
 
 
 def _stage(fight: str | None, number: int | None, title: str) -> str:
@@ -222,8 +147,8 @@ def _point(view: ActionView, described: bool, alone: bool, brief: bool) -> Point
     return Point(headline.text, f"#{view.action}", [event.text for event in events if event is not headline], quote)
 
 
-def _standing(reading: Reading, contents: _Contents) -> Iterator[Point]:
-    """How everyone stood at the subject's very end, even if its last actions may not be seen."""
+def _standing(reading: Reading, contents: RecapContents) -> Iterator[Point]:
+    """How everyone stood at the end of the recap, even if its last actions are out of sight."""
     world, sight = reading.world(contents.last), reading.sight
     amounts = unseen(reading, contents.first, contents.last, partly_seen(reading, contents.first, contents.last))
     involved = [who for row in sight.seen(contents.rows) for who in row.take.involved]
@@ -237,7 +162,7 @@ def _standing(reading: Reading, contents: _Contents) -> Iterator[Point]:
         yield Point(health, f"{view.name}:", list(_changes(reading, contents, character, view)) if contents.who else [])
 
 
-def _changes(reading: Reading, contents: _Contents, character: Character, now: CharacterView) -> Iterator[str]:
+def _changes(reading: Reading, contents: RecapContents, character: Character, now: CharacterView) -> Iterator[str]:
     """What a returning player must know: their statuses, and what has changed of their maximum and their sheet."""
     yield from (f"{name} ({now.clocks[name]})" if name in now.clocks else name for name in now.statuses)
     if (before := reading.world(contents.first - 1)(character.id)).present:

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Annotated
 
-from adapters.documents.blocks import Heading, Point
-from adapters.documents.markup import DERIVED, ITEM_DASH, MARKUPS, markup_named
+from adapters.application.context import Context
+from adapters.application.options import AsOf, MarkupName, Name
+from adapters.application.principal import Permission
+from adapters.application.request import Query
+from adapters.application.tabular import Saveable, pasteable
+from adapters.documents.blocks import Heading, Outline, Point
+from adapters.documents.markup import DERIVED, ITEM_DASH, markup_named
 from domain.aggregates.character.state import Character
+from domain.engine.options import Option
 from domain.refusal import Refusal
 from projections.queries import board
 from projections.reading import Reading
 from projections.secrecy.player import Player, PlayerSight
 from projections.viewer import Sight, Today
-from projections.views import AbilityView, CharacterView, ItemView, WoundView
+from projections.views import AbilityView, CharacterView, ItemView, Receipt, WoundView
 
 
 class _EveryonesAlly(PlayerSight):
@@ -20,21 +27,39 @@ class _EveryonesAlly(PlayerSight):
 
 
 class _SheetReader(Player):
-    """Someone who is shown the whole of any sheet that the GM posts, and still none of the secrets."""
+    """Whoever reads a sheet that the GM has posted: they see any side's figures, but no secrets."""
 
     def sight(self, today: Today) -> Sight:
         return _EveryonesAlly(today, ())
 
 
-def sheet(reading: Reading, name: str, format: str = "markdown", *, with_secrets: bool = False) -> str:
-    """Writes the sheet in a markup. What a secret action gave the character is left off, unless `with_secrets`."""
-    markup = MARKUPS[markup_named(format)]
-    character = reading.character(name)
-    if character.sheet.hidden and reading.viewer.sees_all and not with_secrets:
-        message = "{who} is hidden from the players; --with-secrets writes the sheet anyway."
-        raise Refusal("hidden", message, who=character)
-    if reading.viewer.sees_all and not with_secrets:
-        reading = replace(reading, viewer=_SheetReader())
+class PasteableSheet(Saveable, Query):
+    """A character's sheet, to paste into a chat, forum or wiki.
+
+    `import-cast` reads it back.
+    """
+
+    verb = "sheet"
+    needs = Permission.PLAY
+
+    name: Name
+    format: MarkupName = "markdown"
+    with_secrets: Annotated[bool, Option("Include what secret actions gave them, or write a hidden one's.")] = False
+    as_of: AsOf = None
+
+    def handle(self, context: Context) -> Receipt:
+        markup = markup_named(self.format)
+        with context.reading(self.as_of) as reading:
+            character = reading.character(self.name)
+            if reading.viewer.sees_all and not self.with_secrets:
+                if character.sheet.hidden:
+                    message = "{who} is hidden from the players; --with-secrets writes the sheet anyway."
+                    raise Refusal("hidden", message, who=character)
+                reading = replace(reading, viewer=_SheetReader())
+            return pasteable(markup.write(_outline(reading, character)), markup.name)
+
+
+def _outline(reading: Reading, character: Character) -> Outline:
     view = board.characters(reading, [character])[0]
     wounds, temporary = [*map(_wound, view.wounds)], _abilities(view.temporary)
     if reading.game.scarring is not None:  # A game whose wounds can leave flaws treats them as abilities that fade.
@@ -51,7 +76,7 @@ def sheet(reading: Reading, name: str, format: str = "markdown", *, with_secrets
     for title, points in sections.items():
         if points:
             outline += [Heading(3, title), points]
-    return markup.write(outline)
+    return outline
 
 
 def _facts(reading: Reading, character: Character, view: CharacterView) -> Iterator[Point]:

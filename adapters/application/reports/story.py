@@ -10,15 +10,7 @@ from adapters.application.tabular import Tabular
 from domain.engine.options import Option
 from projections.queries import actions, board, fights, history, log
 from projections.reading import Reading
-from projections.views import (
-    BoardView,
-    CharacterView,
-    HistoryView,
-    LogView,
-    RulesView,
-    TakesView,
-    View,
-)
+from projections.views import BoardView, CharacterView, HistoryView, LogView, RulesView, TakesView, View
 
 
 class AtAMoment(Query):

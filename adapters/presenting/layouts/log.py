@@ -79,7 +79,7 @@ def outcome(view: ActionView) -> list[Text]:
 
 
 def _event(view: EventView) -> StyledText:
-    is_amended = (view.model_extra or {}).get("source") == "amended"
+    is_amended = getattr(view, "source", None) == "amended"
     return text(styled(_STYLES.get(view.type), view.text), is_amended and warn(" (amended)"))
 
 

@@ -12,7 +12,8 @@ from adapters.application.campaigns.invitations import Invite
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.disputes.requests import Accept, Decline, Dispute
 from adapters.application.principal import ONE_CAMPAIGN
-from adapters.application.reports.questions import DiceFairness, Odds, PasteableSheet, Replay, Why
+from adapters.application.reports.questions import DiceFairness, Odds, Replay, Why
+from adapters.application.reports.sheets import PasteableSheet
 from adapters.application.reports.story import Action, Show
 from adapters.application.request import REQUESTS, Query, Request
 from adapters.application.tabular import Tabular

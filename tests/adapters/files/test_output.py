@@ -5,7 +5,8 @@ import pytest
 from adapters.application.context import Context
 from adapters.application.execute import execute
 from adapters.application.principal import FIGHT_FILE, ONE_CAMPAIGN, REMOTE_HOST, Principal
-from adapters.application.reports.questions import DiceFairness, Recap
+from adapters.application.reports.questions import DiceFairness
+from adapters.application.reports.recaps import Recap
 from adapters.files import exports
 from domain.refusal import Refusal
 from tests.adapters.web.serving import serving

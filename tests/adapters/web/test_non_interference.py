@@ -14,8 +14,8 @@ from adapters.application.execute import Play
 from adapters.application.play import completion, moves, supplying, table_state
 from adapters.application.principal import Permission
 from adapters.application.reports import session_list, story
+from adapters.application.reports.recap_contents import RecapSubject
 from adapters.application.reports.recap_outline import RecapOutline
-from adapters.application.reports.recaps import RecapSubject
 from adapters.application.request import REQUESTS as TYPED
 from adapters.application.request import Request
 from adapters.games.registry import game_called

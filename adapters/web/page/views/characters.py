@@ -10,8 +10,8 @@ from adapters.application.play.moves import Rulings
 from adapters.application.play.table_state import TableState
 from adapters.application.reports import questions as reports
 from adapters.application.reports import story
+from adapters.application.reports.recap_contents import RecapSubject
 from adapters.application.reports.recap_outline import RecapOutline
-from adapters.application.reports.recaps import RecapSubject
 from adapters.application.reports.session_list import Absence
 from adapters.application.request import Query as Question
 from adapters.web.dependencies import Caller, InCampaign

@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from adapters.application.reports import story
+from adapters.application.reports.recap_contents import RecapSubject
 from adapters.application.reports.recap_outline import RecapOutline
-from adapters.application.reports.recaps import RecapSubject
 from adapters.web.dependencies import InCampaign
 from adapters.web.page.views.frame import Wanted, whole_view
 from adapters.web.page.views.parts import Parts
