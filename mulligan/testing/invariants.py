@@ -128,13 +128,14 @@ class CheckedTable:
             hold(2, self.do(line) is not None, f"{line} was offered, and is refused: {self.refusal}")
 
     def press(self, random: Random) -> None:
-        """Plays one of the moves that the page would offer someone."""
-        play = self.chooser(random)
-        actor = random.choice(play.cast).name
-        offers = execute(Context.of(self.store, chosen=self.stored), Moves(actor=actor)).moves
-        if offers := [each for each in offers if not each.spent]:
-            (offer,) = random.choices(offers, [1 if each.minor else 5 for each in offers])
-            self.do(play.offered(actor, offer))
+        """Plays one of the moves that the page would offer someone, and often a reaction to it."""
+        with self.stored.reading() as reading:
+            actor = random.choice(reading.cast(reading.world()))
+            offers = [each for each in reading.game.offers(actor, RecordIndex(reading).book) if not each.spent]
+        if offers:
+            (offer,) = random.choices(offers, [15 if each.verb == "attack" else 5 - 4 * each.minor for each in offers])
+            if self.do(self.chooser(random).offered(actor.name, offer)) and random.random() < 0.5:
+                self.react(random)
 
     def count_features(self) -> None:
         with self.stored.reading() as reading:

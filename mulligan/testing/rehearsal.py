@@ -94,8 +94,13 @@ def _kept_by(game: Game) -> dict[str, _Kept]:
         classes = (each for each in vars(module).values() if isinstance(each, type))
         holders |= {each.__name__: each for each in classes if each.__module__ == module.__name__}
     return {
-        f"{title}.{name}": _Kept(holder, name, copy(value), repr(value))
+        f"{title}.{name}": _Kept(holder, name, copy(value), _as_text(value))
         for title, holder in holders.items()
         for name, value in vars(holder).items()
         if isinstance(value, _PLAIN_DATA) and not name.startswith("__")
     }
+
+
+def _as_text(value: object) -> str:
+    """A tuple can only be replaced, so its identity will do, and is far quicker to take."""
+    return str(id(value)) if isinstance(value, tuple) else repr(value)

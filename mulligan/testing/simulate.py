@@ -43,7 +43,7 @@ def moves(table: CheckedTable, random: Random) -> Moves:
         lambda: table.race(play.action()): 1,
         lambda: table.change_while_others_play(play.change(), play.action()): 2,
         lambda: table.press(random): 110 if table.stored.game.books else 0,
-        lambda: table.react(random): 25 if table.stored.game.reactions else 0,
+        lambda: table.react(random): 10 if table.stored.game.reactions else 0,
         lambda: table.ask_odds(play.action("attack")): 1,
         lambda: table.do(random.choice(_ASIDES)): 2,
         table.remember: 1,
