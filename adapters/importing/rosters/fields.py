@@ -109,6 +109,8 @@ class Figures:
             found = [(known := self.books.bundle(key, name)) and f"{known}:{level}" for name, level in levels]
         if not all(found):
             raise Refusal("bad-value", 'The books have no "{text}", which `homebrew` can add.', text=text[:60])
+        if ":" in found[0] and key == "class":
+            _agree(values, "level", str(sum(int(each.partition(":")[2]) for each in found)))
         values[key] = ",".join(found)
 
     def _learn(self, kind: str, text: str) -> None:

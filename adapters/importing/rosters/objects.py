@@ -127,7 +127,8 @@ class ObjectReader:
                 record.fields += [Field(meant, text, place) for meant, text in own.items() if text]
                 unread = [label for label in unread if not data.reads_key(label)]
             except ValidationError as error:
-                record.problems.append(Problem(place, exports.misshapen("a stat block", error).message))
+                cause = exports.misshapen("a stat block", error).message
+                self._remarks.notes.append(f"{record.name} has only the plain figures. {cause}")
         self._remarks.ignored += [f"key {label[:40]}" for label in unread]
         yield record
 
@@ -136,6 +137,7 @@ class ObjectReader:
         own, parts = Pairs(), Pairs()
         for key, value in node.items():
             meant, is_part = meaning(self._game, key), depth and _PART.fullmatch(squeezed(key[:60]))
+            is_part = is_part or (depth and key in ("data", "fields") and "name" in node and "name" not in value)
             inner = self._pairs(value, depth - 1) if is_part and isinstance(value, dict) else []
             if any(meaning(self._game, label) for label, _ in inner):
                 parts += inner

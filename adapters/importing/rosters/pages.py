@@ -56,6 +56,8 @@ class PageReader:
     def _starts(self, entries: list[PageLine]) -> set[int]:
         """The places of the headings that name a character, and of their equals, which end a character's sheet."""
         owners = self._owners(entries)
+        if not any(entry.facts for entry in entries):
+            return owners
         levels = {entries[place].level for place in owners}
         deepest = max((level for level in levels if level < STRONG), default=0)
         # Inside a printed stat block, a short line is only the end of a sentence.
@@ -82,9 +84,11 @@ class PageReader:
                     return set()  # A list that begins with no name is all one character's.
                 if not trails or trails[-1] != above:
                     trails.append(above)
-        # With no figures to go by, the heading over a section such as Flaws is a name, and any below it are not.
-        sectioned = {trail[0] for trail in trails if not wanted and len(trail) > 1 and entries[trail[0]].level > 1}
-        trails = [trail[:1] if trail[0] in sectioned else trail for trail in trails if trail]
+        section_levels = {entry.level for entry in entries if entry.section} - {0, PLAIN}
+        first = next((place for place, entry in enumerate(entries) if entry.level and not entry.section), 0)
+        trails = [
+            trail if wanted else _without_parts(entries, trail, section_levels, first) for trail in trails if trail
+        ]
         beneath = Counter(place for trail in trails for place in trail)
         return {self._owner(entries, trail, beneath) for trail in trails}
 
@@ -166,6 +170,14 @@ class PageReader:
             return bool(rated or re.search(r"\+ ?[0-9]|\+\S*$|^[^:]* [0-9]+$", text))
         is_name = rated and not re.search(r"[0-9]d[0-9]|[|.:(]|^[\W\d]*$", rated["name"])
         return bool(is_name and not _OF_A_STAT_BLOCK.search(text))
+
+
+def _without_parts(entries: list[PageLine], trail: list[int], section_levels: set[int], first: int) -> list[int]:
+    """With no figures to go by, a heading such as Noble is over a part of a sheet if one such as Flaws is its equal."""
+    for depth, place in enumerate(trail):
+        if entries[place].level in section_levels:
+            return trail[:depth] or [first]
+    return trail[:1] if entries[trail[0]].level > 1 else trail
 
 
 def _best_figures(entries: list[PageLine]) -> set[Field]:

@@ -48,7 +48,9 @@ class _Reader:
         text, encoding = decode(data, self._file, self._hints.encoding)
         if not (self._hints.encoding or encoding.lower().startswith(("utf", "ascii"))):
             self.remarks.notes.append(f"The file is not UTF-8, and is read as {encoding}; --encoding names another.")
-        text = grids.unfenced(re.sub(r"\x1b\[[0-9;]*m", "", text))  # A terminal's colours may be pasted too.
+        text = re.sub(r"\x1b\[[0-9;]*m", "", text)  # A terminal's colours may be pasted too.
+        # A fence round the whole text is dropped, unless it says that it holds data.
+        text = grids.unfenced(f"\n{text}" if re.match("```(?:statblock|ya?ml|toml)", text) else text)
         if not text.strip():
             message = "{file} is empty; it needs a row or a sheet for each character."
             raise Refusal("empty-roster", message, file=self._file)
@@ -116,7 +118,9 @@ class _Reader:
                 lines.append(block)
                 heading = block.text if block.level else heading
             elif isinstance(block, Data):
-                groups += self._objects.groups(block.tree, self._hints.name or heading, block.number)
+                title = block.tree.get("title") if isinstance(block.tree, dict) else None
+                name = self._hints.name or (title if isinstance(title, str) else "") or heading
+                groups += self._objects.groups(block.tree, name, block.number)
             elif (table := self._table(block)) and not self._is_of_figures(table):
                 groups.append(self._rows(table))
             else:

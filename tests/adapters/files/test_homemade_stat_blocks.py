@@ -236,8 +236,18 @@ def test_a_class_or_species_that_the_books_lack_costs_nobody_their_row(table, re
     rows = "Reeve,Fighter 3 / Rogue 2,Wood Elf,30,\nMiller,Tinker,Owlfolk,9,\nAbbot,Cleric,Human,12,Bless; Mud Pie"
     done = read(f"Name,Class,Race,HP,Spells\n{rows}", "shire.csv")
     assert done["commands"] == [
-        "add Reeve class=fighter:3,rogue:2 species=elf hp=30 level=5",
+        "add Reeve level=5 class=fighter:3,rogue:2 species=elf hp=30",
         "add Miller hp=9",
         "add Abbot class=cleric species=human hp=12 spells=Bless",
     ]
     assert all(f'no "{name}"' in " ".join(done["warnings"]) for name in ("Tinker", "Owlfolk", "Mud Pie"))
+
+
+def test_a_note_that_is_only_a_statblock_fence_is_read(read):
+    block = f'name: Reeve\nhp: 30\nstats: [14, 12, 12, 10, 10, 10]\nactions:\n  - name: Flail\n    desc: "{FLAIL}"'
+    assert read(f"```statblock\n{block}\n```\n")["commands"][1:] == [MOVE]
+
+
+def test_data_whose_actions_have_a_shape_of_their_own_gives_its_plain_figures_and_says_so(read):
+    done = read("name: Reeve\nhp: 30\nstats: [14, 12, 12, 10, 10, 10]\nactions: {flail: 1d8}", "reeve.yaml")
+    assert (done["commands"], "its actions cannot be read" in done["warnings"][0]) == (["add Reeve hp=30"], True)

@@ -227,3 +227,16 @@ def test_a_roster_that_is_far_too_long_is_refused_without_being_read(table, tmp_
     monkeypatch.setattr("adapters.files.grids.tidy", lambda cell: cells.append(cell) or cell)
     table("new Gate --rules generic")
     assert (table.refused(f"import-cast {file}").code, len(cells) < 40_000) == ("over-limit", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [
+        ("a.md", "# Ana\n## Noble\n- Aim +2\n## Thief\n- Run +3\n## Flaws\n- Proud +2"),
+        ("a.md", "# Party\n## Ana\n### Noble\n- Aim +2\n- Run +3\n### Flaws\n- Proud +2"),
+        ("a.txt", "[b]Ana[/b]\nAim +2\n[b]Thief[/b]\nRun +3\n[b]Flaws[/b]\nProud +2"),
+    ],
+)
+def test_the_headings_beside_flaws_are_parts_of_a_sheet_that_has_no_figures(table, bring, name, page):
+    done = table(bring(page, name, "dear-darkness"))
+    assert done["commands"] == ['add Ana --ability "Aim +2" --ability "Run +3" --flaw "Proud +2"']

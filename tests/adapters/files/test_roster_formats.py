@@ -118,6 +118,7 @@ PARTY = {
     "units.csv": "Name,HP,AC\n,(points),-\nMira,~24,15\nTobin,31,17\n",
     "links.txt": "Name;HP;AC;Notes\nMira;24;15;see [[Mill]]\nTobin;31;17;a<br>b\n",
     "coloured.md": "\x1b[32m| Name | HP | AC |\x1b[0m\n|-|-|-|\n| Mira | 24 | 15 |\n| Tobin | 31 | 17 |\n",
+    "titled.md": '---\ntitle: Mira\nhp: 24\nac: 15\n---\n```json\n{"name": "Tobin", "data": {"hp": 31, "ac": 17}}\n```',
     "short rule.md": "| Name | HP | AC |\n|--|\n| Mira | 24 | 15 |\n| Tobin | 31 | 17 |\n",
     "items.json": '{"pcs": {"Mira": {"hp_max": 24, "ac": 15}, "Tobin": {"hp": 31, "ac": 17}},'
     '"loot": [{"name": "Plate", "ac": 18}]}',
