@@ -25,11 +25,12 @@ Play = Callable[[Draft], Character]
 
 _OTHER_AC = "Other Armor Class"
 _CASTER_SHARES = {"full": 1, "half": 2, "half-up": 2, "third": 3}
+_MASTERIES = "cleave|graze|nick|push|sap|slow|topple|vex"
 _ON_THE_SHEET = re.compile(
     r"(?i)(?:\d+: )?(?:ability score .*|increase .*|core .* traits|.* (?:subclass|options|spells)|hit points|languages?"
     r"|(?:bonus |weapon |tool )?proficienc.*|equipment|creature type|size|speed|age|alignment|(?:superior )?darkvision"
     r"|spellcasting|pact magic|expertise|feat|skills|fighting style|eldritch invocations|metamagic|\w+ dragon"
-    rf"|{'|'.join(ABILITIES)})"
+    rf"|(?:{_MASTERIES}) \(.*|{'|'.join(ABILITIES)})"
 )
 """Features that are only headings, or whose whole effect is among the sheet's figures."""
 
@@ -82,19 +83,25 @@ class HeroCommands:
             levels[name] = levels.get(name, 0) + each.level
             subclasses += filter(None, [each.subclass and self._bundle("subclass", each.subclass, of=name)])
         spells = [entry.name for each in hero.spells if (entry := self._books.spell(each.name))]
+        mastered = (self._books.entry("weapons", name) for name in hero.masteries)
         lists = {
             "class": [f"{name}:{level}" for name, level in levels.items()],
             "subclass": subclasses,
             "species": [*filter(None, [hero.species and self._bundle("species", hero.species)])],
             "spells": [*dict.fromkeys(spells)],
+            "mastery": [
+                each.name for each in mastered if each and re.search(_MASTERIES, each.values.get("properties", ""))
+            ],
         }
         had = self._character.sheet.given
         values = {key: ",".join(words) or "none" for key, words in lists.items() if words or key in had}
         return values | {key: str(score) for key, score in hero.scores.items()}
 
     def _bundle(self, kind: str, name: str, of: str = "") -> str:
-        colours = self._dragon_colours() if "dragonborn" in words_of(name) else []
-        found = self._books.bundle(kind, " ".join((*colours[:1], name)), of)
+        """The kind of a species, such as a dragonborn's colour or an elf's lineage, may be among the features."""
+        lineages = (re.search(r"([\w ]+) (?:Lineage|Legacy)$", each[:99]) for each in self._hero.features)
+        kinds = self._dragon_colours()[:1] if "dragonborn" in words_of(name) else [each[1] for each in lineages if each]
+        found = self._books.bundle(kind, " ".join((*kinds, name)) if kind == "species" else name, of)
         self._unknown[kind] += [] if found else [name]
         return found
 

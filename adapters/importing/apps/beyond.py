@@ -206,6 +206,7 @@ class BeyondCharacter(Export):
             features=[each.name for each in self._features()],
             feats=[each.name for each in self.feats],
             magic_items=[each.name for each in self._kit if each.is_attuned and each.filter_type != "Weapon"],
+            masteries=[each.sub_type.partition("-")[2] for _, each in self._active if each.type == "weapon-mastery"],
             size=next(iter(sizes), _SIZES.get(self.size, "")),
             edition="2024" if classes[0].id in _FIRST_CLASS_OF_2024 else "2014",
             notes=[

@@ -31,6 +31,7 @@ class FoundryHero(FoundryActor):
     species: Text = at("system.details.race")
     first_class: Text = at("system.details.originalClass")
     trained: Words = at("system.traits.weaponProf.value", default=[])
+    masteries: Words = at("system.traits.weaponProf.mastery.value", default=[])
     melee_bonus: Text = at("system.bonuses.mwak.attack", "system.bonuses.mwak.damage")
     ranged_bonus: Text = at("system.bonuses.rwak.attack", "system.bonuses.rwak.damage")
 
@@ -73,6 +74,7 @@ class FoundryHero(FoundryActor):
             features=[each.name for each in feats if each.kind or not any(other.kind for other in feats)],
             feats=[each.name for each in feats if each.kind == "feat"],
             magic_items=[each.name for each in self.items if each.attuned and each.equipped and each.type != "weapon"],
+            masteries=self.masteries,
             size=SIZES.get(self.size, ""),
             edition=classes[0].rules or "2014",
         )

@@ -95,6 +95,7 @@ class Hero:
     features: list[str]
     feats: list[str]
     magic_items: list[str]
+    masteries: list[str]
     size: str
     edition: str
     notes: list[str] = field(default_factory=list)

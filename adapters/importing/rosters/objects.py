@@ -136,9 +136,9 @@ class ObjectReader:
         """An object's labels and texts, with those of its parts. Its own come first, and win."""
         own, parts = Pairs(), Pairs()
         for key, value in node.items():
-            meant, is_part = meaning(self._game, key), depth and _PART.fullmatch(squeezed(key[:60]))
-            is_part = is_part or (depth and key in ("data", "fields") and "name" in node and "name" not in value)
-            inner = self._pairs(value, depth - 1) if is_part and isinstance(value, dict) else []
+            meant, is_part = meaning(self._game, key), bool(_PART.fullmatch(squeezed(key[:60])))
+            is_part = is_part or (key in ("data", "fields") and "name" in node and "name" not in value)
+            inner = self._pairs(value, depth - 1) if depth and is_part and isinstance(value, dict) else []
             if any(meaning(self._game, label) for label, _ in inner):
                 parts += inner
             elif meant != "name" or isinstance(value, str):

@@ -326,3 +326,13 @@ def test_a_hero_in_another_form_is_not_updated_by_that_forms_figures(table, save
 def test_a_hero_who_was_typed_in_by_hand_takes_the_files_figures(table, saved):
     table(f"add Ysolde hp=20 ac=12 str=8\ndamage Ysolde 5\n{saved(BEYOND)}")
     assert (figures(table, "hp", "ac", "str"), table("show Ysolde")["hits"]["current"]) == ([58, 18, 16], 53)
+
+
+def test_a_hero_of_2024_has_their_masteries_and_their_lineage(table, saved):
+    hero = deepcopy(BEYOND) | {"race": {"fullName": "Elf"}}
+    hero["classes"][0]["definition"]["id"] = 2190881
+    hero["options"]["race"] = [trait(31, "Wood Elf Lineage")]
+    hero["modifiers"]["feat"] = [change("weapon-mastery", "slow-crossbow-light", 20)]
+    assert "`rule edition=2024`" in " ".join(table(f"{saved(hero)} --preview")["warnings"])
+    table(f"rule edition=2024\n{saved(hero)}")
+    assert figures(table, "species", "mastery", "ac") == ["wood-elf", "Light Crossbow", 18]
