@@ -32,7 +32,8 @@ class Tally:
     def __init__(self, setup: Setup, seed: str) -> None:
         self.setup, self.seed = setup, seed
         forecaster = forecaster_of(setup)
-        self._tactics, rehearsal = forecaster.tactics, forecaster.start
+        rehearsal = forecaster.start
+        self._tactics = setup.game.tactics()  # Not the forecaster's, since a tally is sent between processes.
         self._fighters = rehearsal.fighters()
         self._sides = list(dict.fromkeys(each.sheet.side for each in self._fighters))
         if len(self._sides) < 2:
@@ -41,7 +42,7 @@ class Tally:
             )
             message = 'A forecast needs two sides in the fight, and {found}; try --with "add NAME --side foes".'
             raise Refusal("one-side", message, found=found)
-        self._unplayed = {each.id: list(self._tactics.unplayed(rehearsal, each.id)) for each in self._fighters}
+        self._unplayed = {each.id: list(forecaster.tactics.unplayed(rehearsal, each.id)) for each in self._fighters}
         self._played: set[tuple[str, str]] = set()
         self._left = Counter[tuple[str, str]]()
         self.runs = self._unfinished = self._drawn = self._rounds = 0

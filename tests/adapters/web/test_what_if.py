@@ -28,3 +28,11 @@ def test_time_bounds_it_whatever_runs_are_asked_for(gm, monkeypatch):
     monkeypatch.setattr(limits, "FORECAST_SECONDS", 4)
     answer = gm.get("forecast", runs=limits.FORECAST_RUNS).json()
     assert (answer["stopped"], answer["runs"] > 0) == ("time", True)
+
+
+def test_a_server_forecasts_heroes_with_their_features(site):
+    gm = site.campaign("5e", "add Pal class=paladin level=2\nequip Pal Mace\nadd Orc --from Orc --side foes")
+    assert [each["what"] for each in gm.get("forecast", runs=2).json()["sides"][0]["costs"]] == [
+        "hit points",
+        "spell slots",
+    ]
