@@ -27,7 +27,7 @@ _OTHER_AC = "Other Armor Class"
 _CASTER_SHARES = {"full": 1, "half": 2, "half-up": 2, "third": 3}
 _MASTERIES = "cleave|graze|nick|push|sap|slow|topple|vex"
 _ON_THE_SHEET = re.compile(
-    r"(?i)(?:\d+: )?(?:ability score .*|increase .*|core .* traits|.* (?:subclass|options|spells)|hit points|languages?"
+    r"(?i)(?:\d+: )?(?:.*ability score .*|increase .*|core .* traits|.* (?:subclass|options|spells)|hit points|languages?"
     r"|(?:bonus |weapon |tool )?proficienc.*|equipment|creature type|size|speed|age|alignment|(?:superior )?darkvision"
     r"|spellcasting|pact magic|expertise|feat|skills|fighting style|eldritch invocations|metamagic|\w+ dragon"
     rf"|(?:{_MASTERIES}) \(.*|{'|'.join(ABILITIES)})"
@@ -263,7 +263,7 @@ class HeroCommands:
     def _settle_figures(self) -> dict[str, str]:
         """Gives the keys for whatever differs from the file. Those of the first round decide some of the second's."""
         hero, bonus, given = self._hero, proficiency(self._level), dict[str, str]()
-        casters = [each for each in hero.classes if each.caster]
+        casters = [each for each in hero.classes if each.caster in hero.scores]
         caster = max(casters, key=lambda each: each.level).caster if casters else ""
         if hero.spells and not caster:
             caster = max(("int", "wis", "cha"), key=hero.scores.__getitem__)

@@ -69,6 +69,8 @@ class BeyondClass(Part):
     is_starting_class: bool = False
     hit_die: int = at("definition.hitDice", default=...)
     subclass: str = at("subclassDefinition.name")
+    own_id: int = at("id", default=0)
+    prepares: int = at("definition.spellPrepareType", default=0)
     casts: bool = at("definition.canCastSpells", default=False)
     subclass_casts: bool = at("subclassDefinition.canCastSpells", default=False)
     caster: AbilityId = at("definition.spellCastingAbilityId", "subclassDefinition.spellCastingAbilityId", default=0)
@@ -142,6 +144,7 @@ class BeyondSpell(Part):
 
 
 class Spellbook(Part):
+    character_class_id: int = 0
     spells: list[BeyondSpell] = []
 
 
@@ -247,7 +250,9 @@ class BeyondCharacter(Export):
                 owner, trait = self._owners[each.component_id]
                 is_given = owner.is_starting_class or each.available_to_multiclass
                 name, counts = trait.name, is_given and trait.level <= owner.level
-            if counts and origin != "condition" and (not each.restriction or each.sub_type.endswith("-score")):
+            # The restriction on a score is only its maximum, and that on these kinds of AC is only their own name.
+            is_always = not each.restriction or each.sub_type.endswith(("-score", "armored-armor-class"))
+            if counts and is_always and origin != "condition":
                 found.append((name, each))
         return found
 
@@ -371,7 +376,7 @@ class BeyondCharacter(Export):
     def _spells(self) -> Iterator[BeyondSpell]:
         """Of a class that prepares its spells, only the cantrips and those prepared. An item's are left out."""
         for book in self.class_spells:
-            prepares = any(each.prepared for each in book.spells)
+            prepares = any(each.prepares for each in self.classes if each.own_id == book.character_class_id)
             yield from (s for s in book.spells if s.prepared or s.always_prepared or not (prepares and s.level))
         yield from (each for origin, group in self.spells.items() if origin != "item" for each in group)
 

@@ -48,7 +48,9 @@ BEYOND = {
     "removedHitPoints": 7,
     "stats": [{"id": n, "value": score} for n, score in enumerate((16, 12, 12, 8, 10, 16), start=1)],
     "race": {"fullName": "Hill Dwarf", "racialTraits": [trait(10, "Dwarven Toughness"), trait(11, "Darkvision")]},
-    "classes": [beyond_class("Paladin", 6, 10, PALADIN, subclass="Oath of Devotion", **HALF_CASTER)],
+    "classes": [
+        beyond_class("Paladin", 6, 10, PALADIN, subclass="Oath of Devotion", spellPrepareType=1, **HALF_CASTER)
+    ],
     "feats": [trait(20, "Lucky")],
     "options": {"class": [trait(30, "Defense")], "race": None},
     "modifiers": {
@@ -336,3 +338,17 @@ def test_a_hero_of_2024_has_their_masteries_and_their_lineage(table, saved):
     assert "`rule edition=2024`" in " ".join(table(f"{saved(hero)} --preview")["warnings"])
     table(f"rule edition=2024\n{saved(hero)}")
     assert figures(table, "species", "mastery", "ac") == ["wood-elf", "Light Crossbow", 18]
+
+
+def test_a_class_that_does_not_prepare_has_all_the_spells_that_it_knows(table, saved):
+    hero = deepcopy(BEYOND)
+    hero["classes"][0]["definition"]["spellPrepareType"] = None
+    table(saved(hero))
+    assert figures(table, "spells") == ["Bless,Command"]
+
+
+def test_a_casting_ability_that_a_module_added_gives_way_to_the_best_of_the_usual_ones(table, saved):
+    hero = deepcopy(FOUNDRY)
+    hero["items"][0]["system"]["spellcasting"]["ability"] = "san"
+    table(saved(hero))
+    assert figures(table, "caster") == ["cha"]
