@@ -27,10 +27,10 @@ _OTHER_AC = "Other Armor Class"
 _CASTER_SHARES = {"full": 1, "half": 2, "half-up": 2, "third": 3}
 _MASTERIES = "cleave|graze|nick|push|sap|slow|topple|vex"
 _ON_THE_SHEET = re.compile(
-    r"(?i)(?:\d+: )?(?:.*ability score .*|increase .*|core .* traits|.* (?:subclass|options|spells)|hit points|languages?"
+    r"(?i)(?:\d+: )?(?:.*ability score .*|increase .*|core .* traits|.* (?:subclass|options|spells)|hit points"
     r"|(?:bonus |weapon |tool )?proficienc.*|equipment|creature type|size|speed|age|alignment|(?:superior )?darkvision"
     r"|spellcasting|pact magic|expertise|feat|skills|fighting style|eldritch invocations|metamagic|\w+ dragon"
-    rf"|(?:{_MASTERIES}) \(.*|{'|'.join(ABILITIES)})"
+    rf"|languages?|(?:{_MASTERIES}) \(.*|{'|'.join(ABILITIES)})"
 )
 """Features that are only headings, or whose whole effect is among the sheet's figures."""
 

@@ -23,7 +23,7 @@ from domain.refusal import Refusal
 _INESSENTIAL = ("initiative", "level", "turns", "hit-die", "crit", "spell-dc")
 """What a character can fight without, besides the values that have no default or one of 0."""
 _UNMISSED = ("-save", "class", "species", "spells", "legendary-actions")
-_READ_BY_A_BLOCK = ("challenge", "size", "resist", "immune", "vulnerable", "saves", "traits", "kind", "spells", "slots")
+_READ_BY_A_BLOCK = ("challenge", "size", "resist", "immune", "vulnerable", "saves", "traits", "kind", "slots")
 
 
 @dataclass

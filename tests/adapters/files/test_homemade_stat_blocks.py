@@ -251,3 +251,8 @@ def test_a_note_that_is_only_a_statblock_fence_is_read(read):
 def test_data_whose_actions_have_a_shape_of_their_own_gives_its_plain_figures_and_says_so(read):
     done = read("name: Reeve\nhp: 30\nstats: [14, 12, 12, 10, 10, 10]\nactions: {flail: 1d8}", "reeve.yaml")
     assert (done["commands"], "its actions cannot be read" in done["warnings"][0]) == (["add Reeve hp=30"], True)
+
+
+def test_a_list_of_spells_beside_a_stat_block_is_not_dropped(read):
+    done = read("name: Reeve\nhp: 30\nstats: [14, 12, 12, 10, 10, 10]\nspells: [bless, mud pie]", "reeve.yaml")
+    assert ("spells=Bless" in sheet(done), '"mud pie"' in done["warnings"][0]) == (True, True)
