@@ -21,8 +21,8 @@ def _terminate(number: int, _: FrameType | None) -> None:
     raise _Terminated(128 + number)
 
 
-def _leave(statuses: list[int]) -> None:
-    """Skips Python's taking apart of every module, which is a twentieth of a command. The store is closed by now."""
+def _exit_quickly(statuses: list[int]) -> None:
+    """Exits before Python unloads every module, which takes a twentieth of a command's time. The store is closed."""
     for status in statuses:
         for stream in filter(None, (sys.stdout, sys.stderr)):
             stream.flush()
@@ -31,7 +31,7 @@ def _leave(statuses: list[int]) -> None:
 
 def main() -> None:
     # Registered first, it runs after whatever else has to be done at exit.
-    atexit.register(_leave, ended := list[int]())
+    atexit.register(_exit_quickly, ended := list[int]())
     # Otherwise pydantic searches every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Importing makes many objects and no garbage, so collecting during it only slows the start.

@@ -1,4 +1,4 @@
-"""What each command, button and form is answered. Every answer is for the asker alone."""
+"""Answering slash commands, buttons and forms. Only the person who asked sees the answer."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from adapters.application.principal import ONE_CAMPAIGN
 from adapters.application.request import REQUESTS
 from adapters.application.workers import Workers
 from adapters.discord import commands, forms, layouts
-from adapters.discord.commands import ANY_LINE, MOST_CHOICES, PHRASE, SETTING_UP, Values
+from adapters.discord.commands import ANY_LINE, MOST_CHOICES, SETTING_UP, SHORT_TEXT, Values
 from adapters.discord.message import Button, Message, shortened, text_of
 from adapters.language import words
 from adapters.language.actions import action_grammar
@@ -36,7 +36,7 @@ _STALE = "Play has moved on, so nothing is changed yet. It would now do this"
 
 
 class Asker(NamedTuple):
-    """Someone who has just done something in Discord. `key` is the same each time that it is delivered."""
+    """The sender of an interaction. `key` is its request id, so that one which Discord delivers twice counts once."""
 
     store: Store
     visitor: Visitor
@@ -117,7 +117,7 @@ def review(context: Context, number: int, shown: str | None = None) -> Message:
 
 
 def press(asker: Asker, button: str, content: str) -> Message:
-    """`content` is that of the button's message, which for a preview holds its line."""
+    """Answers a button. `content` is the text of its message, from which Apply reads the line that was previewed."""
     does, campaign, *about = button.split(":")
     context = asker.context(campaign)
     match does:
@@ -126,10 +126,8 @@ def press(asker: Asker, button: str, content: str) -> Message:
         case "review" | "accept":
             return review(context, int(about[0]), *about[1:])
         case "roll":
-            return _line(
-                context,
-                spelling.line(["supply", about[0], "--roll", *spelling.flagged("--only", filter(None, about[1:]))]),
-            )
+            only = spelling.flagged("--only", filter(None, about[1:]))
+            return _line(context, spelling.line(["supply", about[0], "--roll", *only]))
         case "react":
             return _line(context, spelling.line(["react", "--to", about[0], "--", about[1], ":".join(about[2:])]))
         case "decline":
@@ -150,7 +148,7 @@ def submit(asker: Asker, form_id: str, values: Values) -> Message:
 
 
 def suggestions(asker: Asker, verb: str, values: Values, focused: str) -> list[str]:
-    """Whole values for an option. In a list, it is the last item that is completed."""
+    """Completions for the `focused` option. Each is the option's whole text: in a list, with the last item finished."""
     context = asker.context()
     fields = commands.fields_by_name(_grammar(context, verb))
     if (field := fields.get(focused)) is None:
@@ -163,4 +161,4 @@ def suggestions(asker: Asker, verb: str, values: Values, focused: str) -> list[s
     wanted = names.key(partial)
     fitting = (each for each in dict.fromkeys(found) if wanted in names.key(each))
     whole = (before + each for each in sorted(fitting, key=lambda each: not names.key(each).startswith(wanted)))
-    return [each for each in whole if shortened(each, PHRASE) == each][:MOST_CHOICES]
+    return [each for each in whole if shortened(each, SHORT_TEXT) == each][:MOST_CHOICES]

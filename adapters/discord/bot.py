@@ -27,7 +27,7 @@ from domain.refusal import Refusal, StoreFailure
 PATIENCE = 2.0
 """Seconds to wait for what cannot be deferred: a form or completions. Discord allows three."""
 _THREADS = limits.HEAVY_REQUESTS + 4
-"""Some are left when as many as may are waiting for the workers."""
+"""Four threads stay free even when the most heavy requests allowed are all waiting for the workers."""
 _ALREADY_ACKNOWLEDGED = 40060
 
 
@@ -125,7 +125,7 @@ class Bot(discord.Client):
     async def _answer(self, interaction: Interaction, work: Callable[[], Message], in_place: bool = False) -> None:
         """Nothing is played unless Discord has taken the acknowledgement, since people repeat what seems to fail.
 
-        With `in_place` the answer replaces the private message whose button was pressed, but a refusal leaves that be.
+        With `in_place`, the answer replaces the private message whose button was pressed. A refusal is a new message.
         """
         try:
             await interaction.response.defer(ephemeral=True, thinking=not in_place)

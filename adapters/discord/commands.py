@@ -1,4 +1,4 @@
-"""Slash commands, made from what the requests and the games declare, and the way back from their options to words."""
+"""Declaring a slash command for each request and action, and turning its options back into the words of a line."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import Any
@@ -23,25 +23,15 @@ from domain.refusal import NotUnderstood
 Payload = dict[str, Any]
 Values = Mapping[str, str | bool]
 
-MOST_COMMANDS, MOST_OPTIONS, MOST_CHOICES, PHRASE = 100, 25, 25, 100
+MOST_COMMANDS, MOST_OPTIONS, MOST_CHOICES, SHORT_TEXT = 100, 25, 25, 100
+"""Discord's limits. `SHORT_TEXT` is the length of a description, a choice or a placeholder."""
 SETTING_UP: dict[str, type[Request]] = {"new": NewHere, "bind": Bind, "seat": Seat, "unbind": Unbind}
 ANY_LINE = "m"
 
 _LINE = OptionField("line", Option("As it is typed: attack Ana Orc --mod 2.", positional=True), required=True)
-_NOT_FOR_A_CHAT = (
-    "csv",
-    "bom",
-    "format",
-    "file",
-    "output",
-    "column",
-    "split",
-    "source",
-    "preview",
-    "shown",
-    "base",
-    "ask_later",
-)
+_ABOUT_FILES = ("csv", "bom", "format", "file", "output", "column", "split")
+_SET_BY_THE_BOT = ("preview", "shown", "base", "ask_later")
+_NOT_FOR_A_CHAT = (*_ABOUT_FILES, *_SET_BY_THE_BOT, "source")
 _IN_SERVERS_ONLY = {"contexts": [0], "integration_types": [0]}
 
 
@@ -53,7 +43,7 @@ def everywhere() -> list[Payload]:
 
 
 def for_games(played: Container[str]) -> list[Payload]:
-    """Games that share a server share its commands. What Discord has no room for is left to the one for any line."""
+    """The commands of a server that plays these games. Any that Discord has no room for can be sent with /m."""
     declared: dict[str, tuple[str, list[Grammar]]] = {}
     for game in (game for name, game in playable_games().items() if name in played):
         for verb, model in commands_of(game).items():
@@ -88,7 +78,7 @@ def _option(field: OptionField, required: bool) -> Payload:
 
 
 def _phrase(text: str) -> str:
-    return shortened(text.strip().partition("\n")[0] or "…", PHRASE)
+    return shortened(text.strip().partition("\n")[0] or "…", SHORT_TEXT)
 
 
 def _name(field: OptionField) -> str:
@@ -112,7 +102,7 @@ def as_option(flag: str) -> str:
 
 
 def typed(grammar: Grammar, values: Values) -> list[str]:
-    """The words that the options stand for. One that belongs to another game is passed on, to be refused by name."""
+    """The line that a slash command stands for. An option of another game is kept, so that the parser refuses it."""
     fields, leading, options = fields_by_name(grammar), list[str](), list[str]()
     for field in grammar.leading:
         if _name(field) in values:
@@ -131,7 +121,7 @@ def typed(grammar: Grammar, values: Values) -> list[str]:
 
 
 def _texts(field: OptionField, text: str) -> Iterator[str]:
-    """Pairs and a quoted command are words, as they would be typed. Any other list is parted by commas."""
+    """Splits an option's text: KEY=VALUE pairs and a quoted command into words, and any other list at its commas."""
     if field.shape == "pairs" or _is_quoted(field):
         yield from words.split(text)
     elif field.shape == "many" and not (field.option.refers or field.option.verbatim or "[" in text):

@@ -13,7 +13,7 @@ from adapters.application.play.supplying import Asks, Supply
 from adapters.application.play.table_state import Moment, TableState
 from adapters.application.reports.story import Board
 from adapters.discord import commands
-from adapters.discord.commands import PHRASE, Values
+from adapters.discord.commands import SHORT_TEXT, Values
 from adapters.language import words
 from adapters.language.actions import action_grammar
 from adapters.presenting.options import label
@@ -38,7 +38,7 @@ class ModalForm(NamedTuple):
 
 
 def _dispute(context: Context, action: int) -> ModalForm:
-    """A box's name is how its word begins. The GM, who need ask nobody, gets the same form as an amendment."""
+    """Each box is named after the option that it fills, such as `--die=attack=`. For the GM, the form amends."""
     authorise(context, Dispute)
     view, amending = execute(context, Moment(ref=str(action))).action, context.may(AmendAction.needs)
     faces: dict[str, list[int]] = {}
@@ -48,7 +48,7 @@ def _dispute(context: Context, action: int) -> ModalForm:
     dice = [
         Box(f"--die={die}=", f"The {die} roll should be", f"The dice showed {', '.join(map(str, faces[die]))}")
         for die in faces
-        if len(die) < PHRASE // 2
+        if len(die) < SHORT_TEXT // 2
     ]
     usual = [
         Box(f"{f.flags[0]}=", label(f.name), f.option.help) for f in fields if f.name in usually_disputed(context.game)
@@ -58,9 +58,8 @@ def _dispute(context: Context, action: int) -> ModalForm:
         Box(_ANYTHING, "Or anything else, as it is typed", f"Such as {', '.join(flags)}"),
         Box("--reason=", "Why", "Players may read this." if amending else "Only the GM reads this."),
     ]
-    return ModalForm(
-        f"{'Amend' if amending else 'Dispute'} #{action}", [*dice, *usual][: MOST_BOXES - len(last)] + last
-    )
+    title = f"{'Amend' if amending else 'Dispute'} #{action}"
+    return ModalForm(title, [*dice, *usual][: MOST_BOXES - len(last)] + last)
 
 
 def _awaited(context: Context, action: int) -> str:

@@ -37,7 +37,7 @@ def text_of(content: str) -> str:
 
 
 class Button(NamedTuple):
-    """Its id is its whole `meaning`, so that it works after a restart: what it does, in which campaign, and to what."""
+    """`meaning` says what it does, in which campaign, and to what. That is its id, so it works after a restart."""
 
     label: str
     meaning: tuple[int | str, ...]
@@ -46,7 +46,7 @@ class Button(NamedTuple):
 
 @dataclass(frozen=True)
 class Message:
-    """What does not fit is cut from the end, unless `keeps_end`; `rest` says where it is."""
+    """A message that is too long loses its end or, with `keeps_end`, its start. `rest` then says where to find it."""
 
     title: str = ""
     text: str = ""
@@ -73,7 +73,7 @@ class Message:
 
     @property
     def whole(self) -> str | None:
-        """All of it as plain text, if the content is not."""
+        """The whole message as plain text if `content` had to be cut, and otherwise None."""
         is_cut = self.content.endswith(f"\n-# {self.rest}")
         return "\n".join(filter(None, (self.title, self.text, self.table))) if is_cut else None
 

@@ -1,6 +1,6 @@
-"""Keeping each channel's messages true to its campaign's record, wherever that was played.
+"""Keeping each channel's messages in step with its campaign's record, whichever front end wrote it.
 
-Nothing is queued. The store says how far a channel has been told, so whatever stops the telling only delays it.
+Nothing is queued. The store has the last revision that each channel was told of, so a failure only delays the posts.
 """
 
 import asyncio
@@ -43,7 +43,7 @@ _KEPT = "Nothing is lost: the channel catches up when that is mended."
 class Mirror:
     def __init__(self, client: discord.Client, store: Store, key: bytes) -> None:
         self.trouble: dict[int, Exception] = {}
-        """What keeps a channel from being told, by channel."""
+        """For each channel that cannot be posted in, the last error."""
         self.lately: deque[tuple[int, str]] = deque(maxlen=100)
         """The latest messages, each with its channel."""
         self.deleted: deque[int] = deque(maxlen=1000)

@@ -1,4 +1,4 @@
-"""Making one subject's message say one thing, once, however often it is asked and wherever it was interrupted."""
+"""Posting, editing and deleting a channel's messages. Each step can be repeated after a crash without a duplicate."""
 
 import asyncio
 import hmac
@@ -21,7 +21,7 @@ THREAD_CLOSED = (_ARCHIVED, _LOCKED)
 
 
 class Poster:
-    """`key` keeps a message's digest from confirming a guess at words that have been erased."""
+    """Keeps one message for each subject. Digests are keyed with `key`, so that erased words cannot be guessed."""
 
     def __init__(self, client: discord.Client, store: Store, binding: Binding, key: bytes) -> None:
         self.binding = binding
@@ -60,7 +60,7 @@ class Poster:
         return await self._remember(subject, post._replace(digest=digest))
 
     async def _is_there(self, post: Post) -> bool:
-        """Reading leaves an archived thread asleep. Without leave to read, an edit has to find out."""
+        """Fetches the message, which leaves an archived thread archived. It is False if the bot may not read there."""
         try:
             await self._message(post).fetch()
         except (discord.NotFound, discord.Forbidden):
@@ -68,7 +68,7 @@ class Poster:
         return True
 
     async def _edited(self, post: Post, message: Message, person: int | None) -> bool:
-        """If not, the message is gone. One that Discord will not edit is out of date, and so is deleted."""
+        """Edits the message, and returns False if it is gone. One that Discord will not edit is deleted as outdated."""
         try:
             await self._edit(post, message, person)
         except discord.NotFound:

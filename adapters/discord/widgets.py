@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from adapters.discord.commands import PHRASE
+from adapters.discord.commands import SHORT_TEXT
 from adapters.discord.forms import ModalForm
 from adapters.discord.message import Message, shortened
 from adapters.documents.safety import safe
@@ -30,7 +30,7 @@ def attached(message: Message) -> list[discord.File]:
 def modal(form: ModalForm, meaning: str) -> ui.Modal:
     shown = ui.Modal(title=shortened(safe(form.title), _FORM_LABEL), custom_id=meaning)
     for name, label, hint in form.boxes:
-        box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id=name, placeholder=shortened(hint, PHRASE), required=False)
+        box = ui.TextInput[ui.Modal](custom_id=name, placeholder=shortened(hint, SHORT_TEXT), required=False)
         shown.add_item(ui.Label(text=shortened(safe(label), _FORM_LABEL), component=box))
     shown.stop()
     return shown

@@ -22,7 +22,7 @@ GROUP = "mulligan.games"
 
 
 def game_names() -> list[str]:
-    """Those of games that turn out to be broken are among them."""
+    """The name of every game that is built in or installed, including any that would fail to load."""
     return list(GAMES | ON_DEMAND | _declared())
 
 

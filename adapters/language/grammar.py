@@ -1,4 +1,4 @@
-"""From words to a model's options, and to its help. The model's fields declare a click command, which does both."""
+"""Parsing a command's words into options, and writing its help. Both use a click command made from its fields."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
-from adapters.language.stray_words import explain_stray_word
 from domain import names
 from domain.engine.options import OptionField, fields_of, positionals
 from domain.refusal import NotUnderstood
@@ -21,6 +20,8 @@ Models = tuple[type[BaseModel], ...]
 OPTION = re.compile(r"--[A-Za-z][\w-]*(?==|$)|-[A-Za-z]$")
 _SHIELD = "\0"
 """Put before a word such as `-2` or `-1d4`, which click would otherwise read as a cluster of short options."""
+_JOINED_WHEN_REPEATED = ("die", "total", "react")
+"""Options whose NAME=VALUE takes a list between commas. Giving one NAME twice adds to its list."""
 
 
 class UnknownOption(NotUnderstood):
@@ -71,14 +72,24 @@ class Grammar:
         except click.UsageError as error:
             problem = error.format_message().rstrip(".")
             raise NotUnderstood("{problem}; `{verb} --help` shows how.", problem=problem, verb=self.verb) from None
-        values = ((field, context.params.get(field.name.lower())) for field in (*self.options, *self.leading))
-        given = {field.name: _shaped(field, value) for field, value in values if value not in (None, False, ())}
         if context.args:
-            typed = [context.params[field.name.lower()] for field in self.leading] + context.args
-            typed = [word.removeprefix(_SHIELD) for word in typed]
-            word, hint = typed[len(self.leading)], explain_stray_word(self.leading, self.flags, self.usage, typed, line)
+            word = context.args[0].removeprefix(_SHIELD)
+            hint = self._hint_for_stray(word)
             raise NotUnderstood('`{verb}` did not expect "{word}"; {hint}.', verb=self.verb, word=word, hint=hint)
-        return given
+        values = ((field, context.params.get(field.name.lower())) for field in (*self.options, *self.leading))
+        return {field.name: _shaped(field, value) for field, value in values if value not in (None, False, ())}
+
+    def _hint_for_stray(self, word: str) -> str:
+        term = names.term(word)
+        if f"--{term}" in self.flags:
+            return f"as an option it is --{term}"
+        for field in self.options:
+            if term in (*field.choices, *field.option.examples):
+                return f"as an option it is {field.title} {term}"
+        return (
+            f'it takes {self.usage}. Put a name of several words in double quotes, as in "Goblin 2", '
+            "a list between commas with no spaces, and any other value after its option"
+        )
 
     @property
     def usage(self) -> str:
@@ -137,7 +148,7 @@ def _placeholder(field: OptionField, is_last: bool) -> str:
 
 
 def _prepared(words: Sequence[str], passing_on: bool) -> list[str]:
-    """Options in their usual spelling, and everything else that begins with a dash shielded."""
+    """The words as click is to read them: each option in its usual spelling, and `_SHIELD` before any other dash."""
     prepared, options_ended = [], False
     for word in words:
         if word == "--" and not options_ended:
@@ -159,7 +170,7 @@ def _shaped(field: OptionField, value: Any) -> Any:
 
 
 def _pairs(field: OptionField, texts: Sequence[str]) -> dict[str, str]:
-    """A die's name may hold `=`, and so may a value's dice. A die given twice gets both lists of faces."""
+    """Splits KEY=VALUE at the first `=`, since dice may have `>=`, and an option's NAME=VALUE at the last."""
     pairs: dict[str, str] = {}
     for text in texts:
         key, equals, value = text.partition("=") if field.option.positional else text.rpartition("=")
@@ -169,5 +180,5 @@ def _pairs(field: OptionField, texts: Sequence[str]) -> dict[str, str]:
             raise NotUnderstood(
                 'Expected {shape}, and found "{text}"; {hint}.', shape=field.metavar, text=text, hint=hint
             )
-        pairs[key] = f"{pairs[key]},{value}" if key in pairs and field.name == "die" else value
+        pairs[key] = f"{pairs[key]},{value}" if key in pairs and field.name in _JOINED_WHEN_REPEATED else value
     return pairs

@@ -7,9 +7,9 @@ from domain import limits
 from domain.refusal import NotUnderstood
 
 GLOBAL_OPTIONS = {"--db": True, "--campaign": True, "--author": True, "--request-id": True, "--json": False}
-"""Each with whether it takes a value. They work anywhere before a `--`."""
+"""The options of every command, each with whether it takes a value. They may stand anywhere before a `--`."""
 FENCE = re.compile(r"\s*(?:```\w*|\[/?code\])\s*", re.IGNORECASE)
-"""What a chat or a forum puts round a block of commands."""
+"""Matches a line that opens or closes a code block in a chat or a forum."""
 
 _PIECE = re.compile(r'"((?:[^"]|"")*)"|[“”„]([^“”"]*)[“”"]|"([^"“”]*)[“”]|([^\s"“”„]+)|(\s+)')
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060"
@@ -34,14 +34,14 @@ def split(line: str) -> list[str]:
             continue
         if bare == "#" and not in_word and not line[position : position + 1].strip():
             break
-        text = _mended(bare) if bare else straight.replace('""', '"') if straight else curly or mixed or ""
+        text = _without_autocorrect(bare) if bare else straight.replace('""', '"') if straight else curly or mixed or ""
         words.append(words.pop() + text if in_word else text)
         in_word = True
     words = words[1:] if words[:2] == ["$", "mulligan"] else words
     return words[1:] if words and words[0].lower() == "mulligan" else words
 
 
-def _mended(bare: str) -> str:
+def _without_autocorrect(bare: str) -> str:
     """Undoes what autocorrect does to `--` and to a minus sign."""
     return _MINUS.sub("-", _SMART_DASHES.sub("--", bare))
 

@@ -47,7 +47,7 @@ def main(arguments: Sequence[str], launch: Launcher) -> int:
 
 
 def reported(screen: Screen, work: Callable[[], int]) -> int:
-    """The work's exit status, with any refusal said in a sentence."""
+    """Runs `work` and returns its exit status. A refusal or Ctrl-C is shown as a sentence, with no traceback."""
     try:
         return work()
     except Refusal as refusal:
@@ -78,7 +78,7 @@ def _run(arguments: Sequence[str], screen: Screen, launch: Launcher, stack: Exit
 
 
 def _store_opener(location: str | None, screen: Screen, stack: ExitStack) -> Callable[[bool], Store]:
-    """A store that someone named may have been mistyped, so only a command that fills one makes it."""
+    """Opens the store on first use. A missing one that someone named may be a typo, so few commands create it."""
     opened: list[Store] = []
 
     def open_store(make: bool) -> Store:
@@ -96,7 +96,7 @@ def carry_out(context: Context, screen: Screen, request: Request) -> int:
     """Shows the answer, and gives the exit status."""
     if (view := execute(context, request)) is None:
         return DONE
-    if isinstance(view, ReplayView) and not getattr(request, "all", False) and screen.steps:
+    if isinstance(view, ReplayView) and not getattr(request, "all", False) and screen.can_pause:
         _step_through(screen, view)
         return DONE
     screen.show(view)
@@ -116,10 +116,10 @@ def carry_out(context: Context, screen: Screen, request: Request) -> int:
 
 
 def _step_through(screen: Screen, view: ReplayView) -> None:
-    """A round at a time or, outside a fight, an action at a time."""
+    """Shows a replay one round at a time or, outside a fight, one action at a time."""
     parts = view.rounds if view.fight else [r.model_copy(update={"steps": [s]}) for r in view.rounds for s in r.steps]
     screen.show(view.model_copy(update={"rounds": parts[:1]}))
     for part in parts[1:]:
-        if not screen.goes_on():
+        if not screen.wants_more():
             return
         screen.show(part)

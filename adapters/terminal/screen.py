@@ -36,15 +36,15 @@ class Screen(FrontEnd):
         self.launcher: Callable[[Any], None] = super().launch
         self._out: IO[str] = sys.stdout
         self._previewed = False
-        """Whether the command in hand has shown its preview, so that its answer need not."""
+        """Whether the current command has shown its preview, which its answer then need not repeat."""
 
     @property
     def attended(self) -> bool:
         return sys.stdin.isatty() and sys.stderr.isatty()
 
     @property
-    def steps(self) -> bool:
-        """Whether someone is watching who can be shown a part at a time, with `goes_on` between."""
+    def can_pause(self) -> bool:
+        """Whether someone is watching, so that an answer can be shown a part at a time."""
         return self.attended and sys.stdout.isatty() and not self.json and self._out is sys.stdout
 
     @cached_property
@@ -52,7 +52,7 @@ class Screen(FrontEnd):
         return self._console(sys.stdout)
 
     @cached_property
-    def aside(self) -> "Console":
+    def error_console(self) -> "Console":
         return self._console(sys.stderr)
 
     def _console(self, file: IO[str]) -> "Console":
@@ -74,11 +74,11 @@ class Screen(FrontEnd):
     def say(self, message: str, file: IO[str] | None = None) -> None:
         print(safe(message), file=file or self._out)
 
-    def print(self, document: Document, aside: bool = False) -> None:
+    def print(self, document: Document, to_stderr: bool = False) -> None:
         from adapters.documents.terminal import write
 
-        lines = write(document, self.aside if aside else self.console)
-        (sys.stderr if aside else self._out).writelines(f"{line}\n" for line in lines)
+        lines = write(document, self.error_console if to_stderr else self.console)
+        (sys.stderr if to_stderr else self._out).writelines(f"{line}\n" for line in lines)
 
     def write(self, lines: Iterable[str]) -> None:
         for line in lines:
@@ -103,7 +103,7 @@ class Screen(FrontEnd):
         # A change's last line says that nothing is stored, which is what is about to be settled.
         blocks = blocks[:-1] if _outcome(preview) else blocks
         if self.json or not sys.stdout.isatty():
-            self.print(blocks, aside=True)
+            self.print(blocks, to_stderr=True)
         else:
             self.print(blocks)
             self._previewed = True
@@ -115,7 +115,7 @@ class Screen(FrontEnd):
     def faces(self, missing: MissingDie) -> str | None:
         return self.ask(f"Roll {missing.wanted} for {missing.die}: ") or None if self.attended else None
 
-    def goes_on(self) -> bool:
+    def wants_more(self) -> bool:
         import click
 
         sys.stdout.flush()
@@ -136,7 +136,7 @@ class Screen(FrontEnd):
             return
         from rich.progress import Progress as Bar
 
-        bar, started = Bar(console=self.aside, transient=True, redirect_stdout=False), time.monotonic()
+        bar, started = Bar(console=self.error_console, transient=True, redirect_stdout=False), time.monotonic()
         task = bar.add_task(title)
 
         def advance(done: int, total: int) -> None:
@@ -163,7 +163,7 @@ class Screen(FrontEnd):
 
 
 def _outcome(view: View) -> str | None:
-    """All that is left to say of a change to the past whose preview is already on the screen."""
+    """The one line that follows a preview, once the change is stored or declined. Any other view has none."""
     from projections.queries.changes import ChangeView  # It brings the rewind, which most commands can start without.
 
     if not isinstance(view, ChangeView):

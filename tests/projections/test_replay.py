@@ -36,9 +36,9 @@ def test_a_table_that_never_starts_a_fight_has_its_story_replayed(table):
 
 def test_a_watcher_gets_a_round_for_each_key_until_they_stop(gate):
     class Watcher(Screen):
-        steps, keys, shown = True, [False, True], []
+        can_pause, keys, shown = True, [False, True], []
 
-        def goes_on(self):
+        def wants_more(self):
             return self.keys.pop()
 
         def show(self, view):

@@ -3,6 +3,7 @@
 import pytest
 
 from adapters.application.execute import Play, execute
+from adapters.language.actions import action_options
 from domain.engine.command import Draft
 from domain.refusal import Refusal
 from tests.support.tables import warned
@@ -18,13 +19,11 @@ def keep(table):
     ("line", "said"),
     [
         ("attack Tam Goblin 2", 'as in "Goblin 2"'),
-        ("damage Goblin 2 5", 'as in "Goblin 2"'),
-        ("damage Tam 5 lava", "a name of several words needs double quotes."),
+        ("damage Tam 5 lava", 'did not expect "lava"; it takes NAME N [OPTIONS].'),
         ("damage Tam 5 fire", "as an option it is --type fire."),
         ("attack Tam Goblin2 adv", "as an option it is --adv."),
-        ("attack Tam Goblin2 18", "goes after its option: --mod, --deal, --level or --dice."),
-        ("save Tam dex 12", "--dc"),
-        ("attack Tam Goblin2 --dice 3 4", "--dice takes one word"),
+        ("attack Tam Goblin2 18", "any other value after its option"),
+        ("attack Tam Goblin2 --dice 3 4", "a list between commas"),
         ("cast Tam magic missile Goblin2", 'double quotes, as in "Magic Missile".'),
         ("cast Tam Bless Tom", "did you mean Tam?"),
         ("rest Tam short", "as an option it is --short."),
@@ -35,6 +34,12 @@ def keep(table):
 )
 def test_a_refusal_says_what_to_type(keep, line, said):
     assert said in keep.refused(line).message
+
+
+@pytest.mark.parametrize("option", ["die", "total", "react"])
+def test_a_name_that_is_given_twice_keeps_both_values(keep, option):
+    words = ["Tam", "Goblin2", f"--{option}", "name=1", f"--{option}", "name=2"]
+    assert action_options(keep.context.game, "attack", words)[option] == {"name": "1,2"}
 
 
 def test_a_misspelt_weapon_is_carried_with_a_warning_that_names_the_right_one(keep):

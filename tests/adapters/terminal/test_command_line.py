@@ -216,7 +216,6 @@ def test_a_newcomers_slips_are_answered_with_what_to_type(table):
         ("new Other", "dear-darkness, rainwall", "did you mean"),
         ("start", "What to call the fight", "did you mean"),
         ("save Tam dex 13", "ABILITY [OPTIONS]", '"dex 13"'),
-        ("attack Tam Goblin 1", '"Goblin 1"', "a group"),
         ("attack Tam Orc --roll 18", "`attack --help` has the options of Fifth edition", "did you mean"),
         ("amend 1 --adv", "An action keeps its command, and `add` has no option --adv", "belongs"),
     ]:

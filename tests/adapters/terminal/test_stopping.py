@@ -61,13 +61,13 @@ def test_a_piped_shell_reads_utf_8_and_fails_if_a_line_did(cli):
     assert (done.returncode, done.stdout.split()[0]) == (1, "Éowyn")
 
 
-def test_a_program_with_a_package_of_one_of_our_names_gets_a_sentence(cli):
+def test_a_program_with_a_package_of_one_of_our_names_is_told_which(cli):
     (cli.folder / "domain").mkdir()
     (cli.folder / "domain/__init__.py").touch()
     for program in (["-c", "import mulligan; mulligan.open(':memory:')"], ["-m", "mulligan", "board"]):
         done = subprocess.run([sys.executable, *program], cwd=cli.folder, env=cli.env, capture_output=True, text=True)
-        assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
-        assert "`domain`" in done.stderr
+        assert done.returncode == 1
+        assert done.stderr.splitlines()[-1].startswith("ImportError: Mulligan has a package called `domain`")
 
 
 def test_deleting_a_campaign_takes_its_whole_name_and_a_yes(table):
