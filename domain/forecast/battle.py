@@ -101,6 +101,8 @@ class SimulatedBattle:
         self._shared, self._setup, self._game = forecaster, forecaster.setup, forecaster.setup.game
         self._table, self._action, self._dice = _States(self._setup.states), self._setup.action, FreshDice(luck)
         self._world: Any = self._table.__getitem__
+        self._asked: Scene | None = None
+        """The scene that tactics are given, until something is played."""
         self._fell: set[str] = set()
         self._refused: dict[str, None] = {}
         self._played: set[tuple[str, str]] = set()
@@ -138,6 +140,11 @@ class SimulatedBattle:
         return self._shared.books(book)
 
     def scene(self) -> Scene:
+        if self._asked is None or self._asked.events:
+            self._asked = self._new_scene()
+        return self._asked
+
+    def _new_scene(self) -> Scene:
         return Scene(self._game, self._world, self._action, {})
 
     def at_the_start(self) -> "SimulatedBattle":
@@ -214,11 +221,11 @@ class SimulatedBattle:
 
     def _play(self, verb: str, options: dict[str, object]) -> Refusal | None:
         """Enters the command, less the finding of names, and runs its rules."""
-        given, scene = {name: value for name, value in options.items() if value is not None}, self.scene()
+        given, scene = {name: value for name, value in options.items() if value is not None}, self._new_scene()
         try:
             command = commands_of(self._game)[verb].model_validate(given)
             command = command.looked_up(scene, self._shared.books).settled(scene)
-            scene = self.scene() if scene.events else scene
+            scene = self._new_scene() if scene.events else scene
             scene.dice = self._dice
             self._shared.tactics.choose(self, scene, command)
             decide(scene, command)
@@ -236,7 +243,7 @@ class SimulatedBattle:
             self._keep(scene)
 
     def _keep(self, scene: Scene) -> None:
-        self._action += 1
+        self._action, self._asked = self._action + 1, None
         for stream, state in scene.states.items():
             if state is not scene.found[stream]:
                 self._table[stream] = state

@@ -29,6 +29,16 @@ add Goblin --from Goblin --count 4 --side foes
 """
 """It has no classes, so that every release can play it."""
 
+HEROES = """
+add Pal class=paladin level=5 str=18 con=14 cha=16 ac=18
+equip Pal Longsword
+add Rog class=rogue level=5 dex=18 con=14 ac=16
+equip Rog Rapier
+add Cle class=cleric level=5 wis=18 con=14 ac=18 "spells=Sacred Flame,Healing Word,Spiritual Weapon,Spirit Guardians"
+add Wiz class=wizard level=5 int=18 con=14 ac=15 "spells=Fire Bolt,Shield,Web,Fireball,Counterspell"
+add Giant --from "Hill Giant" --count 3 --side foes
+"""
+
 BLESSED = """
 add Mage --from Mage --side foes
 equip Rogue Shortsword
@@ -70,6 +80,19 @@ def _measures() -> Iterator[tuple[str, float | None]]:
                 yield f"`odds` of {title}", _seconds(lambda line=line: campaign.run(line))
             except mulligan.Refusal:
                 yield f"`odds` of {title}", None
+        yield "one fight of a `forecast` of four heroes against three hill giants", _heroes_fight(store)
+
+
+def _heroes_fight(store: Any) -> float | None:
+    import mulligan
+
+    campaign = store.new("Heroes", rules="5e", seed="bench")
+    try:
+        for line in HEROES.strip().splitlines():
+            campaign.run(line)
+    except mulligan.Refusal:
+        return None
+    return _seconds(lambda: campaign.run("forecast --runs 100 --seed bench")) / 100
 
 
 def _plain_attack(context: Any) -> float:

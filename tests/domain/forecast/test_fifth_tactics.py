@@ -137,7 +137,7 @@ def test_homebrew_is_played(table, tmp_path):
 
 
 def test_a_caster_with_no_spells_is_pointed_out(table):
-    assert "the sheet has no `spells`" in unused(table, f"add Ana class=wizard level=3\n{BRUTES}", runs=1)
+    assert "spells (the sheet lists none)" in unused(table, f"add Ana class=wizard level=3\n{BRUTES}", runs=1)
 
 
 def test_it_gives_the_cost_and_the_experience_budget(table):
@@ -152,6 +152,13 @@ def test_it_gives_the_cost_and_the_experience_budget(table):
     assert hit_points == {"what": "hit points", "had": 120, "spent": pytest.approx(120 - left)}
     assert (slots["what"], slots["had"]) == ("spell slots", 36)
     assert 4 <= slots["spent"] <= 4 * (answer["rounds"] + 1)
+
+
+@pytest.mark.parametrize("edition", ["2014", "2024"])
+def test_a_hero_of_every_class_fights_unrefused(table, edition):
+    classes = "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard"
+    heroes = "\n".join(f"add {name} class={name} level=11" for name in classes.split())
+    assert "druid: " in unused(table, f"rule edition={edition}\n{heroes}\n{BRUTES}", runs=1)
 
 
 def test_every_twentieth_monster_takes_its_turn_unrefused(table):

@@ -217,7 +217,9 @@ def _regeneration(stats: Values) -> Iterator[Feature]:
 def _of_statuses(game: Ruleset, character: Character) -> Iterator[Source]:
     """A status that makes its bearer immune to a condition suspends one that they already have."""
     level = character.stat("level") if character.sheet.stats else 0
-    suspended = {name for status in character.statuses if status.values for name in feature_of_status(status).immune}
+    suspended = {
+        name for status in character.statuses if "immune" in status.values for name in feature_of_status(status).immune
+    }
     for status in character.statuses:
         yield from status_sources(game, status, level, status.name in suspended)
 

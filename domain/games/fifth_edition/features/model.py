@@ -251,11 +251,13 @@ class Feature(Heading):
         words = (*self.properties, self.school, self.material)
         return frozenset((*(tag for tag, is_true in facts.items() if is_true), *filter(None, words)))
 
-    def family(self) -> Iterator["Feature"]:
+    @cached_property
+    def _descendants(self) -> tuple["Feature", ...]:
+        return tuple(member for each in self.has for member in each.family())
+
+    def family(self) -> tuple["Feature", ...]:
         """It, and all that comes with it."""
-        yield self
-        for each in self.has:
-            yield from each.family()
+        return (self, *self._descendants)
 
 
 def _without_strangers(model: type[Data], written: Any, *also: str) -> Any:
@@ -283,7 +285,7 @@ def status_feature(values: Mapping[str, Figure], days: int | None = None) -> Fea
 
 
 def feature_of_status(status: Status) -> Feature:
-    doing = tuple(pair for pair in status.values.items() if pair[0] in _DOING)
+    doing = tuple([pair for pair in status.values.items() if pair[0] in _DOING])
     return _stored_feature("", doing, is_status=True, days=status.days if "worsens" in status.values else None)
 
 

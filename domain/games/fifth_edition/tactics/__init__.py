@@ -75,7 +75,7 @@ class FifthTactics(Tactics):
         spells = (choice.name for choice in self._planned(battle).answering_spells.get(who, ()))
         yield from dict.fromkeys((*moves, *features, *spells))
         if costs.slots_left(character) and not prepared(character):
-            yield "any spell, since the sheet has no `spells`"
+            yield "spells (the sheet lists none)"
 
     def resource(self, counter: str) -> str | None:
         return "spell slots" if counter.startswith("slot") or counter == costs.PACT else None

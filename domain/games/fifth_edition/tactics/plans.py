@@ -18,6 +18,7 @@ from domain.games.fifth_edition.rules import giving
 from domain.games.fifth_edition.shelf import SPELLS, entry_called
 from domain.games.fifth_edition.steps.flow import Another
 from domain.games.fifth_edition.steps.health import Heal
+from domain.games.fifth_edition.steps.statuses import Transform
 from domain.games.fifth_edition.tactics.worth import Profile, Profiles, Worth, rounds_of
 from domain.games.fifth_edition.terms import Values
 
@@ -71,6 +72,10 @@ class Plan:
     def follows_an_action(self) -> bool:
         """Whether it may be open only once its user has acted."""
         return self.off_hand or bool(self.source.feature.needs)
+
+    @cached_property
+    def only_heals(self) -> bool:
+        return not any(effect.damage or effect.rest for effect in self.effects.values())
 
     @cached_property
     def most_damage(self) -> float:
@@ -180,8 +185,10 @@ class Planner:
         return Repertoire(routine, by_part, list(areas.values()))
 
     def _plans(self, scene: Scene, character: Character, source: Source) -> Iterator[Plan]:
-        """The move at each level that its user has slots of, and its use again."""
+        """The move at each level that its user has slots of, and its use again. Nobody picks a form to take."""
         feature, use = source.feature, source.use(scene, character.id)
+        if any(isinstance(step, Transform) for step in feature.steps):
+            return
         least, found = costs.least_slot(use), outline(feature.do, use, character.id)
         pool = costs.counter_of(feature, source.label) if feature.mentions("amount") else ""
         if feature.mentions("amount") and not (pool and any(isinstance(step, Heal) for step in feature.steps)):

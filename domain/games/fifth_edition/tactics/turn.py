@@ -143,7 +143,10 @@ class Turn:
         allies, best = self._battle.allies(self._who), None
         ours = sum(self._planner.profile(each.id).deals for each in allies if each.fighting)
         share_ahead = min(sum(each.hits for each in enemies) / (ROUNDS * ours or 1), 1)
+        is_anyone_hurt = any(each.hits <= each.lost for each in allies)
         for plan in self._known.plans.get(takes, ()):
+            if plan.only_heals and not is_anyone_hurt:
+                continue
             if plan.off_hand and "attack" not in self._battle.character(self._who).own.get("used", ()):
                 continue
             option = self._is_open(plan) and self._option(plan, enemies if plan.is_hostile else allies, share_ahead)

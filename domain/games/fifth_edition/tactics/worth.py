@@ -25,7 +25,7 @@ from domain.games.fifth_edition.steps.damage import Damage
 from domain.games.fifth_edition.steps.flow import Another, Overcomes, Shots, Table
 from domain.games.fifth_edition.steps.health import Become, Heal, Survive, Temp
 from domain.games.fifth_edition.steps.save import Check, Save
-from domain.games.fifth_edition.steps.statuses import Give, Transform
+from domain.games.fifth_edition.steps.statuses import Give
 from domain.games.fifth_edition.typed_dice import mean
 
 ROUNDS = 3
@@ -105,7 +105,7 @@ class Worth:
                 self.rest += favour * weight * ROUNDS * self.profile(context.target).deals
             case Become() if step.become in ("dead", "down"):
                 self.damage -= favour * weight * context.scene.anyone(context.target).hits
-            case Give() if not isinstance(step, Transform):
+            case Give():
                 self._give(step, context, weight)
             case Regain() if step.regain == "action":
                 self.rest += favour * weight * self.profile(context.target).deals
