@@ -1,4 +1,4 @@
-"""All that comes with a request."""
+"""Everything that comes with a request: who asks, from where, and about which campaign."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -72,7 +72,7 @@ class Context:
 
     @property
     def campaign(self) -> Campaign:
-        """As the principal uses it: signed with their name, and showing what they may see."""
+        """The campaign as the principal uses it: writes are signed with their name, and reads are filtered."""
         principal = self.principal
         if self.chosen is None:
             own = principal.campaign and self.store.numbered(principal.campaign)
@@ -92,11 +92,11 @@ class Context:
         return self.campaign.reading(as_of)
 
     def at_one_moment(self) -> AbstractContextManager[object]:
-        """Queries made inside it all see the same revision."""
+        """A transaction in which several queries all see the same revision."""
         return self.store.database.reading()
 
     def within(self, name: str) -> "Context":
-        """In the campaign of just that name. Someone else's is refused just as one that does not exist."""
+        """The context for the campaign with exactly this name. A token learns nothing of other campaigns."""
         found = self.store.named(name)
         if self.principal.campaign not in (None, found and found.id):
             raise _another_campaign()
@@ -112,7 +112,7 @@ class Context:
         self.chosen = campaign
 
     def asking_for_dice(self, attempt: Callable[[list[str]], T]) -> T:
-        """Tries again with each die that the table supplies. No lock is held while they roll."""
+        """Retries `attempt` with each missing die that the table supplies. No lock is held while they roll."""
         faces: list[str] = []
         while True:
             try:

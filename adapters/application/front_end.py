@@ -21,13 +21,13 @@ class FrontEnd:
     address: str | None = None
 
     def show(self, view: View) -> None:
-        """For an answer that comes before the command's own, as each line's does in `run`."""
+        """Shows an answer that comes before the command's own, as each line's does in `run`."""
 
     def write(self, lines: Iterable[str]) -> None:
-        """For output that is a file."""
+        """Writes output that is a file, such as an export."""
 
     def agrees(self, preview: View, question: str) -> bool:
-        """Shows what would be done, and asks. It is no if there is nobody to ask."""
+        """Shows what would be done, and asks whether to go on. If there is nobody to ask, the answer is no."""
         return False
 
     def faces(self, missing: MissingDie) -> str | None:
@@ -43,7 +43,7 @@ class FrontEnd:
 
     @contextmanager
     def holding_back(self) -> Iterator[None]:
-        """Whatever is shown inside reaches the user only if it ends well."""
+        """Holds back whatever is shown inside the block, and passes it on only if the block succeeds."""
         yield
 
 

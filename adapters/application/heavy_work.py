@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 @contextmanager
 def booked(context: Context, seconds: float) -> Iterator[Booking]:
-    """The server's workers or, with no server, one for each core, which are started only if they are given a task."""
+    """Books the server's workers. Without a server it makes one for each core, started only if given a task."""
     if context.workers is None:
         with closing(Workers(cores())) as workers, workers.booked(seconds) as booking:
             yield booking
@@ -31,7 +31,7 @@ def booked(context: Context, seconds: float) -> Iterator[Booking]:
 
 
 def carried_out(context: Context, booking: Booking, work: Callable[[Context], T]) -> T:
-    """The `work` may only read, since it can be stopped at any point."""
+    """Runs `work` in a worker if there is a server. It must only read, since it can be stopped at any point."""
     if context.workers is None:
         return work(context)
     front_end = FrontEnd(context.front_end.option_name, context.front_end.address)

@@ -37,7 +37,7 @@ _HELP = {"--help", "-h"}
 
 
 def verb_named(typed: str) -> str:
-    """A request's verb, which may have the prefix `mulligan:`, or that of any game's action."""
+    """The verb that a word means, of a request or of any game's action. It may be short, or begin `mulligan:`."""
     verb = typed.lower().removeprefix("mulligan:")
     verb = "help" if typed in _HELP else SHORT_FORMS.get(verb, verb)
     if verb in action_verbs(GAMES) or verb in REQUESTS or verb in (actions := action_verbs(playable_games())):
@@ -55,9 +55,9 @@ def _described_by(word: str, models: Mapping[str, type]) -> str | None:
 
 
 def games_own_verb(context: Context, typed: str) -> str | None:
-    """The verb, if the campaign's game has it, so that no command added to Mulligan can shadow a game's.
+    """The verb, if the campaign's game has it. A game's verb wins over any command that Mulligan adds later.
 
-    One that needs no campaign, such as `new`, stays Mulligan's unless it has the game's prefix: `pips:new`.
+    A command that needs no campaign, such as `new`, stays Mulligan's unless it has the game's prefix: `pips:new`.
     """
     usual = SHORT_FORMS.get(typed := typed.lower(), typed)
     kind = None if usual in action_verbs(GAMES) else REQUESTS.get(usual)
@@ -92,7 +92,7 @@ def typed_draft(game: Game, words: Sequence[str]) -> Draft:
 
 
 def parse(context: Context, words: Sequence[str]) -> Request:
-    """Someone who may not use a command is told so before they are told how to spell it."""
+    """The request that the words make. Permission is checked first, so nobody mends a command that they cannot use."""
     if not words:
         raise NotUnderstood("The line has no command; `help` lists them.")
     own, rest = games_own_verb(context, words[0]), words[1:]
@@ -107,7 +107,7 @@ def parse(context: Context, words: Sequence[str]) -> Request:
 
 
 def parse_line(context: Context, line: str | Sequence[str]) -> tuple[Context, Request]:
-    """One line among many, with the context that its own --author and --request-id make."""
+    """Parses one line of a shell, a file or a chat. Its --author and --request-id go in a context of its own."""
     if isinstance(line, str):
         line = typed_words.split(limits.checked_text("a line", line, limits.LINE_LENGTH))
     given, words = typed_words.take_globals(line)
@@ -121,7 +121,7 @@ def parse_line(context: Context, line: str | Sequence[str]) -> tuple[Context, Re
 
 
 def run_line(context: Context, line: str | Sequence[str]) -> View | None:
-    """A campaign that the line makes or chooses is the context's from then on."""
+    """Carries out a line. If it makes or chooses a campaign, the context's later lines go to that one."""
     own, request = parse_line(context, line)
     view = execute(own, request)
     context.chosen = own.chosen

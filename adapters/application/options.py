@@ -29,7 +29,7 @@ ChangeWords = Annotated[tuple[str, ...], _passed_on("What to change: --mod 1, --
 
 
 class Quoting(Request):
-    """A request about an action: as it would be typed. A program may give some or all of it as `options`."""
+    """A request that contains an action, typed as `words`. A program may give some or all of it as `options`."""
 
     passes_on = True
 

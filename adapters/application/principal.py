@@ -57,7 +57,7 @@ class Principal:
         return Permission.GM not in self.permissions
 
     def called(self, name: str) -> "Principal":
-        """The same, signing the record with another name."""
+        """The same principal, signing the record with another name."""
         return replace(self, name=limits.checked_text("an author's name", name, limits.PHRASE_LENGTH))
 
 

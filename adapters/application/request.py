@@ -71,11 +71,11 @@ class Request(Value):
         return str(cls.__doc__).partition("\n")[0]
 
     def names_a_file(self) -> bool:
-        """For a request that reads one only if asked to."""
+        """Whether this use of the request reads or writes a file of the host's, which needs more permission."""
         return False
 
     def handle(self, context: Context) -> View | None:
-        """Only `execute` calls it. It gives nothing if it has said all that it has to through the front end."""
+        """Carries the request out, for `execute`. It returns None if all its output went through the front end."""
         raise NotImplementedError
 
     def formatted(self, view: View) -> View:

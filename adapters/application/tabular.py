@@ -40,7 +40,7 @@ class Tabular(Saveable, Query):
 
 
 def pasteable(text: str, format: str) -> Receipt:
-    """An answer that is text, which a terminal prints as it is and a chat bot finds in the JSON."""
+    """An answer that is text. A terminal prints it as it is, and the JSON has it as `text`."""
     return Receipt.of(text, text=text, format=format)
 
 

@@ -57,7 +57,7 @@ class Workers:
 
     @classmethod
     def for_a_server(cls) -> "Workers":
-        """They give way to the server itself. There are at least two, so that one asker cannot occupy them all."""
+        """Workers of low priority. There are at least two, so that one asker cannot occupy them all."""
         preloaded = ("adapters.application.reports.questions", "adapters.application.reports.recaps", "domain.odds")
         return cls(min(max(cores(), 2), limits.SERVER_WORKERS), _NICENESS, preloaded)
 
@@ -90,7 +90,7 @@ class Workers:
                 self._booked -= Counter([asker])
 
     def submit(self, ticket: Path, task: Callable[[], T]) -> "Future[T]":
-        """A pool that has lost a process, as to the system's want of memory, is replaced."""
+        """Queues a task. If the pool has lost a process, as when memory ran out, it is replaced first."""
         from loky import ProcessPoolExecutor
 
         with self._lock:
@@ -129,7 +129,7 @@ class Booking:
         return next(self.results([task]))
 
     def results(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        """In order. Few tasks are queued at a time, so that those of other bookings get in between them."""
+        """Yields the results in order. Only a few tasks are queued at once, so that other bookings get a turn."""
         submitted = (self.workers.submit(self.ticket, task) for task in tasks)
         pending = deque(islice(submitted, self.workers.count + 1))
         while pending:

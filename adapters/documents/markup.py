@@ -68,7 +68,7 @@ class Markdown(Markup):
 
 
 class BBCode(Markup):
-    """Forums agree on no escape, so square brackets become their wide twins, which none takes for a tag."""
+    """Forums agree on no escape, so square brackets become full-width ones, which no forum takes for a tag."""
 
     name = "bbcode"
     bold, italic, bullets = "[b]{}[/b]", "[i]{}[/i]", ("[*]", "[*]")

@@ -6,10 +6,10 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def safe(text: str) -> str:
-    """Control codes and direction overrides spelt out, so that no name can drive the terminal."""
+    """Spells out control codes and direction overrides, so that no name can drive the terminal."""
     return _CONTROLS.sub(lambda found: " " if found[0] == "\t" else ascii(found[0])[1:-1], text)
 
 
 def unmentioned(text: str) -> str:
-    """With a space of no width after each @, so that a bot that posts it calls nobody."""
+    """Puts a zero-width space after each @, so that a bot that posts the text mentions nobody."""
     return re.sub(r"@(?=[\w&!])", "@\u200b", text)

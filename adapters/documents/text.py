@@ -45,7 +45,7 @@ Text = str | StyledText | Health
 
 
 def styled(style: Style | None, *parts: object) -> StyledText:
-    """A part that is false is left out, so that `condition and "words"` can be one."""
+    """Text in a style. A part that is false is left out, so that a part can be `condition and "words"`."""
     return StyledText(
         style, tuple(part if isinstance(part, StyledText | Health) else str(part) for part in parts if part)
     )

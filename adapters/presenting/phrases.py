@@ -31,7 +31,7 @@ def numbered(action: int) -> StyledText:
 
 
 def left_out(count: int) -> StyledText:
-    """The end of a list that was cut short by so many, or nothing."""
+    """The line that ends a list from which `count` items were cut. It is empty if none were."""
     return quiet(f"…and {count:,} more", hint(", all of which --json lists"), ".") if count > 0 else text()
 
 
@@ -72,7 +72,7 @@ def dice_asked(ask: AskView) -> str:
 
 
 def how_to_enter(ask: AskView) -> str:
-    """What goes in the one field that takes a roll."""
+    """The label of the field in which a roll is entered."""
     if ask.dice.startswith("1d") and "+" not in ask.dice:
         return "The face"
     return "Faces or total" if re.fullmatch(r"[0-9d+ ]+", ask.dice) else "Each face"

@@ -74,7 +74,7 @@ class Sentence(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def sentence(game: Game, command: str) -> Sentence:
-    """Words a view's `command`, which has only what its reader may see. Without the game, it stays as it is."""
+    """Turns a view's `command` into a sentence. A command that the game cannot parse is left as it is."""
     try:
         verb, *rest = words.split(command)
         grammar = action_grammar(game, verb)
@@ -101,7 +101,7 @@ def sentence(game: Game, command: str) -> Sentence:
 
 
 def _declared(verb: str, leading: list[OptionField]) -> str:
-    """The actor, the verb, the thing and then whom it is done to: "Mira casts Bless on Ana"."""
+    """A phrasing from a command's fields: actor, verb, thing and target, as in "Mira casts Bless on Ana"."""
     others = [field for field in leading if field.name != "actor" and field.shape != "pairs" and not field.choices]
     others.sort(key=lambda field: field.option.refers == "character")
     objects = " on ".join(f"{{{field.name}}}" for field in others[:2])

@@ -35,7 +35,7 @@ class HealthView(View):
     health: str
     statuses: list[str]
     unseen: int | None
-    fighter: int | None = None
+    fighter: int | None
 
 
 class ReplayStep(View):
@@ -116,28 +116,23 @@ def _steps(reading: Reading, first: int, last: int) -> tuple[list[ReplayStep], l
     views, mid_round = iter(actions), {each.action for each, after in pairwise(actions) if each.round == after.round}
     world = Overlay(reading.world(first - 1))
     unseen: Counter[str] = Counter()
-    healths: dict[str, HealthView] = {}
     fighters: dict[str, int] = {}
     steps = []
-    at_last_step: dict[str, HealthView] = {}
+    # By id: everyone's health now, as the last step showed it, and as it was before any unseen take since.
+    healths: dict[str, HealthView] = {}
     told: dict[str, HealthView] = {}
-
-    def numbered(who: str, each: HealthView) -> HealthView:
-        """Steps share one view for as long as it stays true."""
-        last = told.get(who)
-        if last and last.fighter == fighters.get(who) and (at_last_step[who] is each or at_last_step[who] == each):
-            return last
-        return each.model_copy(update={"fighter": fighters.get(who)})
-
+    at_last_step: dict[str, HealthView] = {}
     for row in rows:
         involved, played = row.take.involved, seen.get(row.position)
         was = {who: world(who) for who in involved}
-        before = _healths(reading, [each for who, each in was.items() if who not in healths], unseen) | healths
+        before = (
+            _healths(reading, [each for who, each in was.items() if who not in healths], unseen, fighters) | healths
+        )
         world.evolve(row.played.events)
         for who, each in was.items():
             unseen[who] += unseen_part(who, health_missing(world(who)) - health_missing(each), row.played, played)
         newcomers = [who for who in world(FIGHT).members if played and who not in healths]
-        after = _healths(reading, [world(who) for who in dict.fromkeys((*newcomers, *involved))], unseen)
+        after = _healths(reading, [world(who) for who in dict.fromkeys((*newcomers, *involved))], unseen, fighters)
         changed = {who: each.name for who, each in after.items() if before.get(who, each) != each}
         if not played:
             at_last_step |= {who: before[who] for who in changed if who not in at_last_step}
@@ -150,21 +145,24 @@ def _steps(reading: Reading, first: int, last: int) -> tuple[list[ReplayStep], l
             action = next(views)
             drawn_in = played.take.involved if action.fight is None or action.damage or action.verb == "attack" else ()
             for who in filter({*world(FIGHT).members, *drawn_in}.__contains__, healths):
-                fighters.setdefault(who, len(fighters) + 1)
-            everyone = {who: numbered(who, each) for who, each in healths.items()}
-            is_brief = len(everyone) > CROWD and action.action in mid_round
-            listed = [each for who, each in everyone.items() if not (is_brief and each is told.get(who))]
+                if who not in fighters:
+                    fighters[who] = len(fighters) + 1
+                    healths[who] = healths[who].model_copy(update={"fighter": fighters[who]})
+            listed = list(healths.values())
+            if len(listed) > CROWD and action.action in mid_round:
+                listed = [each for who, each in healths.items() if each is not told.get(who) and each != told.get(who)]
             steps.append(ReplayStep(action=action, characters=listed, changed=[*changed.values()]))
-            at_last_step, told = dict(healths), everyone
-    ended = healths.items()
-    return steps, [numbered(who, each) for who, each in ended if _standing(each) != _standing(at_last_step[who])]
+            at_last_step, told = dict(healths), dict(healths)
+    return steps, [each for who, each in healths.items() if _standing(each) != _standing(at_last_step[who])]
 
 
 def _standing(view: HealthView) -> tuple[object, ...]:
     return view.hits, view.health, view.statuses, view.unseen
 
 
-def _healths(reading: Reading, cast: Sequence[Character], unseen: Counter[str]) -> dict[str, HealthView]:
+def _healths(
+    reading: Reading, cast: Sequence[Character], unseen: Counter[str], fighters: dict[str, int]
+) -> dict[str, HealthView]:
     shown = [each.but(wounds=(), items=()) for each in cast if each.present and reading.sight.sees(each)]
     return {
         each.id: HealthView(
@@ -174,6 +172,7 @@ def _healths(reading: Reading, cast: Sequence[Character], unseen: Counter[str]) 
             health=view.health,
             statuses=view.statuses,
             unseen=None if view.hits.max is None else unseen[each.id],
+            fighter=fighters.get(each.id),
         )
         for each, view in zip(shown, board.characters(reading, shown), strict=True)
     }

@@ -22,7 +22,7 @@ def fork(
     as_of: int | None = None,
     progress: Progress = quietly,
 ) -> Campaign:
-    """The copy goes on with a secret of its own: sharing one would give away the original's next dice."""
+    """Copies the campaign. The copy gets a new secret seed, since sharing one would give away the original's dice."""
     limits.check_visible("A campaign", name)
     with campaign.database.writing():
         with campaign.writing() as operation:

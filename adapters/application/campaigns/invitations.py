@@ -19,7 +19,7 @@ Url = Annotated[str | None, Option("The address that people use, behind a proxy.
 
 
 def public_url(typed: str | None) -> str | None:
-    """As a browser writes an origin."""
+    """The address from --url or MULLIGAN_URL, written as a browser writes an origin."""
     url = (typed or os.environ.get("MULLIGAN_URL") or "").lower().rstrip("/")
     if url and not re.fullmatch(r"https?://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?", url):
         raise Refusal("bad-value", "--url takes an address with no path, such as https://table.example.org.")

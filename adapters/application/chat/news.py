@@ -1,16 +1,14 @@
 """What a revision means for a chat channel, whose messages each show one thing and are kept true."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from adapters.application.access import seats
 from adapters.application.context import Context
 from adapters.application.options import LAST_NUMBER
-from adapters.application.play.reactions import RECENT_ACTIONS, open_reactions
+from adapters.application.play.reactions import RECENT_ACTIONS, ReactionOffer, open_reactions
 from adapters.application.principal import Permission
 from adapters.application.request import Query
-from domain import names
 from domain.aggregates.exchanges import EXCHANGES
 from domain.history import journal
 from projections.queries import disputes, finding
@@ -21,23 +19,12 @@ from projections.reading import Reading
 from projections.views import ActionView, AskView, Receipt, View
 
 
-class OpenReaction(View):
-    """`ref` stands for the character, whatever they come to be called."""
-
-    character: str
-    ref: str
-    feature: str
-
-
 class StandingAction(View):
-    """An action as it now stands. `awaits` is whoever has yet to respond to it.
-
-    `reactions` are those that a seated player could now answer it with, as the character and the feature.
-    """
+    """An action as it now stands, with whoever it `awaits` a response from, and the `reactions` open to players."""
 
     action: ActionView
     awaits: str | None
-    reactions: list[OpenReaction]
+    reactions: list[ReactionOffer]
 
 
 class SecretAsks(View):
@@ -46,7 +33,7 @@ class SecretAsks(View):
     asks: list[AskView]
 
 
-Offered = dict[int, list[OpenReaction]]
+Offered = list[ReactionOffer]
 
 
 class NewsItem(NamedTuple):
@@ -80,15 +67,12 @@ class News(Query):
             return NewsView(items=[*public, *_disputes(context, entry), *_secret_asks(context, entry, self.revision)])
 
 
-def _reactions(context: Context, reading: Reading) -> Offered:
-    """Those of the seated characters whose sheets the whole channel may see."""
+def _reactions(context: Context, reading: Reading) -> list[ReactionOffer]:
+    """The open reactions of seated characters. There are none unless the whole channel may see their sheets."""
+    if reading.viewer.plays:
+        return []
     seated = {who for principal in seats.seated(context.campaign).values() for who in principal.plays}
-    cast = {each.id: each for each in reading.cast(reading.world()) if each.id in seated and not reading.viewer.plays}
-    offered: Offered = defaultdict(list)
-    for action, choice in open_reactions(reading, list(cast)):
-        who = cast[choice.who]
-        offered[action].append(OpenReaction(character=who.name, ref=names.reference(who.id), feature=choice.name))
-    return offered
+    return open_reactions(reading, [each.id for each in reading.cast(reading.world()) if each.id in seated])
 
 
 def _played(reading: Reading, entry: journal.JournalEntry, revision: int, offered: Offered) -> Iterator[NewsItem]:
@@ -102,7 +86,7 @@ def _played(reading: Reading, entry: journal.JournalEntry, revision: int, offere
         touched |= {each.action for each in before} ^ {each.action for each in after}
     if isinstance(entry, journal.StoryEntry) and reading.game.reactions:
         lately = reading.between(max(entry.keep - RECENT_ACTIONS, 0), entry.keep)
-        touched |= {row.take.action for row in lately} | offered.keys()
+        touched |= {row.take.action for row in lately} | {each.action for each in offered}
     yield from _actions(reading, new, offered, is_new=True)
     if isinstance(entry, journal.Rewound) and entry.is_only("react", "supply"):
         pass  # That is ordinary play, which the messages of its actions tell.
@@ -124,7 +108,7 @@ def _actions(reading: Reading, actions: Iterable[int], offered: Offered, is_new:
             shown = StandingAction(
                 action=view if standing else view.model_copy(update={"status": "undone"}),
                 awaits=awaited.name if awaited and reading.sight.sees(awaited) else None,
-                reactions=offered.get(action, []),
+                reactions=[each for each in offered if each.action == action],
             )
         yield NewsItem(f"action {action}", shown, is_new)
 

@@ -21,12 +21,15 @@ class Visitor(NamedTuple):
 
 
 def stranger(store: Store) -> Context:
-    """For the requests that bring a campaign to a channel."""
+    """The context for requests that bring a campaign to a channel, before anyone has a seat."""
     return Context.of(store, principal=Principal(permissions=ANYONE))
 
 
 def admitted(store: Store, visitor: Visitor, campaign: int | None = None) -> Context:
-    """In the channel's campaign or, for a button, in the one that it names. Outside its channel that takes a seat."""
+    """The visitor's context in the channel's campaign, or in the `campaign` that a button names.
+
+    Outside that campaign's own channel, only someone with a seat is let in.
+    """
     binding = of_campaign(store, campaign) if campaign else of_channel(store, visitor.channel)
     if binding and (found := store.numbered(binding.campaign)):
         principal = seated(found).get(visitor.person)

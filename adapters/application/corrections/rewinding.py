@@ -1,4 +1,4 @@
-"""Changing the past: planning outside the write lock, catching up with the table under it, and committing whole."""
+"""Storing a correction. It is planned without the write lock, brought up to date under it, and committed whole."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ from projections.queries.changes import ChangeView, change_view, stored_change
 from projections.reading import Reading
 
 _SHALLOW = 200
-"""Actions so few that planning them under the lock holds nobody up."""
+"""A tail of up to this many actions is planned again under the lock, since that holds nobody up."""
 _ATTEMPTS = 3
 
 
@@ -45,7 +45,7 @@ class Correction:
         return [[type(change).__name__, _without_text(change)] for change in self.changes], self.terms, self.reason
 
     def confirmation(self, shown: str) -> str:
-        """What tells a second sending of this very request from another with the same digest."""
+        """A digest of the request and its preview, by which a second sending of it is recognised."""
         return seal.digest(to_json([shown, self.fingerprint]))
 
     @property
@@ -54,7 +54,10 @@ class Correction:
 
 
 class Plan:
-    """A correction worked out against the story, with nothing stored. `spare` action numbers are left for others."""
+    """A correction worked out against the story, with nothing stored.
+
+    An inserted action leaves `spare` action numbers free, for whatever is played while it is being planned.
+    """
 
     def __init__(self, operation: WriteOperation, correction: Correction, spare: int = 0) -> None:
         reading, changes = operation.reading, correction.changes
@@ -102,7 +105,7 @@ class Plan:
         return [row.played for row in self.old.tail if row.take.action in reached], new
 
     def catch_up(self, operation: WriteOperation) -> bool:
-        """Plans the actions played since. It gives False if more has happened than that, and the plan is no use."""
+        """Adds the actions played since planning. Returns False if more than that happened, which voids the plan."""
         then, now, reading = self.journal, operation.journal, operation.reading
         if now.revision == then.revision:
             return True
@@ -139,7 +142,7 @@ class Plan:
 
 
 def preview(campaign: Campaign, correction: Correction) -> ChangeView:
-    """Writes nothing. If the request has been applied before, this is that first answer."""
+    """What the correction would do. If the request has already been applied, this is the answer that it had then."""
     with campaign.planning() as operation:
         if earlier := operation.repeats(correction.fingerprint):
             return as_first_answered(operation, earlier)
@@ -153,10 +156,10 @@ def apply(
     shown: str | None = None,
     alongside: Callable[[], object] = lambda: None,
 ) -> ChangeView:
-    """Stores the correction however the story has moved, unless a preview is given to hold it to.
+    """Stores the correction. Whatever `alongside` stores is part of the same transaction.
 
-    With its digest, `shown`, the same actions must change in the same way. With only its `base`, nothing at all may
-    have been stored since. Whatever `alongside` stores is part of the same transaction.
+    Given a preview's digest as `shown`, it is refused unless the same actions change in the same way. Given only a
+    preview's `base`, it is refused if anything at all has been stored since.
     """
     base, spare = None if shown else base, 0
     for attempts_left in reversed(range(_ATTEMPTS)):
@@ -187,7 +190,7 @@ def apply(
 def _already_stored(
     operation: WriteOperation, correction: Correction, base: int | None, shown: str | None
 ) -> int | None:
-    """The revision that an earlier sending of this request made. Failing that, `base` must still hold."""
+    """The revision that an earlier sending of this request made. If there is none, `base` is checked."""
     if earlier := operation.repeats(correction.fingerprint):
         return earlier
     if shown and correction.changes and (row := operation.reading.standing(correction.changes[0].action)):
@@ -213,7 +216,7 @@ def as_first_answered(operation: WriteOperation, revision: int) -> ChangeView:
 
 
 def _check_halves(reading: Reading, tail: Sequence[Placed], changes: Sequence[Change]) -> None:
-    """Each half of an exchange has its own dice, and a face given to the wrong half would do nothing."""
+    """Refuses a face given to an attack for a die of its response, or the reverse, since it would do nothing."""
     for change in (each for each in changes if isinstance(each, Amend) and isinstance(each.options.get("die"), dict)):
         own = next(row.take for row in tail if row.take.action == change.action)
         halves = [row.take for row in (*tail, reading.standing(own.opener)) if row and row.take.opener == own.opener]

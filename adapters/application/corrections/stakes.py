@@ -1,4 +1,4 @@
-"""What hangs on a change to the past: the fight played out from just after it, both ways."""
+"""The forecast for a correction: the fight is played out from just after the change, without it and with it."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Going back to a position in the story, as every rewind, undo and fork begins by doing."""
+"""Going back to a position in the story, which is the first step of every rewind, undo and fork."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -23,7 +23,7 @@ class Unwound:
         self.extend(operation, whole_tail(operation.reading, keep))
 
     def extend(self, operation: WriteOperation, newer: Sequence[Placed]) -> None:
-        """Goes on in a later operation, with the takes that have been added to the story."""
+        """Adds takes that have been played since, and reads through a later operation from now on."""
         self._operation = operation
         self.tail += newer
         for stream, version in (spot for row in newer for spot in row.take.wrote):
@@ -38,14 +38,14 @@ class Unwound:
         return self._states[stream]
 
     def restorations(self, wanted: Overlay | None = None) -> list[Restored]:
-        """The events that take every aggregate from how it is now to this world, or to one built on it."""
+        """The events that put every aggregate back to this world, or to `wanted`, which is built on it."""
         wanted, now = wanted or Overlay(self), self._operation.writer.state
         streams = dict.fromkeys([*self._versions, *wanted.written])
         return [Restored(of=s, state=wanted(s).stored()) for s in streams if wanted(s) != now(s)]
 
 
 def whole_tail(reading: Reading, keep: int) -> list[Placed]:
-    """What is about to be written on the strength of it cannot be rebuilt, so it is checked against the journal."""
+    """The takes after `keep`, checked against the journal, since what is written from them cannot be rebuilt."""
     tail = list(reading.between(keep))
     if [row.position for row in tail] != list(range(keep + 1, reading.journal.length + 1)):
         raise StoreFailure("store-damaged", "The story's projection has actions missing; `rebuild` makes it again.")

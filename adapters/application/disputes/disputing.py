@@ -21,7 +21,7 @@ _NO_CORRECTION = ("describe", "label", "source", "secret")
 
 
 def usually_disputed(game: Game) -> tuple[str, ...]:
-    """Beside dice, the options that a player is offered to dispute."""
+    """The options, other than dice, that a player's form offers to dispute."""
     return ("mod", "foe_mod", "amount", *game.modifier_options)
 
 

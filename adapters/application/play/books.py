@@ -19,7 +19,7 @@ from projections.views import EntriesView, EntryView
 
 
 class Search(Tabular):
-    """A search of one book: the campaign's game's if that has it, and otherwise the first game's that has."""
+    """A search of one book, in the campaign's game. If that game lacks the book, another game's is searched."""
 
     book: ClassVar[str]
 
@@ -37,7 +37,7 @@ class Search(Tabular):
         return EntriesView(book=book.name, columns=list(book.columns), entries=[_view(book, each) for each in found])
 
     def _by_name(self, called: Iterable[str], wanted: list[str]) -> list[str]:
-        """An exact name stands alone, so that the entry is shown whole."""
+        """The names that have all the words. An exact name is returned alone, so that its entry is shown whole."""
         found = _having(called, wanted)
         return [name for name in found if names.key(name) == "".join(wanted)] or found
 
@@ -75,7 +75,7 @@ def _view(book: Book, entry: Entry) -> EntryView:
 
 
 class SearchBook(Search):
-    """Whichever book an option of the campaign's game names, as someone types: what begins so comes first."""
+    """Suggestions from the book `called`, for someone who is typing. Names that begin with the words come first."""
 
     called: str
 

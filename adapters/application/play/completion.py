@@ -1,4 +1,4 @@
-"""What could stand in one place of a command: names, abilities, items, keys and labels."""
+"""Completion: the names, abilities, items, keys and labels that could come next in a command."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

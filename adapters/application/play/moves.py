@@ -1,12 +1,12 @@
 """What someone could do next, for a front end with buttons. None of these can be typed, and none decides anything."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 
 from adapters.application.access import player_actions
 from adapters.application.context import Context
-from adapters.application.play.reactions import open_reactions
+from adapters.application.play.reactions import ReactionOffer, open_reactions
 from adapters.application.principal import Permission
 from adapters.application.request import Query
 from adapters.store.lookups import RecordIndex
@@ -17,9 +17,8 @@ from domain.dice.expression import Pool, pools
 from domain.dice.faces import Address
 from domain.engine.command import Draft
 from domain.engine.commands import commands_of
-from domain.engine.offers import Menu, Offer
+from domain.engine.offers import Offer
 from domain.engine.options import fields_of
-from domain.engine.scene import Scene
 from domain.history.entering import command_type, enter
 from domain.history.resolving import command_of
 from domain.history.take import Intent
@@ -28,16 +27,6 @@ from domain.refusal import Refusal
 from projections.queries.actions import action_views
 from projections.reading import Reading
 from projections.views import ActionView, View
-
-
-class ReactionOffer(View):
-    """A character can now answer `action` with a feature, for a slot of `level` or of one of `levels`."""
-
-    character: str
-    action: int
-    feature: str
-    level: int | None
-    levels: Menu | None
 
 
 class MovesView(View):
@@ -64,7 +53,7 @@ class Moves(Query):
             game, world = reading.game, reading.sight.known_world(reading.world())
             own = {each.id: each for each in reading.cast(reading.world()) if _plays(reading, each.id)}
             actor = next((each for each in own.values() if each.name == self.actor), None)
-            reactions = _reaction_offers(reading, list(own))
+            reactions = open_reactions(reading, list(own))
             rows = filter(None, map(reading.standing, sorted({each.action for each in reactions})))
             fight = world(FIGHT)
             waiting = (own[who] for who in fight.members if who in own and fight.turn not in (None, who))
@@ -75,20 +64,6 @@ class Moves(Query):
                 answerable={view.action: view for view in action_views(reading, list(rows))},
                 between_turns={name: moves for name, moves in between.items() if moves},
             )
-
-
-def _reaction_offers(reading: Reading, characters: Sequence[str]) -> list[ReactionOffer]:
-    rules, scene = reading.game.reactions, Scene(reading.game, reading.sight.known_world(reading.world()), 0, {})
-    return [
-        ReactionOffer(
-            character=scene.anyone(choice.who).name,
-            action=action,
-            feature=choice.name,
-            level=choice.level,
-            levels=rules.levels(scene, choice) if rules else None,
-        )
-        for action, choice in open_reactions(reading, characters)
-    ]
 
 
 def _moves_of(reading: Reading, actor: Character) -> list[Offer]:

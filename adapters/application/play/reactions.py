@@ -16,9 +16,11 @@ from adapters.application.principal import Permission
 from adapters.application.request import Request, Topic
 from adapters.store.lookups import RecordIndex
 from adapters.store.operation import WriteOperation
+from domain import names
 from domain.aggregates.character.rolls import TimePassed
 from domain.aggregates.fight import FIGHT, FightEnded, FightStarted, TurnStarted
 from domain.engine.choices import Choice, Choices
+from domain.engine.offers import Menu
 from domain.engine.options import Option
 from domain.engine.scene import Scene
 from domain.history.changes import React
@@ -29,7 +31,7 @@ from domain.refusal import Forbidden, Refusal
 from projections.placed import Placed
 from projections.reading import Reading
 from projections.viewer import GM
-from projections.views import ReactionView
+from projections.views import ReactionView, View
 
 _LONGEST_TURN = 200
 RECENT_ACTIONS = 6
@@ -91,7 +93,21 @@ class ReactToAction(Request):
         raise Refusal("nothing-to-answer", message, where=where, who=actor, move=choice.name)
 
 
-def open_reactions(reading: Reading, characters: Sequence[str]) -> list[tuple[int, Choice]]:
+class ReactionOffer(View):
+    """A character can now answer `action` with a feature. It takes a slot of `level`, or of one of `levels`.
+
+    `ref` goes on meaning the character if they are renamed.
+    """
+
+    character: str
+    ref: str
+    action: int
+    feature: str
+    level: int | None
+    levels: Menu | None
+
+
+def open_reactions(reading: Reading, characters: Sequence[str]) -> list[ReactionOffer]:
     """What these characters could now react with, each with the latest action that it would answer."""
     reactions = reading.game.reactions
     turn = _this_turn(reading, RECENT_ACTIONS) if reactions else []
@@ -105,7 +121,18 @@ def open_reactions(reading: Reading, characters: Sequence[str]) -> list[tuple[in
             waiting.append(reactions.afforded(scene, choice, not reading.viewer.sees_all))
     tried = _tried_with(replace(reading, viewer=GM), turn, waiting) if waiting else ()
     found = [(action, choice) for action, choices in tried for choice in waiting if choices.was_taken(choice)]
-    return list({(choice.who, choice.name): (action, choice) for action, choice in reversed(found)}.values())
+    latest = {(choice.who, choice.name): (action, choice) for action, choice in reversed(found)}
+    return [
+        ReactionOffer(
+            character=scene.anyone(choice.who).name,
+            ref=names.reference(choice.who),
+            action=action,
+            feature=choice.name,
+            level=choice.level,
+            levels=reactions.levels(scene, choice),
+        )
+        for action, choice in latest.values()
+    ]
 
 
 def _present_scene(reading: Reading) -> Scene:

@@ -61,6 +61,8 @@ class Supply(Request):
         (lists, lists_ahead), (sums, sums_ahead) = (_split_by_ask(each, asked) for each in (self.die, self.total))
         if self.dice:
             first = asked[0].ask
+            if first.die in lists | sums:
+                raise NotUnderstood("--dice is for a roll that --die or --total gives too; leave one out.")
             is_total = self.dice.strip().isdigit() and _are_added(first.dice)
             (sums if is_total else lists)[first.die] = self.dice
         faces = read_typed(lists, sums, "entered")

@@ -40,12 +40,12 @@ def troubles(character: CharacterView) -> list[Text]:
 
 
 def _at_a_glance(character: CharacterView) -> list[Text]:
-    """Of the dead, nothing else matters until someone asks to `show` them."""
+    """What the board says beside a character's health. For the dead, it says only that."""
     return [bad("dead")] if "dead" in character.statuses else troubles(character)
 
 
 def _alike(cast: Iterable[CharacterView]) -> Iterator[tuple[str, CharacterView]]:
-    """Numbered neighbours who stand alike, as mooks do after a grenade, share a line."""
+    """Merges neighbours in a series, such as Guard 1 to Guard 4, into one line if they are all in the same state."""
     for _, run in groupby(cast, lambda each: (each.side, health(each), _at_a_glance(each))):
         first, *others = run
         for name in ranged(each.name for each in (first, *others)):

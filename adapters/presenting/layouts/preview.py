@@ -51,7 +51,7 @@ def _change(view: ChangeView) -> Document:
 
 
 def preview(view: ChangeView) -> Document:
-    """All of a change but whether it has been stored."""
+    """The document for a change, without the last line, which says whether it has been stored."""
     yield from (_edit(view, edit) for edit in view.edits[:_MOST])
     yield quoted(view.reason)
     differences = [each for each in view.differences if view.kind == "change" or (each.was and each.now)]

@@ -54,6 +54,7 @@ def test_only_the_owner_or_the_gm_supplies_a_die(gm, mira, tam):
     gm("save Mira dex --dc 12 --label dodge")
     assert tam.refused("supply dodge --roll").code == "forbidden"
     assert mira.refused("supply dodge --die save=21").code == "bad-face"
+    assert "leave one out" in mira.refused("supply dodge --die save=3 --dice 20").message
     assert gm("supply dodge --roll")["answered"]["status"] == "applied"
     assert mira.refused("supply dodge --die save=20").code == "not-waiting"
 

@@ -54,6 +54,8 @@ def test_a_given_seed_repeats_and_a_phrase_changes_the_dice(table):
         return table(f"new {name} --rules generic --seed same\nsession start {phrase}\nroll 5d1000")["total"]
 
     assert rolls("A", "owl") == rolls("B", "owl") != rolls("C", "cat")
+    table("session end")
+    assert "Give the phrase once" in table.refused("session start owl --phrase cat").message
 
 
 def test_a_proof_has_nothing_secret_and_leads_to_the_same_head(evening, saved):
