@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import TypeVar
 
+from adapters.games.books import entries_of
 from domain.aggregates.character.state import UNWILLING
 from domain.engine.books import Books
 from domain.engine.command import CommonOptions
@@ -64,7 +66,7 @@ class RandomPlay:
         self, random: Random, game: Game, board: BoardView, story: Sequence[Told] = (), books: Books | None = None
     ) -> None:
         self._random, self._commands = random, commands_of(game)
-        self._values = RandomValues(random, game, board, story, books or game.book)
+        self._values = RandomValues(random, game, board, story, books or partial(entries_of, game))
         self._fight, self._waiting = board.fight, board.waiting
         self.asks = board.asks
         self.cast, self.story = board.characters, story
