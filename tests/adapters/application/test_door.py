@@ -39,6 +39,7 @@ def test_only_heavy_modules_of_ours_are_imported_inside_functions():
         "adapters.discord.start",  # discord.py
         "adapters.web.serve",  # FastAPI
         "adapters.documents.terminal",  # rich
+        "adapters.presenting.plain",  # rich
         "projections.queries.changes",  # the rewind
         "domain.odds",  # icepool
         "mulligan.testing.simulate",  # the Python API, whose methods come from every request
