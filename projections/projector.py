@@ -157,8 +157,10 @@ class Projector:
             self._rows.add(tables.corrections, {"revision": revision})
         if isinstance(entry, UndoableEntry):
             start, together = len(entry.restored), {take.action: take for take in entry.takes}
+            alone = folded[-1][1] if len(together) == 1 else None
             for position, take in enumerate(entry.takes, start=entry.keep + 1):
-                self._take(take, together, folded[start : start + len(take.wrote)], revision, position, world)
+                own = folded[start : start + len(take.wrote)]
+                self._take(take, together, own, revision, position, world, alone)
                 start += len(take.wrote)
                 if position % rollups.SPAN == 0:
                     query = rollups.fact_totals(stands(self._campaign, None))
@@ -206,8 +208,9 @@ class Projector:
         revision: int,
         position: int,
         world: Overlay,
+        alone: bytes | None,
     ) -> None:
-        """`together` has all the takes of its entry, by action."""
+        """`together` has all the takes of its entry, by action. If it is the only one, `alone` is that entry's JSON."""
         events = tuple([event for event, _, _, _ in folded])
         played, versions, intent, origin = Played(take, events), dict(take.wrote), take.intent, take.origin
         role, add = roles(take, events), self._rows.add
@@ -219,7 +222,7 @@ class Projector:
         hidden = {stream for stream, was in before.items() if was_hidden(take, was, world(stream))}
         found = Overlay(world)
         found.written |= before
-        stored_take = take.stored_json()
+        stored_take = alone or take.stored_json()
         as_stored = b"\n".join([stored_take, *[stored for _, stored, _, _ in folded]]).decode()
         place = {"position": position, "revision": revision}
         home, session = self._home(take, together)
@@ -246,7 +249,7 @@ class Projector:
                 "open_phase": open_phase(events, found, world),
                 "inserted_before": (origin.before or 0) if origin.inserted else None,
                 "types": f",{','.join({type(event).__name__: None for event in events})},",
-                "take": stored_take.decode() if len(together) > 1 else None,
+                "take": None if alone else stored_take.decode(),
             },
         )
         for stream, row in effects_of(events, before, world).items():
@@ -258,8 +261,9 @@ class Projector:
             add(tables.combat_facts, fact)
         for feature in feature_facts(played, before, world):
             add(tables.feature_facts, vars(feature) | place)
-        for number, held in enumerate(named_holdings(take, as_stored, before, world)):
-            add(tables.named_holdings, {**held._asdict(), "action": take.action, "revision": revision, "place": number})
+        for row in named_holdings(take, as_stored, before, world):
+            row["action"], row["revision"] = take.action, revision
+            add(tables.named_holdings, row)
         hidden_dice = hidden_part(played, hidden).dice if hidden or take.private else set()
         for drawn in take.drawn:
             die, sides, spot, reroll, face, source, roller = take.dice[drawn]

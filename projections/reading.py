@@ -37,6 +37,7 @@ Described = dict[int, tuple[str, str | None]]
 """Descriptions by action, each with the severity that it was written for."""
 
 _PAGE = 500
+_NOT_SECRET = ~writings.c.secret
 _STATE = select(states.c.state).where(
     states.c.campaign == bindparam("campaign"), states.c.stream == bindparam("stream")
 )
@@ -87,6 +88,12 @@ def _is_in_story(campaign: int, revision: int | None) -> ColumnElement[bool]:
 @lru_cache(maxsize=256)
 def _standing_take(campaign: int, revision: int | None) -> Query:
     return select(*TAKE_COLUMNS).where(_is_in_story(campaign, revision), takes.c.action == bindparam("wanted"))
+
+
+@lru_cache(maxsize=4096)
+def narrowed(query: Query, condition: ColumnElement[bool]) -> Any:
+    """For a constant query it is the same object each time, which SQLAlchemy then need not look through again."""
+    return query.where(condition)
 
 
 def pages(values: Sequence[Any]) -> Iterator[Sequence[Any]]:
@@ -311,7 +318,7 @@ class Reading:
         )
 
     def _less_secrets(self, query: Query) -> Query:
-        return query if self.viewer.sees_all else query.where(~writings.c.secret)
+        return query if self.viewer.sees_all else narrowed(query, _NOT_SECRET)
 
     def made_by(self, request_id: str | None) -> int | None:
         """The revision that the request with this id made, if it was stored."""

@@ -12,11 +12,23 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import BigInteger, ColumnElement, CompoundSelect, Text, bindparam, cast, func, null, select, union_all
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    CompoundSelect,
+    Text,
+    bindparam,
+    cast,
+    func,
+    literal_column,
+    null,
+    select,
+    union_all,
+)
 
 from projections.facts import FIGURES
 from projections.reading import Query, Reading
-from projections.tables import combat_facts, dice, rollups, same_take, story
+from projections.tables import combat_facts, dice, rollups, same_take, story, takes
 
 SPAN = 1_000
 Rows = Iterable[Sequence[Any]]
@@ -49,8 +61,11 @@ def fact_totals(stands: ColumnElement[bool]) -> CompoundSelect[Any]:
 def face_totals(campaign: int, first: int, last: int) -> Query:
     """How often each face fell between two revisions, by roller, size and source. An amended one never fell."""
     kind = (dice.c.roller, dice.c.sides, dice.c.source, dice.c.face)
-    within = (dice.c.campaign == campaign, dice.c.revision.between(first, last), dice.c.source != "amended")
-    return select(*kind, func.count()).where(*within).group_by(*kind)
+    # Dice have no index by revision, which would be as large as their table. Their takes have one.
+    actions = select(takes.c.action).where(takes.c.campaign == campaign, takes.c.revision.between(first, last))
+    actions = actions.where(takes.c.opener > literal_column("0"))
+    within = (dice.c.campaign == campaign, dice.c.action.in_(actions), dice.c.revision.between(first, last))
+    return select(*kind, func.count()).where(*within, dice.c.source != "amended").group_by(*kind)
 
 
 def packed(rows: Rows) -> str:

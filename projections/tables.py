@@ -67,6 +67,8 @@ takes = Table(
     Column("take", Text),
     Column("asks", Integer),
     _partial("takes_that_wait", "asks"),
+    # The condition always holds. It keeps SQLite from choosing this index for a query that does not repeat it.
+    Index("takes_by_revision", "campaign", "revision", sqlite_where=text("opener > 0")),
     _partial("takes_by_label", "label_key"),
     _partial("takes_by_fight", "fight"),
     _partial("takes_that_start_fights", "fight_name"),
@@ -135,12 +137,15 @@ named_holdings = Table(
     _key("revision"),
     _key("place"),
     Column("holder", Text, nullable=False),
-    Column("name", Text, nullable=False),
+    Column("names", Text, nullable=False),
     Column("since", Integer, nullable=False),
     Column("copied", Boolean, nullable=False),
     sqlite_with_rowid=False,
 )
-"""A row for each `NamedHolding` of each take: a status, an item or the like whose name may have to be blanked."""
+"""The statuses, items and the like that each take names, and that may have to be blanked.
+
+A row has all that one action gave one character. Their `names` are a list, in JSON.
+"""
 
 combat_facts = Table(
     "combat_facts",
@@ -233,7 +238,6 @@ dice = Table(
     Column("hidden", Boolean, nullable=False),
     Column("private", Boolean, nullable=False),
     Column("revision", Integer, nullable=False),
-    Index("dice_by_revision", "campaign", "revision"),
     sqlite_with_rowid=False,
 )
 """Every die that ever fell, once, whatever became of its action. The `rolled` ones are the ledger.

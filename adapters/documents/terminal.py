@@ -8,6 +8,7 @@ from typing import IO, Any
 
 import rich.table
 import rich.text
+from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.measure import Measurement
 from rich.padding import Padding
@@ -66,10 +67,36 @@ def console_on(file: IO[str], **settings: Any) -> Console:
 
 def write(document: Document, console: Console) -> Iterator[str]:
     """The document's lines, without the spaces that pad a table's last column, which would spoil a paste."""
-    for renderable in _renderables(document):
+    blocks = list(document)
+    if console.color_system is None and (lines := _unwrapped(blocks, console.width)) is not None:
+        yield from (line.rstrip(" ") for line in lines)
+        return
+    for renderable in _renderables(blocks):
         with console.capture() as captured:
             console.print(renderable)
         yield from (line.rstrip(" ") for line in captured.get().split("\n")[:-1])
+
+
+def _unwrapped(document: Document, width: int) -> list[str] | None:
+    """The lines of a document that has only lines which fit, as most actions do. Rich would take a third of a `run`."""
+    lines: list[str] = []
+    for block in filter(None, document):
+        if isinstance(block, Section) and isinstance(block.body, list | tuple):
+            title, body = _unwrapped([block.title], width), _unwrapped(block.body, width - block.indent)
+            if title is None or body is None:
+                return None
+            lines += [*title, *(" " * block.indent + line for line in body)]
+        elif isinstance(block, str | StyledText) and (line := _plain(block)).isprintable() and cell_len(line) <= width:
+            lines.append(line)
+        else:
+            return None
+    return lines
+
+
+def _plain(words: Text) -> str:
+    if isinstance(words, str):
+        return safe(words)
+    return _plain(_gauge(words)) if isinstance(words, Health) else "".join(map(_plain, words.parts))
 
 
 def plain_text(document: Document, width: int = 100) -> str:

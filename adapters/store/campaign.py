@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exc, insert, select
+from sqlalchemy import Connection, bindparam, exc, insert, select
 
 from adapters.games.registry import game_called
-from adapters.store import heads
+from adapters.store import heads, prepared
 from adapters.store.database import Database
 from adapters.store.operation import WriteOperation
 from adapters.store.record import Record
@@ -23,6 +23,10 @@ from domain.refusal import Refusal, StoreFailure
 from projections.reading import Reading, pages
 from projections.viewer import GM, Viewer
 
+_FOUND_BY = {
+    key: select(campaigns.c.id, campaigns.c.name, campaigns.c.game).where(campaigns.c[key] == bindparam("value"))
+    for key in ("id", "name_key")
+}
 _TEXTS = select(texts.c.digest, texts.c.body).where(
     texts.c.campaign == bindparam("campaign"), texts.c.digest.in_(bindparam("digests"))
 )
@@ -47,11 +51,11 @@ class Campaign:
     option_name: OptionNamer = str
 
     @classmethod
-    def find(cls, record: Record, condition: ColumnElement[bool]) -> "Campaign | None":
-        query = select(campaigns.c.id, campaigns.c.name, campaigns.c.game).where(condition)
+    def find(cls, record: Record, column: str, value: int | str) -> "Campaign | None":
         with record.database.reading() as connection:
-            row = connection.execute(query).first()
-        return cls(record, row.id, row.name, game_called(row.game)) if row else None
+            for number, name, game in prepared.read(connection, _FOUND_BY[column], {"value": value}):
+                return cls(record, number, name, game_called(game))
+        return None
 
     @classmethod
     def reserve(cls, record: Record, name: str, game: Game, secret: str) -> "Campaign":
@@ -144,7 +148,7 @@ class Campaign:
         """The campaigns that have any of these texts, as forks of one another do."""
         holders = select(texts.c.campaign).where(texts.c.digest.in_(digests)).distinct().order_by(texts.c.campaign)
         numbers = self.database.connection.scalars(holders).all()
-        return [found for number in numbers if (found := self.find(self.record, campaigns.c.id == number))]
+        return [found for number in numbers if (found := self.find(self.record, "id", number))]
 
     def _texts(self, connection: Connection, digests: Sequence[str]) -> dict[str, str]:
         found = (connection.execute(_TEXTS, {"campaign": self.id, "digests": page}) for page in pages(digests))

@@ -21,8 +21,10 @@ class Transcriber:
     With `already_stored` the events are kept already, here or elsewhere, and only snapshots and projections are made.
     """
 
-    def __init__(self, campaign: Campaign, audit: Audit | None = None, *, already_stored: bool = False) -> None:
-        self.checker = SealChecker(audit)
+    def __init__(
+        self, campaign: Campaign, audit: Audit | None = None, *, already_stored: bool = False, whole_chain: bool = True
+    ) -> None:
+        self.checker = SealChecker(audit, whole_chain)
         self._campaign = campaign
         self._connection = campaign.database.connection
         self._already_stored = already_stored
@@ -32,7 +34,8 @@ class Transcriber:
     def take(self, sealed: Sealed) -> tuple[JournalEntry, list[Stored]]:
         """Gives the operation's entry and events."""
         entry = self.checker.follow(sealed)
-        self._check_ledger(entry)
+        if self.checker.audit:
+            self._check_ledger(entry)
         if not self._already_stored:
             for digest, (salt, body) in sealed.texts.items():
                 row = {"campaign": self._campaign.id, "digest": digest, "salt": salt, "body": body}
@@ -57,7 +60,7 @@ class Transcriber:
                 due = None if place in drawn else face.face
                 if face.source == "rolled" and (ledger.get(face.address) if ledger else None) != due:
                     message = "At revision {revision}, die {die} of #{action} is not the one first derived."
-                    raise Unsound(message, revision=self.checker.audit.revision, die=face.die, action=take.action)
+                    raise Unsound(message, revision=self.checker.revision, die=face.die, action=take.action)
 
 
 def _empty(campaign: Campaign, connection: Connection) -> None:
@@ -69,12 +72,15 @@ def _empty(campaign: Campaign, connection: Connection) -> None:
 
 
 def rebuild(campaign: Campaign, progress: Progress = quietly) -> int:
-    """Makes the projections and snapshots again from the events alone, and gives the revision."""
+    """Makes the projections and snapshots again from the events alone, and gives the revision.
+
+    It leaves the chain of hashes and the dice for `verify` to check.
+    """
     with campaign.database.writing() as connection, tampering.unwatched(connection):
         head = campaign.head(connection, lock=True).hash
         _empty(campaign, connection)
-        transcriber = Transcriber(campaign, already_stored=True)
+        transcriber = Transcriber(campaign, already_stored=True, whole_chain=False)
         transcriber.take_all(operations(campaign.record, campaign.id, progress))
-        check_head(transcriber.checker.audit.hash, head)
+        check_head(transcriber.checker.hash, head)
     campaign.record.remembered.pop(campaign.id, None)
-    return transcriber.checker.audit.revision
+    return transcriber.checker.revision

@@ -3,7 +3,7 @@
 from sqlalchemy import insert, select
 
 from adapters.store.campaign import Campaign
-from adapters.store.tables import campaigns, fork_requests
+from adapters.store.tables import fork_requests
 from domain.history.journal import RequestKey
 
 
@@ -19,4 +19,4 @@ def find(request_id: str, campaign: Campaign) -> tuple[str, Campaign | None] | N
     found = campaign.database.connection.execute(query).first()
     if found is None:
         return None
-    return found.fingerprint, Campaign.find(campaign.record, campaigns.c.id == found.campaign)
+    return found.fingerprint, Campaign.find(campaign.record, "id", found.campaign)

@@ -77,29 +77,27 @@ def _content(state: bytes, revision: int) -> dict[str, Any]:
 
 
 class SealChecker:
-    """Follows sealed operations from a campaign's start, and refuses the first that its hashes do not vouch for."""
+    """Follows sealed operations from a campaign's start, and refuses the first that its hashes do not vouch for.
 
-    def __init__(self, audit: Audit | None = None) -> None:
-        self.audit = audit or Audit()
+    Without `whole_chain` it checks each entry's events and texts, but neither the chain of entries nor their dice.
+    """
+
+    def __init__(self, audit: Audit | None = None, whole_chain: bool = True) -> None:
+        self.audit = (audit or Audit()) if whole_chain else None
+        self.revision = 0
+        self.hash = ""
         self.missing_texts: set[str] = set()
         self._versions: dict[str, int] = {}
         self._salted_by = Journal()
 
     def follow(self, sealed: Sealed) -> JournalEntry:
-        revision = self.audit.revision + 1
-        entry, content = read_event(sealed.topic, sealed.state), _content(sealed.state, revision)
-        if not isinstance(entry, JournalEntry) or isinstance(entry, CampaignStarted) != (revision == 1):
+        revision = self.revision + 1
+        entry = read_event(sealed.topic, sealed.state)
+        if not isinstance(entry, JournalEntry) or (type(entry) is CampaignStarted) != (revision == 1):
             raise Unsound("Revision {revision} cannot be a {type}.", revision=revision, type=sealed.topic)
-        try:
-            public, veiled = seal.public_part(sealed.topic, content), seal.derived_dice(content, veiled=True)
-            salted = seal.derived_dice(content, veiled=True, salted=True)
-        except IndexError:
-            raise Unsound("Revision {revision} names a die that it does not have.", revision=revision) from None
-        self.audit.follow(public, seal.private_digest(content), entry.hash)
-        self.audit.expect(veiled)
-        self.audit.expect(salted, self._salted_by.dice_salt)
-        if isinstance(entry, CampaignStarted | SessionEnded):
-            self._salted_by = entry.advance(self._salted_by)
+        if self.audit:
+            self._check_chain(self.audit, entry, sealed, revision)
+        self.revision, self.hash = revision, entry.hash
         self._check_events(entry, sealed, revision)
         if entry.writings or sealed.texts:
             self._check_texts(entry, sealed, revision)
@@ -107,10 +105,22 @@ class SealChecker:
             self.missing_texts -= set(entry.digests)
         return entry
 
+    def _check_chain(self, audit: Audit, entry: JournalEntry, sealed: Sealed, revision: int) -> None:
+        content = _content(sealed.state, revision)
+        try:
+            audit.follow(seal.public_part(sealed.topic, content), seal.private_digest(content), entry.hash)
+            if any(take.get("veiled") for take in content.get("takes", ())):
+                audit.expect(seal.derived_dice(content, veiled=True))
+                audit.expect(seal.derived_dice(content, veiled=True, salted=True), self._salted_by.dice_salt)
+        except IndexError:
+            raise Unsound("Revision {revision} names a die that it does not have.", revision=revision) from None
+        if type(entry) in (CampaignStarted, SessionEnded):
+            self._salted_by = entry.advance(self._salted_by)
+
     def finish(self, head: str | None = None) -> None:
         """`head` is the hash at which a stored campaign's record should end."""
         if head is not None:
-            check_head(self.audit.hash, head)
+            check_head(self.hash, head)
         if self.missing_texts:
             raise Unsound("A note or description is missing, and no `redact` on the record accounts for it.")
 

@@ -101,10 +101,10 @@ class Store:
     def named(self, name: str) -> Campaign | None:
         """The campaign with just that name."""
         key = names.key(limits.checked_text("a name", name, limits.PHRASE_LENGTH))
-        return Campaign.find(self.record, campaigns.c.name_key == key)
+        return Campaign.find(self.record, "name_key", key)
 
     def numbered(self, number: int) -> Campaign | None:
-        return Campaign.find(self.record, campaigns.c.id == number)
+        return Campaign.find(self.record, "id", number)
 
     def campaign(self, name: str | None = None) -> Campaign:
         """The one meant by a name or its beginning or, with none, the one last chosen or else the only one."""

@@ -1,6 +1,5 @@
 """What a route is given: its parameters' types, and a caller through whom it reaches the application."""
 
-import asyncio
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
@@ -70,8 +69,8 @@ class Caller:
 
     async def send(self, request: Answering[Answer]) -> Answer:
         """A request that holds the write lock waits its turn here. A change to the past is planned without one."""
-        writers, queues = self.server.writers, cast(Request, request).locks
-        async with writers.setdefault(self.context.campaign.id, asyncio.Lock()) if queues else nullcontext():
+        queue = self.server.queue_for(self.context.campaign.id) if cast(Request, request).locks else nullcontext()
+        async with queue:
             answer = await run_in_threadpool(self.ask, request)
         self.server.watcher.nudge()
         return answer

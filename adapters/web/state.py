@@ -32,10 +32,13 @@ class ServerState:
     """Where other machines find this one, if they can."""
     workers: Workers = field(default_factory=Workers.for_a_server)
     streams: Counter[str] = field(default_factory=Counter)
-    catching_up: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(4))
+    catching_up: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(2))
     """Streams take turns at the store, so that hundreds woken at once leave threads for requests."""
     writers: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
-    """One campaign's writers queue here, so that they cannot take up the threads and connections of others."""
+
+    def queue_for(self, campaign: int) -> asyncio.Lock:
+        """Writers wait here in order, where they take up no thread or connection. SQLite has one lock for them all."""
+        return self.writers.setdefault(0 if self.store.database.path else campaign, asyncio.Lock())
 
     def is_host(self, token: str) -> bool:
         return invitations.token_digest(token) in self.host_digests

@@ -1,17 +1,24 @@
 """The journal as a stream tells it: one item for each revision, holding what the viewer may see of it."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from domain import names
 from domain.history import journal
 from projections.placed import TAKE_COLUMNS
-from projections.queries.actions import action_views
+from projections.queries.actions import action_views, worded
 from projections.queries.corrections import CorrectionView, correction
 from projections.queries.history import operation_view
 from projections.reading import Reading
 from projections.tables import takes
 from projections.viewer import Viewer
 from projections.views import ActionView, View
+
+_MADE_AT = (
+    select(*TAKE_COLUMNS)
+    .where(takes.c.campaign == bindparam("campaign"), takes.c.revision == bindparam("revision"))
+    .where(takes.c.action.between(bindparam("first"), bindparam("last")))
+    .order_by(takes.c.position)
+)
 
 
 class RevisionView(View):
@@ -52,12 +59,12 @@ def revision_view(reading: Reading, revision: int) -> RevisionView:
 
 
 def _new_actions(reading: Reading, entry: journal.Acted, revision: int) -> list[ActionView]:
-    query = select(*TAKE_COLUMNS).where(
-        takes.c.campaign == reading.campaign,
-        takes.c.action.between(entry.takes[0].action, entry.takes[-1].action),
-        takes.c.revision == revision,
-    )
-    rows = reading.fetch(reading.sight.actions(query, takes.c.action).order_by(takes.c.position))
+    asked = {"campaign": reading.campaign, "first": entry.takes[0].action, "last": entry.takes[-1].action}
+    rows = reading.fetch(reading.sight.actions(_MADE_AT, takes.c.action), revision=revision, **asked)
+    is_fresh = revision == reading.journal.revision and not entry.writings
+    if is_fresh and all(row.take.opener == row.take.action for row in rows):
+        # Nothing can have described or corrected these yet, which spares every stream two queries.
+        return [worded(reading, row) for row in reading.sight.seen(rows)]
     return action_views(reading, rows)
 
 

@@ -4,9 +4,9 @@ That is whom it is about, who was hidden, which part of it is theirs, and which 
 """
 
 from collections import defaultdict, deque
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
@@ -70,30 +70,34 @@ class NamedHolding(NamedTuple):
     copied: bool
 
 
-def named_holdings(take: Take, stored: str, before: Mapping[str, object], after: World) -> list[NamedHolding]:
-    """What the take's characters held before or after it, if its name occurs in the take's `stored` text.
+def named_holdings(take: Take, stored: str, before: Mapping[str, object], after: World) -> list[dict[str, Any]]:
+    """Rows for what the take's characters held before or after it, if its name occurs in the take's `stored` text.
 
     That errs on the side of too many. It is kept whether or not the holding is secret, which a later change may alter.
     """
     text, model = stored.casefold(), take.intent.options.get("like")
     occurring: dict[str, bool] = {}
+    found: dict[tuple[str, int, bool], list[str]] = {}
 
-    def occurs(name: str) -> bool:
-        if name not in occurring:
-            occurring[name] = _as_stored(name) in text
-        return occurring[name]
+    def note(who: str, held: Iterable[tuple[str, int]], copied: bool) -> None:
+        for name, since in held:
+            if (occurs := occurring.get(name)) is None:
+                occurs = occurring[name] = _as_stored(name) in text
+            if occurs:
+                found.setdefault((who, since, copied), []).append(name)
 
-    found = []
     for who, was in before.items():
         if isinstance(was, Character):
-            earlier, now = holdings(was), after(who)
-            found += [NamedHolding(who, *held, who == model) for held in earlier if occurs(held.name)]
-            if not same_holdings(was, now):
+            note(who, earlier := holdings(was), who == model)
+            if not same_holdings(was, now := after(who)):
                 gained = sorted(set(holdings(now)).difference(earlier))
-                found += [
-                    NamedHolding(who, name, since or take.action, False) for name, since in gained if occurs(name)
-                ]
-    return found if take.intent.secret or any(held.since != take.action for held in found) else []
+                note(who, [(name, since or take.action) for name, since in gained], False)
+    if not take.intent.secret and all(since == take.action for _, since, _ in found):
+        return []
+    return [
+        {"holder": who, "names": to_json(names).decode(), "since": since, "copied": copied, "place": place}
+        for place, ((who, since, copied), names) in enumerate(found.items())
+    ]
 
 
 @lru_cache(maxsize=4096)

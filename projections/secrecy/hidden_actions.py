@@ -5,11 +5,12 @@ A character is hidden in a take if they were hidden when it was played, or are h
 their own player.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pydantic_core import from_json
 from sqlalchemy import ColumnElement, FromClause, and_, bindparam, case, func, or_, select
 
 from domain.aggregates.character.holdings import Holding
@@ -29,7 +30,9 @@ _own, _opened, _touch, _state = (
 _named = named_holdings.c
 
 _HIDDEN = select(states.c.stream).where(states.c.campaign == bindparam("campaign"), states.c.hidden)
-_HOLDINGS = select(*(_named[column] for column in NamedHolding._fields)).where(_named.campaign == bindparam("campaign"))
+_HOLDINGS = select(_named.holder, _named.names, _named.since, _named.copied).where(
+    _named.campaign == bindparam("campaign")
+)
 _HOLDINGS_BY_ACTION = _HOLDINGS.add_columns(_named.action).where(_named.action.in_(bindparam("actions")))
 
 
@@ -142,7 +145,7 @@ class HiddenActions:
                 if who and who not in self._plays:
                     parts.hidden.setdefault(revision, set()).add(who)
             for *held, action in execute(_HOLDINGS_BY_ACTION, asked):
-                self._found[action].holdings.add(NamedHolding(*held))
+                self._found[action].holdings.update(_unpacked([held]))
 
     def every_take(self, actions: Iterable[int]) -> list[Placed]:
         """All that the actions have ever had, unfiltered."""
@@ -173,12 +176,12 @@ class HiddenActions:
         """Release 1.1.0 did not say which action gave a held spell. It is secret if a secret action ever gave it."""
         given = _HOLDINGS.where(_named.since == _named.action, takes.c.secret, takes.c.verb != "add")
         given = given.where(*(takes.c[key] == _named[key] for key in ("campaign", "action", "revision")))
-        return {(row.holder, row.name) for row in self._today.connection.execute(given, self._campaign)}
+        return {(held.holder, held.name) for held in _unpacked(self._today.connection.execute(given, self._campaign))}
 
     @cached_property
     def partly_seen(self) -> ColumnElement[bool]:
         """The condition that a take touches someone hidden or names a secret holding. The filter may then alter it."""
-        named = [NamedHolding(*row) for row in self._today.connection.execute(_HOLDINGS.distinct(), self._campaign)]
+        named = _unpacked(self._today.connection.execute(_HOLDINGS.distinct(), self._campaign))
         self.look_up(held.since for held in named)
         givers = sorted({held.since for held in named if self.is_secret(held.holder, held)})
         if not givers:
@@ -190,6 +193,10 @@ class HiddenActions:
     @property
     def _campaign(self) -> dict[str, int]:
         return {"campaign": self._today.campaign}
+
+
+def _unpacked(rows: Iterable[Sequence[Any]]) -> list[NamedHolding]:
+    return [NamedHolding(who, name, since, copied) for who, names, since, copied in rows for name in from_json(names)]
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, cast
 
 from domain.aggregates.character.state import Character
 from domain.aggregates.exchanges import Exchanges
@@ -12,6 +12,7 @@ from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import World
 from domain.notices import Notice
 from projections.placed import Placed
+from projections.reading import narrowed
 from projections.secrecy.filter import SecretFilter
 from projections.secrecy.hidden_actions import HiddenActions
 from projections.viewer import ActionColumn, Condition, Query, Sight, Today, Viewer
@@ -50,10 +51,10 @@ class PlayerSight(Sight):
         return self._actions.conditions.in_sight(action)
 
     def actions(self, query: Query, action: ActionColumn) -> Query:
-        return query.where(self.shows(action))
+        return cast(Query, narrowed(query, self.shows(action)))
 
     def descriptions(self, query: Query, action: ActionColumn) -> Query:
-        return query.where(self._actions.conditions.describable(action))
+        return cast(Query, narrowed(query, self._actions.conditions.describable(action)))
 
     def dice(self, query: Query) -> Query:
         return query.where(self._actions.conditions.die_in_sight())

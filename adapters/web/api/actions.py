@@ -42,7 +42,7 @@ async def run_line(
     view = await caller.send(request) or Receipt.of("Done.")
     if accept.startswith("text/plain"):
         return Response(unmentioned(await run_in_threadpool(as_text, view)), media_type="text/plain")
-    return Response(await run_in_threadpool(view.model_dump_json), media_type="application/json")
+    return Response(view.model_dump_json(), media_type="application/json")
 
 
 def action_routes() -> APIRouter:

@@ -23,15 +23,14 @@ def holdings(character: Character) -> list[Holding]:
     statuses = (status for status in character.statuses if status.lasts != "health")
     held: tuple[Any, ...]
     held = (*statuses, *character.items, *character.counters, *sheet.abilities, *sheet.temporary, *sheet.flaws)
-    found = [Holding._make((each.name, each.since)) for each in held]
+    found = [tuple.__new__(Holding, (each.name, each.since)) for each in held]
     return [*found, *_holdings_in(list(character.own.values()))] if character.own else found
 
 
 def same_holdings(one: Character, other: Character) -> bool:
     """A quick test, which is true after a blow or a healing that changed nothing but health."""
-    return one is other or all(
-        getattr(one, part) is getattr(other, part) for part in ("statuses", "items", "counters", "sheet", "own")
-    )
+    has_same_kit = one.items is other.items and one.counters is other.counters and one.own is other.own
+    return has_same_kit and one.statuses is other.statuses and one.sheet is other.sheet
 
 
 def without_holdings(character: Character, unwanted: Callable[[Holding], bool]) -> Character:

@@ -84,3 +84,10 @@ def test_no_text_is_html():
 def test_a_panel_has_sentences_for_commands_and_no_title_or_hints(writer, shown):
     document = [blocks.Heading(2, "Title"), text(command("next"), hint("; type this"))]
     assert "|".join(ElementTree.fromstring(writer.write(document)).itertext()) == shown
+
+
+@pytest.mark.parametrize("words", ["", "  Ana  ", "a\tb\x1b[31m", "two\nlines", "字" * 14, "word " * 5, "word " * 7])
+def test_plain_lines_come_out_as_they_do_beside_a_table(words):
+    gauge = Health(Gauge(current=3, max=12), "hurt")
+    lines = [blocks.Section(text("#1 ", strong(words)), [words, text(gauge), blocks.Section("", [words], 2)]), words]
+    assert f"{plain_text(lines, 30)}\nend" == plain_text([*lines, blocks.Table([["end"]])], 30)

@@ -125,3 +125,12 @@ def test_what_is_deleted_after_a_rebuild_is_overwritten_again(table):
     with table.store.database.writing() as connection:
         table("rebuild")
         assert connection.exec_driver_sql("PRAGMA secure_delete").scalar() == 1
+
+
+def test_a_rebuild_refuses_an_event_that_was_altered(table):
+    table("new Yard --rules generic\nadd Ana hp=9\ndamage Ana 3")
+    with table.store.database.writing() as connection:
+        connection.exec_driver_sql(
+            "UPDATE events SET state = replace(state, ':3', ':4') WHERE topic = 'DamageDealt.v1'"
+        )
+    assert table.refused("rebuild").code == "unsound-record"
