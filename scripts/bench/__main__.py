@@ -8,7 +8,17 @@ from scripts.bench import campaigns
 from scripts.bench.measures import Measures
 
 ON_THE_CAMPAIGNS = ("folds", "amending", "reading", "starting", "bulk")
-MEASURES = ("forecasting", "writes", *ON_THE_CAMPAIGNS, "previewing", "scaling", "postgres")
+MEASURES = (
+    "forecasting",
+    "writes",
+    *ON_THE_CAMPAIGNS,
+    "previewing",
+    "scaling",
+    "postgres",
+    "serving",
+    "sweep",
+    "comparing",
+)
 
 
 def main():
@@ -18,6 +28,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the campaigns between runs")
     parser.add_argument("--stock-python", required=True, help="a Python with eventsourcing-sqlalchemy")
+    parser.add_argument("--against", type=Path, help="the folder of an earlier release, to compare with")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory(prefix="mulligan-bench-") as folder:
@@ -25,7 +36,9 @@ def main():
         for size, path in stores.items():
             if not path.exists() and set(options.measures or MEASURES).intersection(ON_THE_CAMPAIGNS):
                 campaigns.build(path, size)
-        measures = Measures(Path(folder), stores[1000], stores[options.long], options.rounds, options.stock_python)
+        measures = Measures(
+            Path(folder), stores[1000], stores[options.long], options.rounds, options.stock_python, options.against
+        )
         print("| Measure | Result |\n|---|---|")
         for name in options.measures or MEASURES:
             for measure, figures in getattr(measures, name)():

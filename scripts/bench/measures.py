@@ -19,11 +19,13 @@ from adapters.application.corrections import rewinding
 from adapters.store.store import Store
 from domain.history.changes import Amend
 from domain.history.rewind import Terms
-from scripts.bench import campaigns, forecasts, storage
+from scripts.bench import campaigns, forecasts, server, storage, sweep
+from scripts.bench.processes import process
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.tables import MULLIGAN, Table
 
 ATTACKS = 1200
+COMPARED = 10_000
 _NUMBERS = count()
 
 
@@ -36,9 +38,9 @@ def medians(rounds, **contenders):
 
 
 def timed(work):
-    started = time.perf_counter()
+    started = time.process_time()
     work()
-    return time.perf_counter() - started
+    return time.process_time() - started
 
 
 def apart(measure, *arguments):
@@ -47,21 +49,15 @@ def apart(measure, *arguments):
         return pool.submit(measure, *arguments).result()
 
 
-def process(*command, output=os.devnull):
-    """Its seconds from start to exit, and its peak megabytes."""
-    started = time.perf_counter()
-    with Path(output).open("wb") as out, subprocess.Popen([str(word) for word in command], stdout=out) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError(f"{command} failed")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
-
-
 class Measures:
-    """`short` and `long` are the two campaigns' stores. Each method yields (measure, figures)."""
+    """`short` and `long` are the two campaigns' stores. `earlier` is the folder of a release to compare with, if any.
 
-    def __init__(self, folder, short, long, rounds, stock_python):
+    Each method yields (measure, figures).
+    """
+
+    def __init__(self, folder, short, long, rounds, stock_python, earlier):
         self.folder, self.short, self.long, self.rounds = folder, short, long, rounds
+        self.earlier = earlier
         self.pythons = {"core": stock_python, "orm": stock_python, "floor": sys.executable}
 
     def fresh(self, like=None):
@@ -172,9 +168,57 @@ class Measures:
         for verb, (seconds, megabytes) in results[0].items():
             yield (
                 f"`{verb}` of the long campaign",
-                f"{seconds:.0f} s, {seconds / results[1][verb][0]:.1f}× a tenth of it; {megabytes:.0f} MB",
+                f"{seconds:.1f} s, {seconds / results[1][verb][0]:.1f}× a tenth of it; {megabytes:.0f} MB",
             )
         yield "Bytes an action", f"{self.long.stat().st_size / actions:,.0f}"
+
+    def sweep(self):
+        return sweep.sweep(self.long.parent, (30, 5_000))
+
+    def serving(self):
+        for title, checkout in {
+            "this release": None,
+            **({"the earlier one": self.earlier} if self.earlier else {}),
+        }.items():
+            alone, together, used = server.latencies(self.fresh(), checkout)
+            figures = (
+                f"median {together:,.0f} ms, against {alone:,.0f} for one; {used:.1f} ms of the processor a command"
+            )
+            yield f"The server with 50 tables at once, {title}", figures
+
+    def comparing(self):
+        """Whole commands of this release and of the earlier one, on stores that each has imported from one export."""
+        if not self.earlier:
+            return
+
+        def run(checkout, store, *words, output=os.devnull):
+            return process(
+                sys.executable, "-m", "mulligan", "--db", store, *words, output=output, folder=checkout
+            ).seconds
+
+        build = f"from scripts.bench.campaigns import build; build({str(original := self.fresh())!r}, {COMPARED})"
+        process(sys.executable, "-c", build, folder=self.earlier)
+        run(self.earlier, original, "export", output=(export := self.folder / "earlier.jsonl"))
+        stores = {checkout: self.fresh() for checkout in (None, self.earlier)}
+        for checkout, store in stores.items():
+            run(checkout, store, "import", export)
+        now, then = (store.stat().st_size / COMPARED for store in stores.values())
+        yield f"Bytes an action, at {COMPARED:,}", f"{now:,.0f}, against {then:,.0f}"
+        lines = ["new Long --rules generic --seed a", "add Ana", "add Wall hp=99999"]
+        (script := self.folder / "long.fight").write_text("\n".join(lines + ["attack Ana Wall --damage 1d6"] * 2000))
+        in_place = ("--version", "--help", "board", "attack Ana Bo --anyway", "rebuild", "verify")
+        for words in (*map(str.split, in_place), ["import", export], ["run", script]):
+            is_new = words[0] in ("import", "run")
+            now, then = medians(
+                self.rounds,
+                **{
+                    str(checkout): partial(
+                        lambda c, s, w: run(c, s or self.fresh(), *w), checkout, None if is_new else store, words
+                    )
+                    for checkout, store in stores.items()
+                },
+            )
+            yield f"`{words[0]}`", f"{then / now:.2f}× as fast ({now * 1000:,.0f} ms against {then * 1000:,.0f})"
 
     def scaling(self):
         """Ten times the usual job, which should cost about ten times as much."""
@@ -227,10 +271,10 @@ class Measures:
     def postgres(self):
         if not find_binaries():
             return
-        with closing(Postgres(durable=True)) as server, ProcessPoolExecutor(4) as pool:
+        with closing(Postgres(durable=True)) as database, ProcessPoolExecutor(4) as pool:
 
             def rate(writers):
-                url = server.new_database()
+                url = database.new_database()
                 Store(url).close()
                 return sum(
                     pool.map(partial(storage.attacks_a_second, url, 150), [f"Table {n}" for n in range(writers)])

@@ -1,9 +1,8 @@
 """From sending a command to its arrival at every reader of its table, through `mulligan serve` on loopback.
 
-Run it as `python -m scripts.bench.server`. Each table has the GM's stream and three players'.
+Each table has the GM's stream and three players'.
 """
 
-import argparse
 import asyncio
 import os
 import re
@@ -12,27 +11,28 @@ import ssl
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager
 
 import httpx
 
-from tests.support.postgres import Postgres
+from scripts.bench.processes import seconds_used
 
 PLAYERS = ("Ana", "Bo", "Cy")
 TOKEN = secrets.token_hex(20)
+AS_THE_HOST = {"Authorization": f"Bearer {TOKEN}"}
 _UNUSED_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 @contextmanager
-def served(location):
+def served(location, checkout=None):
+    """Gives the port and the process id. `checkout` is the folder of another release to serve with."""
     command = [sys.executable, "-m", "mulligan", "--db", location, "serve", "--port", "0", "--rate", "1000"]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MULLIGAN_")}
-    with subprocess.Popen(command, env=environment | {"MULLIGAN_GM_TOKEN": TOKEN}, stdout=subprocess.PIPE) as server:
+    environment["MULLIGAN_GM_TOKEN"] = TOKEN
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, cwd=checkout) as server:
         try:
-            yield int(re.search(rb":(\d+)/", server.stdout.readline())[1])
+            yield int(re.search(rb"127\.0\.0\.1:(\d+)/", server.stdout.readline())[1]), server.pid
         finally:
             server.terminate()
 
@@ -44,10 +44,11 @@ class Table:
         self.port, self.path, self.name = port, f"/api/v1/campaigns/{name}", name
         self.http = httpx.AsyncClient(
             base_url=f"http://127.0.0.1:{port}",
-            headers={"Authorization": f"Bearer {TOKEN}"},
+            headers=AS_THE_HOST,
             timeout=60,
             trust_env=False,
             verify=_UNUSED_TLS,
+            limits=httpx.Limits(keepalive_expiry=2),  # Sooner than the server closes an idle connection.
         )
         self.readers, self.writers = [], []
 
@@ -87,51 +88,22 @@ class Table:
         return (arrived - began) * 1000
 
 
-async def measure(tables, together, options):
-    times = []
-    with suppress(TimeoutError):
-        async with asyncio.timeout(options.seconds):
-            for first in range(0, options.commands, together):
-                times += await asyncio.gather(*(tables[(first + n) % len(tables)].attack() for n in range(together)))
-    return times
-
-
-async def report(database, port, options):
-    tables = [Table(port, f"table{number}") for number in range(options.tables)]
-    async with asyncio.timeout(120):
-        for table in tables:
-            await table.seat()
-            await table.attack()
-    streams = sum(len(table.readers) for table in tables)
-    for pace, together in (("one command at a time", 1), ("every table at once", len(tables))):
-        times = await measure(tables, together, options)
-        figures = "too slow to measure in the time"
-        if len(times) > 1:
-            worst = statistics.quantiles(times, n=100, method="inclusive")[-1]
-            figures = f"median {statistics.median(times):.0f} ms, 99th percentile {worst:.0f} ms, of {len(times)}"
-        print(f"| {database}, {len(tables)} tables, {streams} streams, {pace} | {figures} |", flush=True)
-        # A command that was cut short has left its event unread, which would flatter the next measure.
-        if len(times) < options.commands:
-            break
+async def _loads(port, pid, count, rounds):
+    tables = [Table(port, f"table{number}") for number in range(count)]
+    for table in tables:
+        await table.seat()
+        await table.attack()
+    alone = [await table.attack() for table in tables]
+    together, started = [], seconds_used(pid)
+    for _ in range(rounds):
+        together += await asyncio.gather(*(table.attack() for table in tables))
+    used = (seconds_used(pid) - started) / len(together) * 1000
     for table in tables:
         await table.leave()
+    return statistics.median(alone), statistics.median(together), used
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=50)
-    parser.add_argument("--commands", type=int, default=1000, help="for each measure")
-    parser.add_argument("--seconds", type=int, default=90, help="the most that one measure may take")
-    options = parser.parse_args()
-    print("| Measure | Result |\n|---|---|")
-    for database in ("SQLite", "PostgreSQL"):
-        with ExitStack() as stack:
-            if database == "SQLite":
-                location = str(Path(stack.enter_context(tempfile.TemporaryDirectory()), "bench.db"))
-            else:
-                location = stack.enter_context(closing(Postgres(durable=True))).new_database()
-            asyncio.run(report(database, stack.enter_context(served(location)), options))
-
-
-if __name__ == "__main__":
-    main()
+def latencies(location, checkout=None, tables=50, rounds=6):
+    """In milliseconds: the median for one table, that for all at once, and the server's processor time a command."""
+    with served(str(location), checkout) as (port, pid):
+        return asyncio.run(_loads(port, pid, tables, rounds))

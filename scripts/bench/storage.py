@@ -12,7 +12,7 @@ from adapters.store.store import Store
 from scripts.bench.campaigns import PARTY, new_campaign, story
 from tests.support.tables import Table
 
-_BY_REVISION = ("takes", "story", "character_effects", "combat_facts", "named_holdings", "dice")
+_BY_REVISION = ("takes", "story", "character_effects", "combat_facts", "feature_facts", "named_holdings", "dice")
 _TABLES = (*_BY_REVISION, "states", "campaigns", "events")
 _TRAINING_YARD = """
 new Bench --rules 5e --seed bench
