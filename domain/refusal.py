@@ -1,4 +1,7 @@
-"""The ways of saying no."""
+"""`Refusal`, the one exception that people and programs are shown, and its kinds."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from domain.notices import Fact, Notice, notice
 
@@ -66,4 +69,14 @@ class MissingDie(Refusal):
 
 
 class StoreFailure(Refusal):
-    """The store, and not the command, is at fault. Whatever makes something of a refusal lets this one rise."""
+    """The store is at fault, and not the command. Code that catches a refusal and goes on must raise this again."""
+
+
+@contextmanager
+def ignoring_refusals() -> Iterator[None]:
+    """Like `suppress(Refusal)`, except that a `StoreFailure` is still raised."""
+    try:
+        yield
+    except Refusal as refusal:
+        if isinstance(refusal, StoreFailure):
+            raise

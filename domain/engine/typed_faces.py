@@ -1,10 +1,10 @@
 """Faces that someone typed: finding the dice that they are for, checking them, and keeping them for those dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from domain import limits, names
-from domain.dice.expression import pools
+from domain.dice.expression import Expression, pools
 from domain.dice.faces import Entered, Source
 from domain.engine.command import Command
 from domain.engine.game import Game
@@ -12,7 +12,7 @@ from domain.engine.keys import whole_number
 from domain.engine.option_values import read_faces
 from domain.engine.scene import Scene
 from domain.notices import Fact, phrase
-from domain.refusal import Refusal
+from domain.refusal import Refusal, ignoring_refusals
 
 
 def check_faces(scene: Scene, command: Command, faces: Sequence[Entered]) -> None:
@@ -22,11 +22,7 @@ def check_faces(scene: Scene, command: Command, faces: Sequence[Entered]) -> Non
     roll that was never stored.
     """
     named = [face for face in faces if face.die and face.source != "total"]
-    try:
-        possible = command.possible_dice(scene) if named else {}
-    except Refusal:
-        # Deciding the command refuses it for the same reason, or a rewind keeps it as a conflict.
-        return
+    possible = _unless_refused(command.possible_dice, scene) if named else {}
     for face in named:
         dice = list(pools(possible[face.die])) if face.die in possible else []
         if dice and not any(scene.game.face_meant(pool.sides, face.face) in pool.faces for pool in dice):
@@ -36,8 +32,15 @@ def check_faces(scene: Scene, command: Command, faces: Sequence[Entered]) -> Non
             raise Refusal("bad-face", message, size=size, face=face.face, low=low, high=high, die=face.die)
 
 
+def _unless_refused(dice: Callable[[Scene], dict[str, Expression]], scene: Scene) -> dict[str, Expression]:
+    """A refusal gives no dice. Deciding the command will raise it again, or a rewind will keep it as a conflict."""
+    with ignoring_refusals():
+        return dice(scene)
+    return {}
+
+
 def earmarked(scene: Scene, command: Command, faces: Sequence[Entered]) -> tuple[Entered, ...]:
-    """A take's faces, with each that was left over from `--dice` named for the die that it was typed for.
+    """Assigns each face that was left over from `--dice` to the die that it was typed for.
 
     They go in order to the dice that were not rolled, and the rest to the command's last die. No other die can
     then take them, whatever an amendment adds. `scene` is the world before the command.
@@ -46,10 +49,7 @@ def earmarked(scene: Scene, command: Command, faces: Sequence[Entered]) -> tuple
     if not in_order or all(face.die for face in faces):
         return tuple(faces)
     last, rolled = in_order[-1], {face.die for face in faces if face.sides}
-    try:
-        to_come = {} if last in rolled else command.dice_to_come(scene)
-    except Refusal:
-        to_come = {}
+    to_come = {} if last in rolled else _unless_refused(command.dice_to_come, scene)
     named = {face.die for face in faces}
     unrolled = (die for die in in_order if die in to_come and die not in named)
     owners = (die for die in unrolled for pool in pools(to_come[die]) for _ in range(pool.count))

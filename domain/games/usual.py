@@ -1,4 +1,4 @@
-"""`add` and `set` as the built-in games have them: with the abilities and defence that attacks fall back on."""
+"""`add` and `set` with options for the abilities and the defence that an attack uses when it names none."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Checking a record as it goes by: its hash chain, and its dice against the seeds that it reveals."""
+"""Verifying a record in one pass: its hash chain, and its dice against the seeds that it reveals."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -19,9 +19,9 @@ class Unsound(Refusal):
 
 
 class Audit:
-    """Takes operations in order, each by its public part, as a store, an export and a proof all have them.
+    """Is given each operation's public part in order. A store, an export and a proof all have that part.
 
-    A die waits until its seed is revealed. `kept` is a head hash that someone noted down, or its beginning.
+    A die is checked once its seed is revealed. `kept` is a head hash that someone noted down, or its beginning.
     """
 
     def __init__(self, kept: str | None = None) -> None:
@@ -58,7 +58,7 @@ class Audit:
         self.expect(public.get("dice", ()))
 
     def expect(self, dice: Sequence[Any], salt: str = "") -> None:
-        """Dice of the operation just followed. Only a whole record has those that are not public, and their salt."""
+        """Queues dice of the latest operation for checking. Only a whole record has secret ones, and their salt."""
         if dice:
             self._waiting.append(to_json([self.revision, self._phrase, salt, dice]))
 

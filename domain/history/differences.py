@@ -28,9 +28,9 @@ class Difference(NamedTuple):
 
 
 class Comparison:
-    """Follows two tails from the world `base`, unless the new one has its own.
+    """Walks an old and a new tail together, and collects the actions whose results differ.
 
-    The `edited` actions are root causes, whatever came before.
+    Both start from the world `base`, unless `new_base` is given. The `edited` actions count as root causes.
     """
 
     def __init__(self, base: World, edited: Sequence[int] = (), new_base: World | None = None) -> None:
@@ -39,7 +39,7 @@ class Comparison:
         self.edited = set(edited)
         self._chains: dict[int, tuple[int, ...]] = {}
         self._disturbed: dict[str, tuple[int, int]] = {}
-        """For each stream that differs, the first difference to make it so: its place among them, and its action."""
+        """For each stream whose state differs, the position and the action of the first difference that caused it."""
         self._acted_since_falling: set[str] = set()
         self._hidden_corrections: list[Notice] = []
 
@@ -75,7 +75,7 @@ class Comparison:
         return warnings
 
     def _evolve(self, take: Take, was: Played | None, now: Played | None) -> None:
-        """Notes where a `set` or a `rule` overwrites what had been corrected."""
+        """Folds the action into both worlds, and warns if it is a `set` or a `rule` that overwrites a correction."""
         watched = [s for s in take.read if s in self._disturbed] if take.intent.verb in ("set", "rule") else []
         gaps = {stream: self._gap(stream) for stream in watched}
         self.before.evolve(was.events if was else ())

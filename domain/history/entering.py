@@ -1,4 +1,4 @@
-"""Entry: turning what someone typed into an intent. Names become ids here, once and for all."""
+"""Entering an action: turning what someone typed into an intent. Names become ids here, and a rewind keeps those."""
 
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ from domain.engine.reactions import Reactions
 from domain.engine.scene import Scene
 from domain.engine.typed_faces import check_faces, typed_faces
 from domain.history import ties
-from domain.history.references import Finder, Index
+from domain.history.references import Index, NameResolver
 from domain.history.resolving import scene_for
 from domain.history.take import Intent, Played, Tie
 from domain.notices import Notice, action_number, phrase
@@ -42,20 +42,20 @@ def command_type(game: Game, verb: str) -> type[Command]:
 
 
 def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old: Intent | None = None) -> Accepted:
-    """The draft as an intent. Given the `old` intent it is an amendment, and replaces only what it has."""
+    """Checks a draft and returns its intent. With `old`, the draft amends that intent: only its options change."""
     model = command_type(game, draft.verb)
     fields, given = fields_of(model), _read_options(game, model, draft)
     intent = old or Intent(verb=model.verb)
-    finder = Finder(world, index, fields, intent)
+    resolver = NameResolver(world, index, fields, intent)
     # Characters go first, because they own what the other fields name.
     for name in sorted(filter(fields.__contains__, given), key=lambda name: fields[name].option.refers != "character"):
         try:
-            finder.put(fields[name], given[name])
+            resolver.put(fields[name], given[name])
         except Refusal as refusal:
             if refusal.code == "unknown-name" and fields[name].option.positional:
                 _refuse_stray_word(game, index, fields, given, name)
             raise
-    options = finder.options
+    options = resolver.options
     for field in fields.values():
         moved = any(name in given and options.get(name) != intent.options.get(name) for name in field.option.follows)
         if old and moved and field.name not in given:
@@ -67,8 +67,8 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
         intent = intent.but(because=_tie(game, index, given, intent.because))
     if "react" in given:
         intent = intent.but(reactions=_reactions(game, world, index, given["react"] or {}))
-        finder.names |= {each.who: world(each.who).name for each in intent.reactions}
-    scene = scene_for(game, world, action, intent.but(names=finder.names))
+        resolver.names |= {each.who: world(each.who).name for each in intent.reactions}
+    scene = scene_for(game, world, action, intent.but(names=resolver.names))
     named_dice = [*(given.get("die") or ()), *(given.get("total") or ())]
     typed = tuple(Entered(names.term(die), 0, "entered") for die in (() if old else named_dice))
     scene.dice = Cup.off_the_record(lambda *_: 1, typed)
@@ -85,7 +85,7 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
     faces = typed_faces(game, scene, command, given, rolled, "amended" if old else "entered")
     check_faces(scene, command, faces)
     titles = {face.die: scene.title(face.die) for face in faces if face.die and face.die not in model.dice}
-    intent = intent.but(options=command.stored(), names=finder.names | titles)
+    intent = intent.but(options=command.stored(), names=resolver.names | titles)
     if old:
         replaced = {face.die for face in faces if face.die}
         kept = tuple(face for face in old.faces if face.sides or face.die not in replaced)
@@ -134,7 +134,7 @@ def _read_options(game: Game, model: type[Command], draft: Draft) -> dict[str, A
 
 
 def _reactions(game: Game, world: World, index: Index, typed: dict[str, str]) -> tuple[Choice, ...]:
-    """Those of `--react NAME=FEATURE`, where several features go between commas, and a slot's level after `@`."""
+    """Reads `--react NAME=FEATURE`. Several features go between commas, and a slot's level after `@`."""
     if not typed:
         return ()
     reactions, scene, found = reactions_of(game), Scene(game, world, 0, {}), []

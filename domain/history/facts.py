@@ -1,4 +1,4 @@
-"""When two takes are the same: by what their events state, and never by how that is worded."""
+"""Comparing two takes by the facts in their events, never by their wording. There are three tests, strictest first."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -29,19 +29,19 @@ _CARRIED: dict[type[Event], str] = {
 
 
 def same_result(first: Played, second: Played) -> bool:
-    """Whether they leave the same states, for the same reasons."""
+    """Whether they have the same status and the same events."""
     return first.take.status == second.take.status and _agree(first.events, second.events)
 
 
 def same_effects(first: Played, second: Played) -> bool:
-    """Whether they did the same, although perhaps to states that differ, or by rules that record it otherwise."""
+    """Whether they did the same things, even to different states, or under rules that record it with other events."""
     if first.take.rules != second.take.rules and _rolls(first) == _rolls(second) and same_outcome(first, second):
         return True
     return first.take.status == second.take.status and _agree(effects_of(first), effects_of(second))
 
 
 def same_outcome(first: Played, second: Played) -> bool:
-    """Whether they came to the same: verdicts, hits lost and healed, statuses, counters and sheets."""
+    """Whether their totals agree: verdicts, hits lost and healed, statuses, counters and maximum hits."""
     return first.take.status == second.take.status and _outcome(first) == _outcome(second)
 
 
@@ -69,7 +69,7 @@ def _rolls(played: Played) -> list[tuple[str, int]]:
 
 
 def effects_of(played: Played) -> list[Event]:
-    """What a take did: its events, less upkeep and the states that they carry."""
+    """A take's events without those of `_UPKEEP`, and without the fields of `_CARRIED`."""
     own = (event for event in played.events if not (isinstance(event, _UPKEEP) or event.is_upkeep))
     carried = ((event, "own" if isinstance(event, GameEvent) else _CARRIED.get(type(event))) for event in own)
     return [event.but(**{field: None}) if field else event for event, field in carried]

@@ -13,15 +13,15 @@ from domain.dice.cup import Ledger
 from domain.dice.faces import Seed
 from domain.engine.books import Books
 from domain.history.differences import Comparison, Difference
-from domain.history.facts import same_effects, same_outcome, same_result
+from domain.history.facts import same_effects
 from domain.history.resolving import Referee
-from domain.history.rewind import attempt
+from domain.history.rewind import attempt, is_reproduced
 from domain.history.take import Played
 from domain.history.variants import Variant
 from domain.values import Value
 
 _OTHER_DICE = Seed("what if")
-"""For a die that the record lacks. The campaign's own seed would show what an amendment is going to roll."""
+"""The seed for any die that the record lacks. The campaign's own would show what an amendment is going to roll."""
 _OUTFITTING = (ItemEquipped, CharacterAdded, SheetChanged)
 _GIVEN = ("sheet", "items", "statuses", "counters")
 _ACTION_IN_ID = re.compile(r"[ci](\d+)")
@@ -72,7 +72,7 @@ class Retrial:
 
     def _decided_again(self, was: Played, check_each: bool) -> Played:
         old, new = self.comparison.before, self._variant.applied_to(self.comparison.after)
-        rules_changed = check_each and not self._is_reproduced(was, old)
+        rules_changed = check_each and not is_reproduced(self._control, was, old)
         if check_each and not (rules_changed or self._differing):
             return was
         take = self._variant.revised(was.take, old, self._books(old))
@@ -82,17 +82,13 @@ class Retrial:
         now = attempt(self._referee, take, new)
         if not rules_changed and same_effects(was, now):
             return now
-        if rules_changed or not (check_each or self._is_reproduced(was, old)):
+        if rules_changed or not (check_each or is_reproduced(self._control, was, old)):
             self.rules_changed.append(take.action)
             self.comparison.edited.add(take.action)
         elif is_revised and any(isinstance(event, _OUTFITTING) for event in now.events):
-            return now  # That the entry gives another item or sheet is the question, and no part of the answer.
+            return now  # The changed item or sheet is what was asked about, so it is not listed as a consequence.
         self._differing[take.action] = now
         return now
-
-    def _is_reproduced(self, recorded: Played, world: World) -> bool:
-        agree = same_outcome if recorded.take.rules < self._variant.game.events_reshaped_in else same_result
-        return agree(attempt(self._control, recorded.take, world), recorded)
 
     def _outfitted(self, character: Character) -> Character:
         """A character at the beginning, as if the variant's entries had given them their sheet, items and statuses.

@@ -12,12 +12,12 @@ from domain.engine.option_values import require
 from domain.engine.options import OptionField
 from domain.history.take import Intent, Played
 from domain.notices import Fact, phrase
-from domain.refusal import Refusal
+from domain.refusal import Refusal, ignoring_refusals
 from domain.values import as_list
 
 
 class Index(Protocol):
-    """What entry needs to know of the record, beyond the states of its aggregates."""
+    """The look-ups in the record that entering a command needs, besides the states of the aggregates."""
 
     def action(self, ref: str) -> int:
         """The number that a REF stands for, or a refusal."""
@@ -39,11 +39,11 @@ class Index(Protocol):
     def book(self, book: Book) -> Mapping[str, Entry]: ...
 
     def nameable(self, world: World) -> Sequence[Mapping[str, str]]:
-        """The names, by id, of those whom the author may name: in that world and, if it is past, today."""
+        """The characters that the author may name, by id: first as in `world` and, if that is past, then as today."""
 
 
-class Finder:
-    """Builds up a command's options, finding what each name refers to and noting what it was called."""
+class NameResolver:
+    """Builds a command's `options` with ids in place of names, and keeps in `names` what each id was called."""
 
     def __init__(self, world: World, index: Index, fields: Mapping[str, OptionField], so_far: Intent) -> None:
         self.world = world
@@ -121,12 +121,9 @@ class Finder:
     def _hindrance(self, typed: str, candidates: dict[str, str], lacking: Fact) -> str:
         """An ability or flaw by its name, or a wound by its description or its REF."""
         if typed.startswith("#") or not names.matches(typed, candidates):
-            try:
-                wound = f"#{self.index.wound(typed)}"
-            except Refusal:
-                wound = ""
-            if wound in candidates:
-                return wound
+            with ignoring_refusals():
+                if (wound := f"#{self.index.wound(typed)}") in candidates:
+                    return wound
         return names.find(typed, candidates, lacking)
 
     def _candidates(self, field: OptionField) -> tuple[dict[str, str], Fact]:

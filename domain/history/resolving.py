@@ -1,4 +1,4 @@
-"""Deciding: from an intent, a world and dice to a take."""
+"""Deciding an action: running its rules on a world, with the campaign's dice, to make a take."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -67,7 +67,7 @@ class Referee:
         return self.resolve(take, self.scene(take, world))
 
     def resolve(self, take: Take, scene: Scene) -> Played:
-        """The same in a fresh scene, for a caller who will look at what was read or rolled before a refusal."""
+        """Like `play`, but in the caller's unused scene, which after a refusal still shows what was read."""
         intent, command = take.intent, command_of(self.game, take.intent)
         secret_dice = SecretDice(take, scene, command, self.earlier or (lambda _: None))
         salted: list[int] = []
@@ -148,7 +148,7 @@ class Referee:
 
 
 def _remark_on_dice(scene: Scene, cup: Cup, left_to_roll: tuple[str, ...]) -> None:
-    """Warns of what may surprise whoever typed the dice."""
+    """Warns of notation that other rollers read differently, and of too few or too many typed faces."""
     for reading in (reading for expression in cup.expressions for reading in readings(expression)):
         scene.remark(reading)
     if typed := [face.die for face in cup.used if face.source in ("entered", "total")]:

@@ -38,7 +38,7 @@ from domain.refusal import Refusal, StoreFailure, Waivable
 
 @dataclass(frozen=True)
 class Terms:
-    """`keep_later` lets stand, as rulings, the later actions that `--anyway` would allow."""
+    """The options of a rewind. With `keep_later`, a later action that `--anyway` would allow stays, as a ruling."""
 
     keep_later: bool = False
     accept_new_rules: bool = False
@@ -46,7 +46,10 @@ class Terms:
 
 @dataclass(frozen=True)
 class Insertions:
-    """What inserted actions are given: an origin, numbers from `first` on, and dice that no earlier one there had."""
+    """Inserted actions get this `origin`, and numbers from `first` on.
+
+    `made_before` counts all that were ever inserted beside an action, so that each new one has dice of its own.
+    """
 
     origin: Origin
     first: int
@@ -129,7 +132,7 @@ class Planner:
             self._striking |= any(isinstance(change, StrikeAfter) for change in own)
 
     def plan_newer(self, takes: Sequence[Played], index: Index) -> None:
-        """Goes on with takes that were played since, given the same index on a newer reading."""
+        """Extends the plan with takes that were played after it was made. `index` must know of them."""
         self._old.record = self._new.record = index
         self.plan(takes)
 
@@ -193,13 +196,12 @@ class Planner:
             raise Refusal(refusal.code, message, action=take.action, refusal=refusal.notice) from None
 
     def _check_rules_unchanged(self, recorded: Played) -> None:
-        """A take has no result to reproduce if it is struck, if its tie is broken, or if it lacks a die."""
+        """The control run. A take has no result to reproduce if it is struck, its tie is broken or it lacks a die."""
         take = recorded.take
         undecided = take.conflict and take.conflict.code in (ties.CONFLICT, "missing-die")
         if take.status in ("struck", "waiting") or undecided or self._terms.accept_new_rules:
             return
-        agree = same_outcome if take.rules < self._referee.game.events_reshaped_in else same_result
-        if not agree(attempt(replace(self._referee, earlier=self._old.earlier), take, self._old), recorded):
+        if not is_reproduced(replace(self._referee, earlier=self._old.earlier), recorded, self._old):
             raise Refusal(
                 "rules-changed",
                 "Today's rules (version {today}) do not give the result that #{action} has on record "
@@ -226,6 +228,12 @@ def attempt(referee: Referee, take: Take, world: World) -> Played:
             blame=refusal.blame,
             waivable=isinstance(refusal, Waivable),
         )
+
+
+def is_reproduced(referee: Referee, recorded: Played, world: World) -> bool:
+    """Whether today's rules give the recorded result, in the world that it was recorded in."""
+    agree = same_outcome if recorded.take.rules < referee.game.events_reshaped_in else same_result
+    return agree(attempt(referee, recorded.take, world), recorded)
 
 
 def _without_effect(take: Take, **outcome: object) -> Played:

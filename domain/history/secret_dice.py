@@ -1,6 +1,6 @@
 """Which dice of an action come from the seed that is never revealed.
 
-Each die is judged before it falls. A choice of seed that hung on how the action came out would bias the dice.
+The seed is chosen before each die is rolled. If the choice depended on the action's result, it would bias the dice.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""An intent as the line that someone would type for it."""
+"""Writing an intent back as a command line, for logs and fight files."""
 
 import re
 from collections.abc import Iterable

@@ -71,7 +71,7 @@ class Intent(Value):
 
 
 class Origin(Value):
-    """When and by whom an action was first played. `retry_of` is a like one that had just been undone.
+    """When and by whom an action was first played. `retry_of` is a similar action that had just been undone.
 
     An inserted action was the `nth` ever to be put beside the action `before`, on either side of it.
     Those of format 0001 have neither.
@@ -101,7 +101,7 @@ class Ask(Value):
 def dice_key(action: int, origin: Mapping[str, Any]) -> str:
     """What an action's dice are derived from, given its origin as stored.
 
-    An inserted action rolls apart, so that its preview neither shows the next action's dice nor is changed by them.
+    An inserted action has a key of its own, so that its preview neither shows nor depends on the next action's dice.
     """
     if origin.get("before"):
         return f"i{origin['before']}.{origin['nth']}"
@@ -147,7 +147,7 @@ class Take(Value):
         return int(self.intent.options["to"]) if self.intent.verb == "respond" else self.action
 
     def warned(self, notices: Sequence[Notice]) -> "Take":
-        """The same, with these before its own warnings."""
+        """A copy with these warnings put before its own."""
         return self.but(notices=(*notices, *self.notices))
 
     def name(self, who: str) -> str:
@@ -164,7 +164,7 @@ class Played(NamedTuple):
         return [line for event in self.events if (line := event.told(self.take.name))]
 
     def severity(self) -> str | None:
-        """That of the first wound that it dealt."""
+        """The severity of the first wound that it dealt, if any."""
         wounds = (event.wound for event in self.events if isinstance(event, DamageDealt))
         return next((wound.severity for wound in wounds if wound), None)
 

@@ -59,7 +59,7 @@ def tie_to(game: Ruleset, cause: Played, when: Narrowing | None) -> Tie:
 
 
 def with_kind_of_miss(game: Ruleset, tie: Tie, cause: Played) -> Tie:
-    """Completes a tie that was stored without saying how its attack failed, from a cause under which it stood."""
+    """An older tie does not say how its attack failed. This fills that in from a take under which the tie held."""
     return tie if tie.miss else tie.but(miss=_kind_of_miss(game, cause))
 
 
@@ -82,7 +82,7 @@ def require(scene: Scene, tie: Tie, cause: Played | None, named: Iterable[str]) 
 
 
 def _breaks(scene: Scene, tie: Tie, cause: Played, only: set[str]) -> Iterator[Notice]:
-    """Each way in which the cause no longer bears the tie out."""
+    """A phrase for each way in which the cause's present result breaks the tie."""
     was, now = tie.outcome, outcome_of(cause)
     winners = _winners(was)
     for who in sorted(only or winners):
@@ -121,7 +121,7 @@ def _has_attack(outcome: Outcome) -> bool:
 
 
 def _deciding(verdicts: tuple[str, ...], attack: bool) -> tuple[str, ...]:
-    """An attack's rolls to hit, or else the first check. Later checks, such as a save against damage, only follow."""
+    """The verdicts that say who won: an attack's rolls to hit, or else the first check and not a later save."""
     of_its_kind = tuple(verdict for verdict in verdicts if (verdict in get_args(Result)) == attack)
     return of_its_kind if attack else of_its_kind[:1]
 

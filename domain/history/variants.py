@@ -17,7 +17,7 @@ from domain.engine.keys import key_named
 from domain.history.resolving import command_of, scene_for
 from domain.history.take import Intent, Take
 from domain.notices import phrase
-from domain.refusal import Refusal
+from domain.refusal import Refusal, ignoring_refusals
 from domain.values import as_list
 
 _DICE = re.compile(r"\d*d\d+")
@@ -61,7 +61,7 @@ class Variant:
         return varied
 
     def _with_figures(self, item: Item) -> Item:
-        """Whatever wear the item has had, it keeps."""
+        """The item with the variant's figures. It keeps the durability and condition that it has lost."""
         typed = self.figures.get(names.key(item.name))
         if not typed:
             return item
@@ -93,7 +93,7 @@ class Variant:
         return naming(entry.name for entries in self.entries.values() for entry in entries)
 
     def revised(self, take: Take, world: World, books: Books) -> Take:
-        """The take with new copies of what it took from the books, if the variant's entries make any difference."""
+        """The take with its copies of book entries replaced by the variant's, or the same take if none differs."""
         if not (self._named and self._named.search(take.intent.stored_json().decode())):
             return take
 
@@ -101,11 +101,11 @@ class Variant:
             known, own = books(book), self.entries.get(book, ())
             return known.extended(own) if isinstance(known, Shelf) else {**known, **{each.name: each for each in own}}
 
-        try:
+        with ignoring_refusals():
             usual, intent = (self._looked_up_afresh(take, world, each) for each in (books, varied))
-        except Refusal:
-            return take
-        return take if intent == usual else take.but(intent=intent)
+            if intent != usual:
+                return take.but(intent=intent)
+        return take
 
     def _looked_up_afresh(self, take: Take, world: World, books: Books) -> Intent:
         intent, scene = take.intent, scene_for(self.game, world, take.action, take.intent)

@@ -5,6 +5,7 @@ dice that fell before. Supplying the die amends the action, and the rewind bring
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from domain.dice import totals
 from domain.dice.cup import Cup, Ledger, Missing
@@ -12,7 +13,7 @@ from domain.dice.expression import Pool
 from domain.dice.faces import Address
 from domain.engine.scene import Scene
 from domain.history.take import Ask, Take
-from domain.refusal import MissingDie, Refusal, StoreFailure
+from domain.refusal import MissingDie, ignoring_refusals
 
 
 def is_asked_of_player(take: Take, scene: Scene, die: str, roller: str) -> bool:
@@ -38,8 +39,8 @@ def ask_for(take: Take, scene: Scene, missing: Missing) -> Ask:
 def next_rolls(take: Take, trial: Scene, ledger: Ledger, play: Callable[[Scene], None], high: bool) -> list[Missing]:
     """The first roll that each roller would be asked for, were every unknown die at its highest or at its lowest.
 
-    A roll that comes both ways is asked for at once, so that all who are in a fireball can save together. No die is
-    derived to find that out.
+    A roll that is needed in both cases is asked for at once, so that all who are in a fireball can save together.
+    No die is derived to find that out.
     """
     found: dict[str, Missing] = {}
 
@@ -51,17 +52,13 @@ def next_rolls(take: Take, trial: Scene, ledger: Ledger, play: Callable[[Scene],
     intent = take.intent
     known = {address: face for address, face in ledger.items() if address[:3] not in intent.awaited}
     trial.dice = cup = Cup(intent.faces, intent.corrections, intent.rerolls, known, stand_in, trial.game.face_meant)
-    try:
+    with ignoring_refusals(), suppress(Missing):
         play(trial)
-    except StoreFailure:
-        raise
-    except (Refusal, Missing):
-        pass
     return list(found.values())
 
 
 def require_gms_die(take: Take) -> None:
-    """The GM is asked for a die at once, and nothing is stored meanwhile. Only a player's die is waited for.
+    """Refuses a take that lacks a die of the GM's, so that they are asked at once. Only a player's die is waited for.
 
     Once Mulligan has rolled a die for the action, it is stored whatever it lacks, so that the die is on the record.
     """

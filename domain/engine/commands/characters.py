@@ -46,11 +46,11 @@ class SheetCommand(Command):
         return sheet
 
     def written_on(self, character: Character, sheet: Sheet, scene: Scene) -> Sheet:
-        """The whole sheet, checked. A value that is still to be rolled stands at its least."""
+        """Applies the options to `sheet`, and checks it. A value given as dice has its minimum until it is rolled."""
         if self.like:
             model = scene.character(self.like).sheet
             flaws = tuple(flaw.but(since=scene.action, wound=None) for flaw in model.flaws)
-            sheet = model.but(name=sheet.name, flaws=flaws)
+            sheet = model.but(name=sheet.name, flaws=flaws, hidden=sheet.hidden or model.hidden)
         least = {key.name: key.low for key in self._to_roll(scene)}
         sheet = sheets.with_values(scene.game, sheet, self._values(scene) | least)
         for option, field in _ABILITY_LISTS.items():
@@ -103,7 +103,7 @@ class SheetCommand(Command):
         return skills
 
     def _with_weapon(self, character: Character, sheet: Sheet) -> Sheet:
-        """The usual weapon must be in the kit, unless it is a newcomer's, which is yet to come."""
+        """Sets the usual weapon. It must be in the kit, except on `add`, where it may be equipped later."""
         if not self.weapon:
             return sheet
         kit, weapon = {item.name: item.name for item in character.items}, None
@@ -115,7 +115,7 @@ class SheetCommand(Command):
 
 
 def _listed_pairs(pairs: dict[str, str]) -> list[tuple[str, str]]:
-    """`melee=2,dodge=1` arrives as one pair, cut at its last `=`."""
+    """Splits `--skill melee=2,dodge=1`, which the parser gives as one pair whose name is `melee=2,dodge`."""
     found = []
     for name, value in pairs.items():
         for piece in f"{name}={value}".split(",") if "=" in name else [f"{name}={value}"]:
@@ -131,7 +131,7 @@ def _merged(held: tuple[Ability, ...], typed: tuple[str, ...], action: int) -> t
     return tuple(merged.values())
 
 
-def _claim(scene: Scene, wanted: dict[str, str]) -> None:
+def _claim_names(scene: Scene, wanted: dict[str, str]) -> None:
     cast, keys = scene.cast.names, set(map(names.key, wanted.values()))
     if not keys.isdisjoint(map(names.key, cast.values())):
         for who, name in cast.items():
@@ -175,7 +175,7 @@ class Add(SheetCommand):
         model = scene.character(self.like) if self.like else Character()
         sheet = self.written_on(Character(items=model.items), Sheet(name=" ".join(self.name.split())), scene)
         sheet = sheet.but(hidden=sheet.hidden or scene.secret)
-        _claim(scene, newcomers)
+        _claim_names(scene, newcomers)
         for who, name in newcomers.items():
             own, rolls = self.rolled_for(scene, who, sheet.but(name=name))
             scene.emit(CharacterAdded(character=who, sheet=own))
@@ -226,7 +226,7 @@ class Set(SheetCommand):
             sheet = sheet.but(hidden=sheet.hidden and not self.visible)
             if self.rename is not None:
                 sheet = sheet.but(name=limits.checked_name("a character's name", self.rename))
-                _claim(scene, {character.id: sheet.name})
+                _claim_names(scene, {character.id: sheet.name})
             written[character.id] = sheet
         for who, sheet in written.items():
             sheet, rolls = self.rolled_for(scene, who, sheet)

@@ -23,7 +23,7 @@ from domain.games.dear_darkness import rolls
 
 
 class Care(GameState):
-    """`treated` has each healer's tries at this character's wounds today, as `HEALER/WOUND`, with the action."""
+    """`treated` maps `HEALER/WOUND` to the action in which that healer treated that wound today."""
 
     treated: dict[str, int] = {}
 
@@ -42,6 +42,7 @@ class Treat(Command):
 
     verb: ClassVar[str] = "treat"
     dice: ClassVar[tuple[str, ...]] = ("check", "opposition")
+    others_dice: ClassVar[tuple[str, ...]] = ("opposition",)
 
     actor: Actor
     target: Target

@@ -188,3 +188,8 @@ def test_a_total_in_a_roll_that_the_rules_read_in_parts_is_exported_as_faces(tab
     table("new C --rules rainwall --seed parts\nadd Ana strength=4\ncheck Ana --trait strength --total check=5")
     (file := tmp_path / "c.fight").write_text(table.output("export --format fight"))
     assert table(f"test {file}")["files"][0]["failures"] == []
+
+
+def test_a_player_cannot_enter_the_die_that_opposes_their_treatment(table):
+    table("new Ward --rules dear-darkness\nrule player-dice=on\nadd Vera\nadd Bo\ndamage Bo 3")
+    assert table.player("Vera").refused("treat Vera Bo --die opposition=1").code == "forbidden"

@@ -1,0 +1,40 @@
+"""A store that fails is reported as that, even where a refusal of the rules would be passed over."""
+
+import pytest
+
+from adapters.store.lookups import RecordIndex
+from domain.dice.faces import Entered
+from domain.engine import Entry, Scene
+from domain.engine.typed_faces import check_faces, earmarked
+from domain.games import GAMES
+from domain.games.generic.attack import Attack
+from domain.history.take import Intent, Origin, Take
+from domain.history.variants import Variant
+from domain.refusal import StoreFailure
+
+
+def failing(*_):
+    raise StoreFailure("store-damaged", "It cannot be read.")
+
+
+@pytest.mark.parametrize(("work", "die"), [(check_faces, "damage"), (earmarked, "")])
+def test_typed_faces_are_not_given_to_a_die_by_guesswork(work, die):
+    scene = Scene(GAMES["generic"], failing, 3, {})
+    with pytest.raises(StoreFailure):
+        work(scene, Attack(actor="c1", target="c2"), [Entered(die, 4, "entered")])
+
+
+def test_a_wound_that_cannot_be_looked_up_is_not_called_unknown(dispute, monkeypatch):
+    monkeypatch.setattr(RecordIndex, "wound", failing)
+    assert dispute.refused("check Thug --hindered riposte").code == "store-damaged"
+
+
+def test_a_what_if_does_not_pass_over_an_action_that_it_cannot_read(table):
+    table("new Keep --rules 5e")
+    game = table.context.game
+    variant = Variant(game, entries={book: [Entry(name="Orc")] for book in game.books})
+    take = Take(
+        action=1, intent=Intent(verb="add", options={"name": "Bo", "from_": "Orc"}), origin=Origin(at="", author="")
+    )
+    with pytest.raises(StoreFailure):
+        variant.revised(take, failing, failing)
