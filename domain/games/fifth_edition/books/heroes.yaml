@@ -153,6 +153,7 @@
 
 - name: Distant Spell
   type: feature
+  unplayed: range
   on: use
   when: spell
   optional: yes
@@ -177,6 +178,7 @@
 
 - name: Subtle Spell
   type: feature
+  unplayed: casting unheard and unseen; --anyway overrules a silence
   on: use
   when: spell
   optional: yes

@@ -19,6 +19,7 @@
   on: hit
   when: [weapon, not ranged-weapon, not both-hands, not off-hand, not unarmed, not self is wild-shaped]
   do: {damage: 2}
+  unplayed: losing it while a second weapon is in hand
 
 - name: Great Weapon Fighting
   type: feature

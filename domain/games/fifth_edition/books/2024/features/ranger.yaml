@@ -64,8 +64,8 @@
   of: ranger
   takes: free
   targets: 1
-  needs: [self concentrating, not target is marked]
-  do: {damage: {11: 1d6 force, 20: 1d10 force}}
+  needs: [self concentrating, not target is marked, tally = 0]
+  do: [{damage: {11: 1d6 force, 20: 1d10 force}}, {tally: 1}]
 
 - name: Superior Hunter's Defense
   type: feature

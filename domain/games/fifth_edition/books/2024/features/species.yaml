@@ -69,6 +69,7 @@
   type: feature
   spells: Dancing Lights
   has:
+    - {name: Lineage Magic, from-level: 3, choose: caster=cha}
     - {from-level: 3, spells: Faerie Fire, slot: no, uses: 1, per: long, counter: Faerie Fire}
     - {from-level: 5, spells: Darkness, slot: no, uses: 1, per: long, counter: Darkness}
 
