@@ -292,7 +292,13 @@
     Hunter's Mark:
       lasts: {1: 1 hour, 3: 8 hours, 5: 24 hours}
       again: yes
-      do: {give: marked, sole: yes, has: {on: was-hit, when: other giver, do: {damage: 1d6 force}}}
+      do:
+        give: marked
+        sole: yes
+        has:
+          on: was-hit
+          when: other giver
+          do: {damage: 1d10 force, when: giver has Foe Slayer, else: {damage: 1d6 force}}
     Ice Knife:
       targets: 0
       do:

@@ -1588,7 +1588,10 @@
     has:
       on: was-hit
       when: other giver
-      do: {damage: 1d6 force}
+      do:
+        damage: 1d10 force
+        when: giver has Foe Slayer
+        else: {damage: 1d6 force}
 - name: Hypnotic Pattern
   level: 3
   school: illusion
