@@ -10,6 +10,7 @@ from projections.views import BoardView, CharacterView
 
 _KEYS = [letter for letter in ascii_lowercase if letter not in "lnu"]
 """The rest go to the log, the next turn and undo."""
+_FEW_COUNTERS = 2
 
 
 class LineupRow(NamedTuple):
@@ -57,11 +58,11 @@ def lineup(board: BoardView) -> Lineup:
 def counters(character: CharacterView) -> Iterator[tuple[str, str]]:
     """Names and what is left. Counters that differ only by a number, as slot1 and slot2 do, are one.
 
-    Any other is left out while it is full, since a hero may have a dozen.
+    A hero may have a dozen others, so where there are more than a few, the full ones are left out.
     """
     for stem, run in groupby(character.counters, lambda each: each.name.rstrip(digits)):
         first, *others = kin = list(run)
         if others:
             yield stem, " · ".join(str(each.current) for each in kin)
-        elif first.current < first.max:
+        elif first.current < first.max or len(character.counters) <= _FEW_COUNTERS:
             yield first.name, f"{first.current}/{first.max}"

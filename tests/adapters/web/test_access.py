@@ -34,7 +34,7 @@ FOR_PLAYERS = {
     *(f"GET {view}" for view in ("table", "frame", "characters", "numbers", "correction")),
     *(
         "POST describe",
-        "GET hand",
+        "GET description",
         "GET person",
         "POST form",
         "POST react",

@@ -78,7 +78,7 @@ def test_someone_is_damaged_healed_and_tagged_from_their_row_and_a_player_reacts
     page.get_by_label("Amount").fill("5")
     page.get_by_role("button", name="Heal", exact=True).click()
     expect(health(page, "Ilse")).to_have_text("31/38")
-    for name, status, marks in (("Ilse", "prone", ["prone"]), ("Thug 1", "poisoned", [])):
+    for name, status, marks in (("Ilse", "prone", ["prone", "hit-dice 4/4"]), ("Thug 1", "poisoned", [])):
         pick(page, name).click()
         page.locator("#person").get_by_role("button", name=status).click()
         expect(row(page, name).locator(".marks li")).to_have_text(marks)

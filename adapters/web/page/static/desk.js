@@ -178,7 +178,8 @@ async function redrawDice() {
   await latestDice(formFor(options), show, () => {});
   return hasChanged;
 }
-const countDice = afterPause(redrawDice);
+// A target that is being chosen has them redrawn itself, and must be the one to learn that they changed.
+const countDice = afterPause(() => open?.isChoosing || redrawDice());
 
 export function onDeskInput({ target }) {
   if (target.id === "actor") return actAs(target.value);
@@ -243,6 +244,7 @@ async function pick({ ref }, button) {
   const isFull = aiming.aimed.length >= shots();
   const isUnchosen = others.length < aiming.aimed.length && (isFull || !shots());
   aiming.aimed = !isMany ? [ref] : isUnchosen ? others : [...aiming.aimed.slice(isFull ? 1 : 0), ref];
+  aiming.isChoosing = true;
   showState();
   await aiming.drawn;
   if (open !== aiming) return null;
@@ -250,6 +252,7 @@ async function pick({ ref }, button) {
   // Someone who has typed dice is first shown the others that this target calls for.
   const hasTyped = all("#act-dice input").some((input) => input.value);
   const wantsOthers = (await redrawDice()) && hasTyped;
+  aiming.isChoosing = false;
   if (open !== aiming) return null;
   if (!isMany && !wantsOthers) return current().requestSubmit();
   return button.matches(":focus-visible") ? null : find("#send").focus({ preventScroll: true });
