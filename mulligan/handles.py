@@ -7,12 +7,13 @@ from adapters.application.campaigns import record
 from adapters.application.campaigns import requests as campaigns
 from adapters.application.context import Context
 from adapters.application.corrections.past import Combined
-from adapters.application.execute import Answering, Play, execute
+from adapters.application.execute import Play, execute
 from adapters.application.fight_files.scripts import Run
 from adapters.application.front_end import Collector, FrontEnd
 from adapters.application.lines import run_line
 from adapters.application.principal import ONE_CAMPAIGN
 from adapters.application.reports.questions import Odds
+from adapters.application.request import Answering
 from adapters.games.registry import playable_games
 from adapters.language.actions import action_verbs
 from adapters.presenting.options import as_keyword

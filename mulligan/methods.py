@@ -7,8 +7,8 @@ from typing import Any, ParamSpec, Protocol, TypeVar, cast, get_type_hints, over
 
 from adapters.application.context import Context
 from adapters.application.corrections.previewing import Previewed
-from adapters.application.execute import Answering, execute, refusals_worded
-from adapters.application.request import Request
+from adapters.application.execute import execute, refusals_worded
+from adapters.application.request import Answering, Request
 from adapters.language import words
 from adapters.presenting.options import as_keyword
 from domain.engine.options import OptionField, fields_of, positionals

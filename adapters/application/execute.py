@@ -2,28 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Protocol, TypeVar, cast
+from typing import TypeVar, cast
 
 from adapters.application import playing
 from adapters.application.access import player_actions
 from adapters.application.context import Context
 from adapters.application.principal import Permission
-from adapters.application.request import Query, Request
+from adapters.application.request import Answering, Query, Request
 from domain.engine.command import Draft
 from domain.notices import OptionNamer
 from domain.refusal import Forbidden, Refusal
 from projections.views import ActionView, View
 
-Answer_co = TypeVar("Answer_co", bound=View | None, covariant=True)
+T = TypeVar("T")
 
 
-class Answering(Protocol[Answer_co]):
-    """A request, known by the type of its answer."""
-
-    def handle(self, context: Context) -> Answer_co: ...
-
-
-def execute(context: Context, asked: Answering[Answer_co]) -> Answer_co:
+def execute(context: Context, asked: Answering[T]) -> T:
     request = cast(Request, asked)
     with refusals_worded(context.front_end.option_name):
         authorise(context, type(request))
@@ -33,7 +27,7 @@ def execute(context: Context, asked: Answering[Answer_co]) -> Answer_co:
         if request.makes_store:
             context.open_store(True)
         view = _handled(context, request)
-    return cast(Answer_co, view and request.formatted(view))
+    return cast(T, view and request.formatted(view))
 
 
 def _handled(context: Context, request: Request) -> View | None:

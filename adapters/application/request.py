@@ -1,8 +1,8 @@
 """A request is declared once, with its handler. Its grammar, help, route and Python method all come from that."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, Self, TypeVar
 
 from adapters.application.catalogue import Catalogue
 from adapters.application.context import Context
@@ -12,9 +12,12 @@ from domain.engine.option_values import read_option, require
 from domain.engine.options import fields_of
 from domain.refusal import Refusal
 from domain.values import Value
+from projections.reading import Reading
 from projections.views import View
 
 Model = TypeVar("Model", bound=Value)
+Answer_co = TypeVar("Answer_co", covariant=True)
+Arguments = ParamSpec("Arguments")
 REQUESTS: "Catalogue[type[Request]]" = Catalogue()
 
 
@@ -87,3 +90,32 @@ class Query(Request):
 
     topic = Topic.READING
     locks = False
+
+
+class Answering(Protocol[Answer_co]):
+    """A request, known by the type of its answer."""
+
+    def handle(self, context: Context) -> Answer_co: ...
+
+
+def lookup(
+    permission: Permission,
+) -> Callable[[Callable[Concatenate[Reading, Arguments], Answer_co]], Callable[Arguments, Answering[Answer_co]]]:
+    """Declares a query that nobody types, as a function of a reading. Front ends draw their controls from these.
+
+    Calling it with its other arguments makes the request, and `execute` supplies the asker's reading.
+    """
+
+    def declare(function: Callable[..., Any]) -> Callable[..., Any]:
+        class Lookup(Query):
+            needs = permission
+
+            read: Callable[[Reading], Any]
+
+            def handle(self, context: Context) -> Any:
+                with context.reading() as reading:
+                    return self.read(reading)
+
+        return lambda *given, **named: Lookup(read=lambda reading: function(reading, *given, **named))
+
+    return declare

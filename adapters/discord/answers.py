@@ -11,7 +11,7 @@ from adapters.application.chat.visitors import Visitor
 from adapters.application.context import Context
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.corrections.stale_preview import StalePreview
-from adapters.application.disputes.requests import Accept, Decline, OneDispute
+from adapters.application.disputes.requests import Accept, Decline, one_dispute
 from adapters.application.execute import Play, authorise, execute, refusals_worded
 from adapters.application.front_end import FrontEnd
 from adapters.application.lines import games_own_verb, parse_line, request_grammar
@@ -96,7 +96,7 @@ def _agreed(context: Context, request: Previewed, shown: str | None) -> ChangeVi
 def review(context: Context, number: int, shown: str | None = None) -> Message:
     """A dispute for its GM, with all that accepting it would change. With a preview's digest, it is accepted."""
     authorise(context, Accept)
-    dispute, here = execute(context, OneDispute(number=number)), context.campaign.id
+    dispute, here = execute(context, one_dispute(number)), context.campaign.id
     about, decline = layouts.dispute(dispute), Button("Decline", ("decline", here, number), ButtonStyle.danger)
     if dispute.state != "open":
         return about

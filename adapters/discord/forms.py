@@ -9,8 +9,8 @@ from adapters.application.corrections.past import AmendAction
 from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.disputes.requests import Dispute
 from adapters.application.execute import authorise, authorise_action, execute
-from adapters.application.play.supplying import Asks, Supply
-from adapters.application.play.table_state import Moment, TableState
+from adapters.application.play.supplying import Supply, waiting_rolls
+from adapters.application.play.table_state import moment_of, table_state
 from adapters.application.reports.story import Board
 from adapters.discord import commands
 from adapters.discord.commands import SHORT_TEXT, Values
@@ -40,7 +40,7 @@ class ModalForm(NamedTuple):
 def _dispute(context: Context, action: int) -> ModalForm:
     """Each box is named after the option that it fills, such as `--die=attack=`. For the GM, the form amends."""
     authorise(context, Dispute)
-    view, amending = execute(context, Moment(ref=str(action))).action, context.may(AmendAction.needs)
+    view, amending = execute(context, moment_of(ref=str(action))).action, context.may(AmendAction.needs)
     faces: dict[str, list[int]] = {}
     for roll in (event.model_extra or {} for event in view.events if event.type == "RollMade"):
         faces.setdefault(roll["die"], []).extend(roll["faces"])
@@ -79,7 +79,7 @@ def _response(context: Context, action: int) -> ModalForm:
     }
     boxes = [Box(name, label(field.name), field.option.help) for name, field in offered.items()]
     choices = [box for box in boxes if box.name not in ("actor", "to", "die", "dice", "describe")]
-    dice = [box for box in boxes if box.name == "dice" and execute(context, TableState()).may_enter_dice]
+    dice = [box for box in boxes if box.name == "dice" and execute(context, table_state()).may_enter_dice]
     last = dice or [box for box in boxes if box.name == "describe"]
     return ModalForm(f"{who} responds to #{action}", choices[: MOST_BOXES - 1] + last)
 
@@ -87,7 +87,7 @@ def _response(context: Context, action: int) -> ModalForm:
 def _roll(context: Context, action: int, ref: str) -> ModalForm:
     """Its one box is named after the roll, so that a form which is sent late cannot answer the next one."""
     authorise(context, Supply)
-    asked = [ask for ask in execute(context, Asks()).asks if ask.action == action and ref in ("", ask_key(ask))]
+    asked = [ask for ask in execute(context, waiting_rolls()) if ask.action == action and ref in ("", ask_key(ask))]
     if not asked:
         raise Refusal("not-waiting", "That roll is not asked for now.")
     if not (ask := next((each for each in asked if each.yours), None)):

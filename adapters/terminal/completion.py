@@ -9,7 +9,7 @@ from adapters.application.context import Context
 from adapters.application.execute import execute
 from adapters.application.lines import request_grammar, verb_named
 from adapters.application.play.completion import Candidates, CompletionPoint
-from adapters.application.play.table_state import Moment
+from adapters.application.play.table_state import moment_of
 from adapters.application.request import REQUESTS
 from adapters.documents.safety import safe
 from adapters.language import words
@@ -51,7 +51,7 @@ class LineCompleter(Completer):
         own = request_grammar(REQUESTS[verb])
         if verb not in ("amend", "dispute") or not rest:
             return self._within(verb, [own], rest, partial)
-        moment = execute(self._context, Moment(ref=rest[0]))
+        moment = execute(self._context, moment_of(ref=rest[0]))
         amended = action_grammar(self._context.game, moment.action.verb, amending=True)
         whose = {name: value for name, value in moment.options.items() if isinstance(value, str)}
         return self._within(moment.action.verb, [amended, own], rest[1:], partial, whose)

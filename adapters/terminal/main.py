@@ -12,7 +12,7 @@ from adapters.application.execute import execute
 from adapters.application.lines import parse
 from adapters.application.locations import chosen_store, default_store
 from adapters.application.principal import HOST
-from adapters.application.reports.story import Board, Characters
+from adapters.application.reports.story import Board, characters_called
 from adapters.application.request import Request
 from adapters.language.words import take_globals
 from adapters.store.store import Store
@@ -108,10 +108,10 @@ def carry_out(context: Context, screen: Screen, request: Request) -> int:
         if any(event.type == "FightJoined" for event in view.events):
             screen.show(execute(context, Board()))
         elif changed:
-            screen.show(execute(context, Characters(called=changed)))
+            screen.show(execute(context, characters_called(called=changed)))
     if isinstance(view, AnswerView) and not screen.json:
         involved = (event.character for action in view.actions() for event in action.events)
-        screen.show(execute(context, Characters(called=frozenset(filter(None, involved)))))
+        screen.show(execute(context, characters_called(called=frozenset(filter(None, involved)))))
     return REFUSED if view.failed() else DONE
 
 

@@ -13,21 +13,20 @@ from pydantic import AfterValidator
 from starlette.concurrency import run_in_threadpool
 
 from adapters.application.context import Context
-from adapters.application.execute import Answering, authorise, execute
+from adapters.application.execute import authorise, execute
 from adapters.application.front_end import FrontEnd
 from adapters.application.lines import parse_line
 from adapters.application.options import LAST_NUMBER
 from adapters.application.principal import ONE_CAMPAIGN, Permission
-from adapters.application.request import Request
+from adapters.application.request import Answering, Request
 from adapters.language import words
 from adapters.presenting.options import as_label
 from adapters.web.state import ServerState
 from domain import limits
 from domain.refusal import Forbidden
-from projections.views import View
 
 MOST_IN_A_PAGE = 1_000
-Answer = TypeVar("Answer", bound=View | None)
+Answer = TypeVar("Answer")
 
 
 def _plain(text: str) -> str:

@@ -15,7 +15,7 @@ from adapters.application.campaigns.requests import New
 from adapters.application.context import Context
 from adapters.application.execute import Play, execute
 from adapters.application.lines import parse_line
-from adapters.application.play.moves import Moves
+from adapters.application.play.moves import open_moves
 from adapters.games.books import entries_of
 from adapters.language import words
 from adapters.store.campaign import Campaign as StoredCampaign
@@ -122,7 +122,7 @@ class CheckedTable:
 
     def react(self, random: Random) -> None:
         """Takes one of the reactions that are on offer, which must then be accepted."""
-        if offers := execute(Context.of(self.store, chosen=self.stored), Moves(actor=None)).reactions:
+        if offers := execute(Context.of(self.store, chosen=self.stored), open_moves(actor=None)).reactions:
             offer = random.choice(offers)
             line = spelling.line(["react", "--to", str(offer.action), "--", offer.character, offer.feature])
             hold(2, self.do(line) is not None, f"{line} was offered, and is refused: {self.refusal}")

@@ -24,6 +24,7 @@ class AmendmentsView(View):
 
 
 def amendments(reading: Reading, actions: Sequence[int]) -> AmendmentsView:
+    """For each of the actions that a correction has changed, what it was before and why."""
     differences, reasons, explained = {}, {}, cache(partial(_explained, reading))
     for action in actions:
         if last := _last_change(reading, action):

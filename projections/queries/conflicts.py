@@ -20,7 +20,7 @@ class ConflictsView(View):
 
 
 def conflicts(reading: Reading, most: int) -> ConflictsView:
-    """Only a rewind can store a conflicted take, so no other take is read."""
+    """The conflicted actions, the first `most` of them in full. Only takes that a rewind stored need be read."""
     rewinds = select(corrections.c.revision).where(corrections.c.campaign == reading.campaign)
     rewound = select(story.c.action, story.c.revision).where(reading.stands(), story.c.revision.in_(rewinds))
     query = select(takes.c.action).where(

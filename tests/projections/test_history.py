@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from adapters.application.execute import execute
-from adapters.application.reports.session_list import Sessions
+from adapters.application.reports.session_list import sessions_played
 from domain import limits
 from projections import rollups
 from tests.support.tables import Table
@@ -299,5 +299,5 @@ def test_a_mark_can_be_taken_back(table):
 
 def test_a_session_is_listed_by_the_actions_that_were_played_at_its_ends(table):
     table(f"{TWO_SESSIONS}insert --before opening roll 1d6\ninsert --after ending roll 1d6")
-    listed = execute(table.context, Sessions()).sessions
+    listed = execute(table.context, sessions_played())
     assert [(each.first, each.last) for each in listed] == [(1, 2), (3, 4), (5, 5)]

@@ -7,6 +7,8 @@ the same words. The hidden fighter has another name, other figures and another s
 import re
 from itertools import count
 
+from pydantic_core import to_json
+
 from adapters.application.execute import execute
 from domain.refusal import Refusal
 from mulligan.testing.plain_replay import Told
@@ -74,7 +76,7 @@ class Twins:
             view = table.view(asked) if isinstance(asked, str) else execute(table.context, asked)
         except Refusal as refusal:
             return refusal.code, self.timeless(refusal.message)
-        return "done", self.timeless(view.model_dump_json())
+        return "done", self.timeless(to_json(view).decode())
 
     def timeless(self, text):
         """The text without times, or the names of the campaigns."""

@@ -20,7 +20,7 @@ GM = ""
 
 
 def new_token() -> str:
-    """Too long to guess, so a plain hash is enough to keep it by."""
+    """A token is too long to guess, so the store needs only a plain hash of it."""
     return secrets.token_hex(20)
 
 
@@ -29,7 +29,7 @@ def token_digest(token: str) -> str:
 
 
 def invite(campaign: Campaign, typed: str | None) -> tuple[list[str], str]:
-    """The characters named, and a token that plays them. With none it is a GM's. Earlier tokens go on working."""
+    """Makes a token that plays the characters named, or a GM's if none is. Returns their names and the token."""
     token = new_token()
     with campaign.writing() as operation:
         played = characters_named(operation.reading, typed)
@@ -38,7 +38,7 @@ def invite(campaign: Campaign, typed: str | None) -> tuple[list[str], str]:
 
 
 def revoke(campaign: Campaign, typed: str | None) -> tuple[int, str]:
-    """Takes characters from every token or, with none, ends every GM's. Gives how many there were, and whose."""
+    """Takes the characters away from every token, or ends every GM's if none is named. Returns how many, and whose."""
     with campaign.writing() as operation:
         named = characters_named(operation.reading, typed) or {GM: "the GM"}
         whose = names.listed(named.values())
@@ -49,7 +49,7 @@ def revoke(campaign: Campaign, typed: str | None) -> tuple[int, str]:
 
 
 def characters_named(reading: Reading, typed: str | None) -> dict[str, str]:
-    """Names by id. A pattern is not taken, lest a link play more than was meant."""
+    """The characters' names by id. Patterns are refused, so that no link plays more than was meant."""
     if typed is None:
         return {}
     whole = names.matches(typed, reading.nameable(reading.world()))
@@ -57,29 +57,20 @@ def characters_named(reading: Reading, typed: str | None) -> dict[str, str]:
     return {character.id: character.name for character in characters}
 
 
-def invited(reading: Reading) -> set[str]:
-    return tokens.invited(reading.connection, reading.campaign)
-
-
 def admitted(store: Store, token: str) -> Principal | None:
-    """The token's holder. A player whose characters have left the story can still read it."""
+    """Whoever holds the token. A player whose characters have left the story can still read it."""
     with store.database.reading() as connection:
         roles = tokens.roles_of_token(connection, token_digest(token))
     return holder(roles) if roles else None
 
 
 def holder(roles: Sequence[tokens.Role]) -> Principal:
-    """Whoever has these roles, which are all in one campaign."""
+    """The principal who has these roles, which are all in one campaign."""
     if roles[0].character == GM:
         return Principal.gm_of(roles[0].campaign)
     name = names.listed(role.name for role in roles if role.name) or "A player"
     author = f"{name} (player)" if names.key(name) == "gm" else name
     return Principal.player(author, roles[0].campaign, tuple(role.character for role in roles))
-
-
-def use_up(campaign: Campaign, token: str) -> bool:
-    """Ends a token, in the caller's transaction. Says whether it was still good."""
-    return tokens.remove_token(campaign.database.connection, token_digest(token))
 
 
 def link(address: str, token: str) -> str:
@@ -93,7 +84,7 @@ def remember_address(store: Store, address: str) -> None:
 
 
 def remember_host_token(store: Store, token: str) -> set[str]:
-    """Gives the digests of the host's tokens from this start and earlier ones, so that a restart signs nobody out."""
+    """Adds the token to those of earlier starts, so that a restart signs nobody out. Returns all digests."""
     with store.database.writing() as connection:
         digests = [*(preferences.get(connection, _HOST_TOKENS) or "").split(), token_digest(token)][-_MOST_HOST_TOKENS:]
         preferences.put(connection, _HOST_TOKENS, " ".join(digests))

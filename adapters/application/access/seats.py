@@ -1,7 +1,5 @@
 """Who is who in a chat channel: its GMs, its players, and everyone else, who watches."""
 
-from collections.abc import Iterable
-
 from adapters.application.access.invitations import GM, holder
 from adapters.application.principal import Permission, Principal
 from adapters.store import tokens
@@ -9,7 +7,7 @@ from adapters.store.campaign import Campaign
 from domain.aggregates.streams import character_id
 
 _NO_SIDE = (character_id(0, 1),)
-"""A player of this, which is nobody's id, is nobody's ally."""
+"""An id that no character has. Whoever plays it is nobody's ally."""
 
 
 def seated(campaign: Campaign) -> dict[int, Principal]:
@@ -18,13 +16,11 @@ def seated(campaign: Campaign) -> dict[int, Principal]:
 
 
 def audience(campaign: Campaign) -> Principal:
-    """Sees what every player may: as the party does or, once anyone plays for another side, as no side does."""
+    """The principal whose view is posted to the whole channel, which must hold only what every player may see.
+
+    That is the party's view. Once anyone plays for another side, it is the view of someone on no side.
+    """
     with campaign.reading() as reading:
         cast = map(reading.world(), tokens.invited_or_seated(reading.connection, campaign.id) - {GM})
         united = all(each.sheet.side == "party" for each in cast if each.id)
     return Principal("A watcher", Permission.PLAY, campaign.id, () if united else _NO_SIDE, watches=True)
-
-
-def seat(campaign: Campaign, person: int, characters: Iterable[str]) -> None:
-    """Replaces whatever the person held, in the caller's transaction."""
-    tokens.seat(campaign.database.connection, campaign.id, person, characters)

@@ -1,4 +1,4 @@
-"""What a revision means for a chat channel, whose messages each show one thing and are kept true."""
+"""Which messages a revision adds to a chat channel, and which of its earlier messages it updates."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -37,9 +37,10 @@ Offered = list[ReactionOffer]
 
 
 class NewsItem(NamedTuple):
-    """The `view` is None if it may no longer be shown. Unless it `is_new`, it only updates a message already there.
+    """One message, for the whole channel or for one `person`.
 
-    It is for the whole channel, or else for the one `person`.
+    The `view` is None if it may no longer be shown. Unless it `is_new`, it only updates a message that is already
+    there.
     """
 
     subject: str
@@ -53,7 +54,7 @@ class NewsView(View):
 
 
 class News(Query):
-    """A revision's items, in the order to show them. The views are the audience's, but the subjects hold secrets."""
+    """A revision's items, in the order to show them. Their views are safe to post, but their subjects hold secrets."""
 
     needs = Permission.MACHINE
 
@@ -88,7 +89,7 @@ def _played(reading: Reading, entry: journal.JournalEntry, revision: int, offere
         lately = reading.between(max(entry.keep - RECENT_ACTIONS, 0), entry.keep)
         touched |= {row.take.action for row in lately} | {each.action for each in offered}
     yield from _actions(reading, new, offered, is_new=True)
-    if isinstance(entry, journal.Rewound) and entry.is_only("react", "supply"):
+    if entry.is_only("react", "supply"):
         pass  # That is ordinary play, which the messages of its actions tell.
     elif told.correction:
         yield NewsItem(f"revision {revision}", told.correction, True)
@@ -125,7 +126,7 @@ def _written(reading: Reading, entry: journal.JournalEntry, offered: Offered) ->
 
 
 def _disputes(context: Context, entry: journal.JournalEntry) -> Iterator[NewsItem]:
-    """A GM hears of a dispute, and its player of a refusal. An undo can open any again, and `redact` erase a reason."""
+    """Tells each GM of a new dispute, and its player if it is declined. An undo or a `redact` updates them all."""
     number = entry.number if isinstance(entry, journal.DisputeRaised | journal.DisputeSettled) else None
     if not (number or isinstance(entry, journal.Step | journal.Redacted)):
         return

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from adapters.application.access import invitations, seats
+from adapters.application.access import invitations
 from adapters.application.chat.visitors import Visitor
 from adapters.application.context import Context
 from adapters.application.principal import ANYONE, Permission
 from adapters.application.request import Request
-from adapters.store import channels
+from adapters.store import channels, tokens
 from adapters.store.campaign import Campaign
 from domain import names
 from domain.engine.options import Option
@@ -27,7 +27,7 @@ class InAChannel(Request):
 
     def settle_in(self, server: int, campaign: Campaign) -> Receipt:
         channels.bind(campaign, server, self.visitor.channel, self.visitor.moment)
-        seats.seat(campaign, self.visitor.person, [invitations.GM])
+        tokens.seat(campaign.database.connection, campaign.id, self.visitor.person, [invitations.GM])
         said = f"{campaign.name} ({campaign.game.title}) is played here, and you are its GM."
         return Receipt.of(f"{said} /add brings in a character, and /seat gives them to a player.")
 
@@ -57,7 +57,7 @@ class Bind(InAChannel):
         with store.database.writing():
             gm = invitations.admitted(store, code)
             campaign = store.numbered(gm.campaign) if gm and gm.campaign and not gm.is_player else None
-            if not (campaign and invitations.use_up(campaign, code)):
+            if not (campaign and tokens.remove_token(store.database.connection, invitations.token_digest(code))):
                 raise Forbidden("That code is wrong or used up; the GM makes one with `mulligan invite --discord`.")
             return self.settle_in(server, campaign)
 
@@ -95,6 +95,8 @@ class Seat(InAChannel):
         campaign = context.campaign
         with campaign.writing() as operation:
             played = invitations.characters_named(operation.reading, self.characters)
-            seats.seat(campaign, int(self.person), [invitations.GM] if self.gm else played)
+            tokens.seat(
+                campaign.database.connection, campaign.id, int(self.person), [invitations.GM] if self.gm else played
+            )
         role = "are a GM" if self.gm else f"play {names.listed(played.values())}" if played else "only watch"
         return Receipt.of(f"They now {role}.")

@@ -3,14 +3,13 @@
 from typing import Annotated
 
 from adapters.application.context import Context
-from adapters.application.corrections import undoing
 from adapters.application.options import LAST_NUMBER, AsOf
 from adapters.application.principal import Permission
-from adapters.application.request import Query
+from adapters.application.request import lookup
 from adapters.application.tabular import Tabular
 from domain.engine.options import Option
-from projections.queries.amendments import AmendmentsView, amendments
-from projections.queries.conflicts import ConflictsView, conflicts
+from projections.queries.amendments import amendments
+from projections.queries.conflicts import conflicts
 from projections.queries.corrections import CorrectionsView, corrections
 
 
@@ -33,31 +32,5 @@ class Corrections(Tabular):
             return corrections(reading, self.limit, self.before, self.after)
 
 
-class Amendments(Query):
-    """For each of the actions that a correction has changed, what it was before and why."""
-
-    needs = Permission.PLAY
-
-    actions: tuple[int, ...]
-
-    def handle(self, context: Context) -> AmendmentsView:
-        with context.reading() as reading:
-            return amendments(reading, self.actions)
-
-
-class Conflicts(Query):
-    """The conflicted actions, the first `most` of them in full."""
-
-    most: int
-
-    def handle(self, context: Context) -> ConflictsView:
-        with context.reading() as reading:
-            return conflicts(reading, self.most)
-
-
-class NextSteps(Query):
-    """What `undo` and `redo` would do."""
-
-    def handle(self, context: Context) -> undoing.StepsView:
-        with context.reading() as reading:
-            return undoing.next_steps(reading)
+amendments_of = lookup(Permission.PLAY)(amendments)
+open_conflicts = lookup(Permission.GM)(conflicts)

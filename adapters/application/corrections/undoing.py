@@ -5,7 +5,8 @@ from typing import Annotated, cast
 from adapters.application.context import Context
 from adapters.application.corrections.rewinding import as_first_answered
 from adapters.application.corrections.unwinding import Unwound, whole_tail
-from adapters.application.request import Request, Topic
+from adapters.application.principal import Permission
+from adapters.application.request import Request, Topic, lookup
 from adapters.store.operation import WriteOperation
 from domain import limits, names
 from domain.aggregates.streams import Overlay
@@ -86,6 +87,7 @@ class StepsView(View):
     redo: StepView | None
 
 
+@lookup(Permission.GM)
 def next_steps(reading: Reading) -> StepsView:
     """What one undo would take back, and what one redo would bring back."""
     cursor, undone = reading.journal.cursor, list(_ancestors(reading, reading.journal.tip, reading.journal.cursor))

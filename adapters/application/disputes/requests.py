@@ -13,7 +13,7 @@ from adapters.application.corrections.rewinding import Correction
 from adapters.application.disputes import disputing
 from adapters.application.options import LAST_NUMBER, ChangeWords, Reason, Ref
 from adapters.application.principal import Permission
-from adapters.application.request import Query, Request, Topic
+from adapters.application.request import Query, Request, Topic, lookup
 from adapters.language.actions import action_options
 from domain.engine.options import Option
 from domain.history import spelling
@@ -91,14 +91,7 @@ class Disputes(Query):
             return disputes.listing(reading, self.open, self.limit or LAST_NUMBER, self.before)
 
 
-class OneDispute(Query):
-    needs = Permission.PLAY
-
-    number: Number
-
-    def handle(self, context: Context) -> DisputeView:
-        with context.reading() as reading:
-            return disputes.dispute(reading, self.number)
+one_dispute = lookup(Permission.PLAY)(disputes.dispute)
 
 
 class Accept(Previewed):
@@ -114,12 +107,12 @@ class Accept(Previewed):
     die: Annotated[dict[str, str], Option("Faces for a die that the correction comes to need.", "NAME=FACES")] = {}
 
     def changes(self, context: Context) -> Sequence[Change]:
-        proposal = OneDispute(number=self.number).handle(context).proposal
+        proposal = one_dispute(self.number).handle(context).proposal
         faces = spelling.flagged("--die", (f"{die}={faces}" for die, faces in self.die.items()))
         return typed_change(f"{proposal} {spelling.line(faces)}").changes(context)
 
     def correction(self, context: Context) -> Correction:
-        dispute = OneDispute(number=self.number).handle(context)
+        dispute = one_dispute(self.number).handle(context)
         if self.preview or not (context.request_id or self.shown):
             disputing.require_open(dispute)
         return replace(super().correction(context), reason=f"{dispute.by}'s dispute {self.number}")
@@ -131,7 +124,7 @@ class Accept(Previewed):
         try:
             return rewinding.apply(campaign, correction, self.base, shown, alongside=settle)
         except Refusal:
-            disputing.require_open(OneDispute(number=self.number).handle(context))
+            disputing.require_open(one_dispute(self.number).handle(context))
             raise
 
 

@@ -1,14 +1,13 @@
-"""What someone could do next, for a front end with buttons. None of these can be typed, and none decides anything."""
+"""What someone could do next, for a front end to draw as buttons. Nothing here is typed, and nothing is stored."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
 from adapters.application.access import player_actions
-from adapters.application.context import Context
 from adapters.application.play.reactions import ReactionOffer, open_reactions
 from adapters.application.principal import Permission
-from adapters.application.request import Query
+from adapters.application.request import lookup
 from adapters.store.lookups import RecordIndex
 from domain.aggregates.character.state import Character
 from domain.aggregates.fight import FIGHT
@@ -36,52 +35,42 @@ class MovesView(View):
     """
 
     moves: list[Offer]
-    reactions: list[ReactionOffer] = []
-    answerable: dict[int, ActionView] = {}
-    between_turns: dict[str, list[Offer]] = {}
+    reactions: list[ReactionOffer]
+    answerable: dict[int, ActionView]
+    between_turns: dict[str, list[Offer]]
 
 
-class Moves(Query):
+@lookup(Permission.PLAY)
+def open_moves(reading: Reading, actor: str | None) -> MovesView:
     """The `actor`'s moves, and what is open out of turn to anyone whom the asker plays."""
-
-    needs = Permission.PLAY
-
-    actor: str | None
-
-    def handle(self, context: Context) -> MovesView:
-        with context.reading() as reading:
-            game, world = reading.game, reading.sight.known_world(reading.world())
-            own = {each.id: each for each in reading.cast(reading.world()) if _plays(reading, each.id)}
-            actor = next((each for each in own.values() if each.name == self.actor), None)
-            reactions = open_reactions(reading, list(own))
-            rows = filter(None, map(reading.standing, sorted({each.action for each in reactions})))
-            fight = world(FIGHT)
-            waiting = (own[who] for who in fight.members if who in own and fight.turn not in (None, who))
-            between = {each.name: list(game.offers_between_turns(each)) for each in waiting if each.fighting}
-            return MovesView(
-                moves=_moves_of(reading, actor) if actor else [],
-                reactions=reactions,
-                answerable={view.action: view for view in action_views(reading, list(rows))},
-                between_turns={name: moves for name, moves in between.items() if moves},
-            )
+    game, world = reading.game, reading.sight.known_world(reading.world())
+    own = {each.id: each for each in reading.cast(reading.world()) if _plays(reading, each.id)}
+    acting = next((each for each in own.values() if each.name == actor), None)
+    reactions = open_reactions(reading, list(own))
+    rows = filter(None, map(reading.standing, sorted({each.action for each in reactions})))
+    fight = world(FIGHT)
+    waiting = (own[who] for who in fight.members if who in own and fight.turn not in (None, who))
+    between = {each.name: list(game.offers_between_turns(each)) for each in waiting if each.fighting}
+    return MovesView(
+        moves=_moves_of(reading, acting) if acting else [],
+        reactions=reactions,
+        answerable={view.action: view for view in action_views(reading, list(rows))},
+        between_turns={name: moves for name, moves in between.items() if moves},
+    )
 
 
 def _moves_of(reading: Reading, actor: Character) -> list[Offer]:
-    """The fallen have none of their own, but may still save or roll."""
+    """A fallen character has none of the game's moves, but may still save or roll."""
     game = reading.game
     moves = [] if actor.fallen else game.offers(actor, RecordIndex(reading).book)
     allowed = commands_of(game) if reading.viewer.sees_all else player_actions.player_verbs(game)
     return [move for move in (*moves, *_other_commands(reading, actor)) if move.verb in allowed]
 
 
-class Rulings(Query):
-    """What the game offers its GM to do to a character in one step."""
-
-    name: str
-
-    def handle(self, context: Context) -> MovesView:
-        with context.reading() as reading:
-            return MovesView(moves=list(reading.game.offers_on_card(reading.character(self.name))))
+@lookup(Permission.GM)
+def rulings_on(reading: Reading, name: str) -> list[Offer]:
+    """What the game lets the GM do to a character in one step."""
+    return list(reading.game.offers_on_card(reading.character(name)))
 
 
 def _plays(reading: Reading, who: str) -> bool:
@@ -89,7 +78,7 @@ def _plays(reading: Reading, who: str) -> bool:
 
 
 def _other_commands(reading: Reading, actor: Character) -> Iterator[Offer]:
-    """Whatever else the game gives a character to do, unless it is sure to be refused, as standing is when upright."""
+    """The game's other commands for an actor, leaving out any that is sure to be refused, such as `stand`."""
     game, world = reading.game, _as_imagined(reading)
     for verb in dict.fromkeys([*(each.verb for each in game.commands), "roll", "delay"]):
         fields = fields_of(commands_of(game)[verb])
@@ -106,33 +95,25 @@ def _other_commands(reading: Reading, actor: Character) -> Iterator[Offer]:
             )
 
 
-class DiceNeededView(View):
-    """By each die's name, its pools, such as "2d6, 1d4", or nothing where they are not yet known."""
+@lookup(Permission.PLAY)
+def dice_needed(reading: Reading, draft: Draft) -> dict[str, str]:
+    """The dice that an action would or might roll, by name. Nothing is rolled to find out.
 
-    dice: dict[str, str]
-
-
-class DiceNeeded(Query):
-    """The dice that an action would or might roll. No die of the campaign's is derived."""
-
-    needs = Permission.PLAY
-
-    draft: Draft
-
-    def handle(self, context: Context) -> DiceNeededView:
-        with context.reading() as reading:
-            try:
-                player_actions.check_odds(reading, self.draft)
-                world = _as_imagined(reading)
-                return DiceNeededView(dice=_dice(reading, world, _entered(reading, world, self.draft)))
-            except Refusal:
-                return DiceNeededView(dice=dict.fromkeys(command_type(reading.game, self.draft.verb).dice, ""))
+    Each has its pools, such as "2d6, 1d4", or an empty string where those are not yet known.
+    """
+    try:
+        player_actions.check_odds(reading, draft)
+        world = _as_imagined(reading)
+        return _dice(reading, world, _entered(reading, world, draft))
+    except Refusal:
+        return dict.fromkeys(command_type(reading.game, draft.verb).dice, "")
 
 
 def _as_imagined(reading: Reading) -> World:
-    """For a player everyone else is their own character's double, so that no die's size tells of another's sheet.
+    """The world for trying out a player's action. No die's size may tell them about another's sheet.
 
-    The double has the statuses that the board shows, since a prone target calls for a second d20.
+    So everyone else gets a copy of the player's own sheet. They keep the statuses that the board shows, since a prone
+    target calls for a second d20.
     """
     world = Overlay(reading.sight.known_world(reading.world()))
     cast = [] if reading.viewer.sees_all else reading.cast(world)
@@ -145,7 +126,7 @@ def _as_imagined(reading: Reading) -> World:
 
 
 def _dice(reading: Reading, world: World, intent: Intent) -> dict[str, str]:
-    """It is played once with high faces and once with low ones, so that it hits in any game, but never critically."""
+    """Tries the action with high faces and then with low ones, so that it hits in any game, but never critically."""
     command = command_of(reading.game, intent)
     found: dict[str, dict[int, int]] = defaultdict(dict)
     others = set()

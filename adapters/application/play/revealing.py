@@ -1,17 +1,19 @@
 """Opening an action to the players."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from adapters.application.context import Context
 from adapters.application.options import Ref
-from adapters.application.request import Query, Request, Topic
+from adapters.application.principal import Permission
+from adapters.application.request import Request, Topic, lookup
 from adapters.store.operation import WriteOperation
 from domain.history.journal import ActionRevealed
 from domain.refusal import Refusal
 from projections.queries import finding
 from projections.reading import Reading
 from projections.secrecy.player import Player
-from projections.views import Receipt, View
+from projections.views import Receipt
 
 
 class Reveal(Request):
@@ -33,19 +35,11 @@ class Reveal(Request):
         return Receipt.of(f"The players can now see #{action}.", revision, action=action)
 
 
-class UnseenView(View):
-    actions: list[int]
-
-
-class Unseen(Query):
-    """Which of some actions the players cannot see, and so might have revealed."""
-
-    actions: tuple[int, ...]
-
-    def handle(self, context: Context) -> UnseenView:
-        with context.reading() as reading:
-            seen = replace(reading, viewer=Player()).sight.in_sight(self.actions)
-        return UnseenView(actions=[action for action in self.actions if action not in seen])
+@lookup(Permission.GM)
+def unseen_by_players(reading: Reading, actions: Sequence[int]) -> list[int]:
+    """Those of the actions that the players cannot see, and that the GM could therefore reveal."""
+    seen = replace(reading, viewer=Player()).sight.in_sight(actions)
+    return [action for action in actions if action not in seen]
 
 
 def _reveal(operation: WriteOperation, action: int) -> int:

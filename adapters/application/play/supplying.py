@@ -6,7 +6,7 @@ from typing import Annotated
 from adapters.application.context import Context
 from adapters.application.play.answering import answer_action
 from adapters.application.principal import Permission
-from adapters.application.request import Query, Request, Topic
+from adapters.application.request import Request, Topic, lookup
 from domain import names
 from domain.dice import totals
 from domain.dice.cup import place_of
@@ -21,7 +21,7 @@ from domain.notices import action_number
 from domain.refusal import Forbidden, NotUnderstood, Refusal
 from projections.queries.asks import OpenAsk, ask_key, open_asks
 from projections.reading import Reading
-from projections.views import AnswerView, AskView, View
+from projections.views import AnswerView, AskView
 
 
 class Supply(Request):
@@ -78,18 +78,10 @@ class Supply(Request):
         )
 
 
-class AsksView(View):
-    asks: list[AskView]
-
-
-class Asks(Query):
+@lookup(Permission.PLAY)
+def waiting_rolls(reading: Reading) -> list[AskView]:
     """Every roll that is waited for, including those that the board leaves until an earlier one is made."""
-
-    needs = Permission.PLAY
-
-    def handle(self, context: Context) -> AsksView:
-        with context.reading() as reading:
-            return AsksView(asks=[each.view for each in open_asks(reading)])
+    return [each.view for each in open_asks(reading)]
 
 
 def _asked(reading: Reading, ref: str | None, only: str | None) -> list[OpenAsk]:

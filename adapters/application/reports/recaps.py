@@ -11,7 +11,7 @@ from adapters.application.context import Context
 from adapters.application.options import AsOf, InSession, MarkupName
 from adapters.application.principal import Permission
 from adapters.application.reports.recap_contents import RecapContents, RecapSubject, contents_of
-from adapters.application.request import Query
+from adapters.application.request import Query, lookup
 from adapters.application.tabular import Saveable, pasteable
 from adapters.documents.blocks import Heading, Outline, Point
 from adapters.documents.markup import markup_named
@@ -27,7 +27,7 @@ from projections.queries.fights import fights, find_fight, is_found
 from projections.queries.unseen import partly_seen, unseen, unseen_harm
 from projections.reading import Reading
 from projections.secrecy.player import Player
-from projections.views import ActionView, CharacterView, Receipt
+from projections.views import ActionView, CharacterView, Receipt, View
 
 _HEADLINES = ("AttackResolved", "FightStarted", "FightEnded")
 _WORKING = ("RollMade", "RollTotalled", "RollPreviewed", "FightJoined", "ExchangeAnswered")
@@ -61,7 +61,7 @@ class Recap(Saveable, Query):
     def handle(self, context: Context) -> Receipt:
         markup = markup_named(self.format)
         with context.reading(self.as_of) as reading:
-            text = markup.write(outline_of(reading, self._subject(reading)))
+            text = markup.write(_outline(reading, self._subject(reading)))
         answer = pasteable(text, markup.name)
         if self.split is None:
             return answer
@@ -79,7 +79,24 @@ class Recap(Saveable, Query):
         return subject._replace(fight=name) if is_fight else subject._replace(action=name)
 
 
-def outline_of(reading: Reading, subject: RecapSubject, brief: bool = False) -> Outline:
+class RecapOutlineView(View):
+    """A recap as its `outline`, and as text to paste: in one part, unless it was to be split."""
+
+    outline: list[Heading | list[Point]]
+    parts: list[str]
+
+
+@lookup(Permission.PLAY)
+def recap_outline(
+    reading: Reading, subject: RecapSubject, brief: bool = True, format: str = "markdown", split: int | None = None
+) -> RecapOutlineView:
+    """A recap, both as an outline to lay out and as text to paste."""
+    outline = [block for block in _outline(reading, subject, brief) if block]
+    text = markup_named(format).write(outline)
+    return RecapOutlineView(outline=outline, parts=in_parts(text, split) if split else [text])
+
+
+def _outline(reading: Reading, subject: RecapSubject, brief: bool = False) -> Outline:
     """The recap as headings and lists. The GM's has only what the whole party knows, since it is for posting.
 
     A `brief` one leaves out the dice behind each result, and what newcomers carry.

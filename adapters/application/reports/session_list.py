@@ -1,10 +1,10 @@
-"""The sessions, the seeds that they revealed, and those that a player missed. The page asks; nobody types these."""
+"""For the page: the sessions, the seeds that they revealed, and the sessions that a player has missed."""
 
 from typing import cast
 
 from adapters.application.context import Context
 from adapters.application.principal import Permission
-from adapters.application.request import Query
+from adapters.application.request import Query, lookup
 from domain.history.journal import SessionEnded
 from projections.queries import finding
 from projections.queries.sessions import SessionSpan, sessions
@@ -13,13 +13,13 @@ from projections.views import View
 
 _MOST_MISSED = 3
 """The most sessions that a recap of an absence goes back."""
-_DEEDS_SEARCHED = 200
+_ACTIONS_SEARCHED = 200
 
 
 class SessionView(View):
     """`first` and `last` are the actions played at its ends, whatever has been inserted since.
 
-    An evening has no `number`, and may share its date, so its `key` is an action.
+    An evening has no `number`, and two can share a date, so its `key` is the REF of its first action.
     """
 
     key: str
@@ -32,20 +32,10 @@ class SessionView(View):
     """Whether it was marked after the fact, which can be taken back."""
 
 
-class SessionsView(View):
-    """Oldest first."""
-
-    sessions: list[SessionView]
-
-
-class Sessions(Query):
-    """The sessions and evenings in which the asker may see anything."""
-
-    needs = Permission.PLAY
-
-    def handle(self, context: Context) -> SessionsView:
-        with context.reading() as reading:
-            return SessionsView(sessions=[view for span in sessions(reading) if (view := _session(reading, span))])
+@lookup(Permission.PLAY)
+def sessions_played(reading: Reading) -> list[SessionView]:
+    """The sessions and evenings in which the asker may see anything, oldest first."""
+    return [view for span in sessions(reading) if (view := _session(reading, span))]
 
 
 def _session(reading: Reading, span: SessionSpan) -> SessionView | None:
@@ -113,8 +103,8 @@ class Absence(Query):
 
     def handle(self, context: Context) -> AbsenceView:
         with context.reading() as reading:
-            deeds = finding.latest_played(reading, _DEEDS_SEARCHED, actor=reading.character(self.name).id)
-            own = [row for row in deeds if row.take.origin.author == context.principal.name] or deeds
+            played = finding.latest_played(reading, _ACTIONS_SEARCHED, actor=reading.character(self.name).id)
+            own = [row for row in played if row.take.origin.author == context.principal.name] or played
             reached = own[0].position if own else 1
             missed = [span for span in sessions(reading) if span.first > reached][-_MOST_MISSED:]
             before = finding.latest_played(reading, before_position=missed[0].first) if missed else []

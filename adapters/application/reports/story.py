@@ -5,7 +5,7 @@ from typing import Annotated
 from adapters.application.context import Context
 from adapters.application.options import AsOf, At, Name, Ref
 from adapters.application.principal import Permission
-from adapters.application.request import Query
+from adapters.application.request import Query, lookup
 from adapters.application.tabular import Tabular
 from domain.engine.options import Option
 from projections.queries import actions, board, fights, history, log
@@ -105,15 +105,9 @@ class CharactersView(View):
     characters: list[CharacterView]
 
 
-class Characters(Query):
-    """Those present who have just these names."""
-
-    needs = Permission.PLAY
-
-    called: frozenset[str]
-
-    def handle(self, context: Context) -> CharactersView:
-        with context.reading() as reading:
-            world = reading.world()
-            cast = [world(who) for who, name in reading.nameable(world).items() if name in self.called]
-            return CharactersView(characters=board.characters(reading, cast))
+@lookup(Permission.PLAY)
+def characters_called(reading: Reading, called: frozenset[str]) -> CharactersView:
+    """The characters present who have exactly these names."""
+    world = reading.world()
+    cast = [world(who) for who, name in reading.nameable(world).items() if name in called]
+    return CharactersView(characters=board.characters(reading, cast))

@@ -8,7 +8,7 @@ from adapters.application.campaigns.games import Games, GamesView
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.requests import Campaigns, Delete, New
 from adapters.application.options import LAST_NUMBER
-from adapters.application.play.table_state import TableState
+from adapters.application.play.table_state import table_state
 from adapters.web.bodies import Body, request_body, with_types
 from adapters.web.dependencies import Anywhere, CharacterName, InCampaign, Limit, Phrase, RequestId, allowed
 from domain.engine.options import fields_of
@@ -59,7 +59,7 @@ def list_campaigns(
 ) -> TablesView:
     """Every campaign for the host, oldest first, and their own for anyone else."""
     found, principal = caller.ask(Campaigns()).campaigns, caller.context.principal
-    played = caller.ask(TableState()).plays if principal.is_player else []
+    played = caller.ask(table_state()).plays if principal.is_player else []
     return TablesView(
         campaigns=[
             TableView(name=each.name, game=each.game, revision=each.revision, characters=played)

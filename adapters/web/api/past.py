@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from adapters.application.corrections import past
 from adapters.application.corrections.previewing import Previewed
-from adapters.application.disputes.requests import Accept, OneDispute
+from adapters.application.disputes.requests import Accept, one_dispute
 from adapters.application.request import REQUESTS
 from adapters.web.bodies import Body, Options, request_body
 from adapters.web.dependencies import DisputeNumber, InCampaign, Keyed, Phrase, allowed
@@ -118,4 +118,4 @@ async def rewind(caller: Keyed, body: PreviewedChanges) -> ChangeView:
 async def accept_dispute(caller: Keyed, number: DisputeNumber, body: Acceptance) -> DisputeView:
     """Makes the correction that was previewed, or answers 409 as /rewinds does."""
     await caller.send(Accept.of(number=number, **body.given()))
-    return await caller.send(OneDispute(number=number))
+    return await caller.send(one_dispute(number))

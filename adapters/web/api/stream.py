@@ -13,7 +13,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import StreamingResponse
 
 from adapters.application.options import LAST_NUMBER
-from adapters.application.play.table_state import Revisions, TableState
+from adapters.application.play.table_state import revisions_after, table_state
 from adapters.web.dependencies import Caller, InCampaign
 from adapters.web.errors import error_json, public
 from domain.refusal import Refusal, StoreFailure
@@ -56,7 +56,7 @@ async def stream(
     most = PLAYER_STREAMS if caller.context.principal.is_player else GM_STREAMS
     if caller.server.streams[caller.token] >= most:
         raise Refusal("too-fast", "A token may have {most} streams open; close one first.", most=most)
-    seen, latest = after if last_event_id is None else last_event_id, (await caller.send(TableState())).revision
+    seen, latest = after if last_event_id is None else last_event_id, (await caller.send(table_state())).revision
     opening = ": resumed\n\n"
     if seen is None or seen > latest:
         seen, opening = (
@@ -77,7 +77,7 @@ def _batch(caller: Caller, seen: int) -> list[str]:
     """The token is checked each time, so that revoking it ends its streams."""
     with caller.context.at_one_moment():
         caller = caller.but(principal=caller.server.principal(caller.token))
-        return [_event(each) for each in caller.ask(Revisions(after=seen, most=_BATCH)).revisions]
+        return [_event(each) for each in caller.ask(revisions_after(after=seen, most=_BATCH))]
 
 
 async def _events(caller: Caller, opening: str, seen: int, follow: bool) -> AsyncIterator[str]:

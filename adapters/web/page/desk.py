@@ -9,8 +9,8 @@ from pydantic import Field
 
 from adapters.application.execute import authorise_action
 from adapters.application.play.books import SearchBook
-from adapters.application.play.moves import DiceNeeded, Moves, MovesView, Rulings
-from adapters.application.play.table_state import PlayedAt, TableState, TableStateView
+from adapters.application.play.moves import MovesView, dice_needed, open_moves, rulings_on
+from adapters.application.play.table_state import TableStateView, played_at, table_state
 from adapters.application.reports.questions import Odds
 from adapters.application.reports.story import Board, Show
 from adapters.application.what_if.encounters import from_a_book
@@ -71,8 +71,8 @@ def hand_of(caller: Caller, table: TableStateView, board: BoardView, actor: str 
         (each, _responses(context.game, board, each, plays) if each.character in own and n < _WAITING_IN_FULL else [])
         for n, each in enumerate(board.waiting)
     ]
-    posted = caller.ask(PlayedAt(actions=tuple(each.action for each in board.waiting))).by_action
-    return Hand(acting, list(own), turn, caller.ask(Moves(actor=acting.name if acting else None)), waiting, posted)
+    posted = caller.ask(played_at(actions=tuple(each.action for each in board.waiting)))
+    return Hand(acting, list(own), turn, caller.ask(open_moves(actor=acting.name if acting else None)), waiting, posted)
 
 
 def _responses(game: Game, board: BoardView, waiting: WaitingView, plays: list[str] | None) -> list[Offer]:
@@ -93,7 +93,7 @@ def person(caller: InCampaign, who: Phrase) -> HTMLResponse:
     context = caller.context
     with context.at_one_moment():
         board, character = caller.ask(Board()), caller.ask(Show(name=who))
-        rulings = [] if context.principal.is_player else caller.ask(Rulings(name=who)).moves
+        rulings = [] if context.principal.is_player else caller.ask(rulings_on(name=who))
     in_use = (status for each in board.characters for status in each.clocks)
     statuses = [each for each in dict.fromkeys([*in_use, *context.game.statuses]) if each not in character.statuses]
     damage = Form(context.game, "damage", board, {}).controls(usual=True)
@@ -108,14 +108,14 @@ def form(caller: InCampaign, body: FormBody) -> HTMLResponse:
     command_type(context.game, body.verb)
     authorise_action(context, body.verb)
     with context.at_one_moment():
-        table, board = caller.ask(TableState()), caller.ask(Board())
+        table, board = caller.ask(table_state()), caller.ask(Board())
         plays = table.plays if context.principal.is_player else None
         given = dict(body.move.options if body.move else {}) | body.options
         drawn = Form(context.game, body.verb, board, given, plays, move=body.move)
         drawn.books = _books(caller, drawn)
         guesses = Guesses(drawn, set(table.invited), body.remembered)
         guesses.fill(body.changed)
-        dice = caller.ask(DiceNeeded(draft=_rehearsal(drawn))).dice if table.may_enter_dice else {}
+        dice = caller.ask(dice_needed(draft=_rehearsal(drawn))) if table.may_enter_dice else {}
     if drawn.is_aimed and "target" not in given:
         dice = {die: pools for die, pools in dice.items() if die.partition(":")[2] in ("", *drawn.chosen("actor"))}
     return render("form", form=drawn, against=guesses.against_each(), dice=drawn.dice(dice), asks=table.asks_for_dice)

@@ -10,8 +10,8 @@ from starlette.concurrency import run_in_threadpool
 from adapters.application.corrections.past import AmendAction, InsertAction
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.disputes.disputing import usually_disputed
-from adapters.application.disputes.requests import Accept, OneDispute
-from adapters.application.play.table_state import Moment, StoredKeys, StoredKeysView
+from adapters.application.disputes.requests import Accept, one_dispute
+from adapters.application.play.table_state import StoredKeys, StoredKeysView, moment_of
 from adapters.application.reports.questions import Odds
 from adapters.application.reports.story import Action, Log
 from adapters.documents.html import HtmlWriter
@@ -77,7 +77,7 @@ def redrawn_correction(caller: InCampaign, body: AmendmentBody) -> HTMLResponse:
 
 
 def _correction(caller: Caller, action: str, edited: AmendmentBody | None = None) -> HTMLResponse:
-    moment, is_player = caller.ask(Moment(ref=action, before=True)), caller.context.principal.is_player
+    moment, is_player = caller.ask(moment_of(ref=action, before=True)), caller.context.principal.is_player
     view = moment.action
     given = moment.options | {"label": view.label, "describe": view.description}
     drawn = Form(caller.context.game, view.verb, moment.board, dict(edited.options if edited else given), amending=True)
@@ -113,7 +113,7 @@ def _die(die: str, dice: str, faces: str = "") -> Control:
 
 @router.get("/description")
 def description(caller: InCampaign, action: Phrase) -> HTMLResponse:
-    return _render(caller, "description", action=caller.ask(Moment(ref=action)).action)
+    return _render(caller, "description", action=caller.ask(moment_of(ref=action)).action)
 
 
 @router.get("/past-odds")
@@ -133,7 +133,7 @@ def insertion(caller: InCampaign, body: InsertionBody) -> HTMLResponse:
     context = caller.context
     command_type(context.game, body.verb)
     with context.at_one_moment():
-        moment = caller.ask(Moment(ref=body.beside, before=body.side == "before"))
+        moment = caller.ask(moment_of(ref=body.beside, before=body.side == "before"))
         earlier = [moment.action]
         if body.side == "before":
             earlier = caller.ask(Log(all=True, limit=1, before=body.beside)).actions
@@ -159,7 +159,7 @@ def _preview(caller: Caller, request: Previewed) -> HTMLResponse:
 
 @router.get("/disputes/{number}", dependencies=allowed(Accept))
 def review(caller: InCampaign, number: DisputeNumber) -> HTMLResponse:
-    return _render(caller, "review", dispute=caller.ask(OneDispute(number=number)))
+    return _render(caller, "review", dispute=caller.ask(one_dispute(number)))
 
 
 @router.post("/disputes/{number}/preview", dependencies=allowed(Accept))
@@ -173,7 +173,7 @@ async def typed(caller: Keyed, body: OneLine) -> HTMLResponse:
     caller, request = await caller.read_line(body.line)
     if isinstance(request, Previewed) and not (request.yes or request.shown):
         if isinstance(request, Accept):
-            return _render(caller, "review", dispute=await caller.send(OneDispute(number=request.number)))
+            return _render(caller, "review", dispute=await caller.send(one_dispute(request.number)))
         return render("change", line=spelling.line(words.take_globals(words.split(body.line))[1]), request=request)
     view = await caller.send(request) or Receipt.of("Done.")
     if isinstance(view, ActionView):

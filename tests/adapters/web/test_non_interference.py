@@ -15,7 +15,7 @@ from adapters.application.play import completion, moves, supplying, table_state
 from adapters.application.principal import Permission
 from adapters.application.reports import session_list, story
 from adapters.application.reports.recap_contents import RecapSubject
-from adapters.application.reports.recap_outline import RecapOutline
+from adapters.application.reports.recaps import recap_outline
 from adapters.application.request import REQUESTS as TYPED
 from adapters.application.request import Request
 from adapters.games.registry import game_called
@@ -97,18 +97,18 @@ LINES = {
 }
 WRITING = ("dispute", "react", "supply", "describe")
 REQUESTS = (
-    table_state.TableState(),
-    supplying.Asks(),
-    table_state.PlayedAt(actions=tuple(range(1, 60))),
-    *(moves.Moves(actor=name) for name in NAMES),
-    *(moves.DiceNeeded(draft=Draft("attack", {"actor": "Ana", "target": name})) for name in NAMES),
+    table_state.table_state(),
+    supplying.waiting_rolls(),
+    table_state.played_at(actions=tuple(range(1, 60))),
+    *(moves.open_moves(actor=name) for name in NAMES),
+    *(moves.dice_needed(draft=Draft("attack", {"actor": "Ana", "target": name})) for name in NAMES),
     table_state.StoredKeys(keys=("once",)),
-    story.Characters(called=frozenset(("Ana", "Ogre", "Zzyzx", "Anan"))),
-    table_state.Revisions(after=0, most=1000),
-    *(table_state.Moment(ref=ref, before=True) for ref in ("4", "5", "6", "last")),
-    corrections.Amendments(actions=tuple(range(1, 60))),
-    session_list.Sessions(),
-    *(RecapOutline(subject=each) for each in (RecapSubject(session="#6"), RecapSubject(for_="Ana", since="4"))),
+    story.characters_called(called=frozenset(("Ana", "Ogre", "Zzyzx", "Anan"))),
+    table_state.revisions_after(after=0, most=1000),
+    *(table_state.moment_of(ref=ref, before=True) for ref in ("4", "5", "6", "last")),
+    corrections.amendments_of(actions=tuple(range(1, 60))),
+    session_list.sessions_played(),
+    *(recap_outline(subject=each) for each in (RecapSubject(session="#6"), RecapSubject(for_="Ana", since="4"))),
     *(session_list.Absence(name=name) for name in NAMES),
     *(
         completion.Candidates(slot=completion.CompletionPoint(verb, field, {"actor": who}, [], ""))
@@ -116,7 +116,7 @@ REQUESTS = (
         for field in fields_of(model).values()
         for who in ("Ana", "Ogre")
     ),
-    disputes.OneDispute(number=1),
+    disputes.one_dispute(1),
 )
 AS_OF = ("board", "log --all", "why Ana", "stats", "recap", "fights", "records")
 ACTIONS = {

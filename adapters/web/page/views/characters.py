@@ -6,14 +6,14 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from adapters.application.disputes.requests import Disputes
-from adapters.application.play.moves import Rulings
-from adapters.application.play.table_state import TableState
+from adapters.application.play.moves import rulings_on
+from adapters.application.play.table_state import table_state
 from adapters.application.reports import questions as reports
 from adapters.application.reports import story
 from adapters.application.reports.recap_contents import RecapSubject
-from adapters.application.reports.recap_outline import RecapOutline
+from adapters.application.reports.recaps import recap_outline
 from adapters.application.reports.session_list import Absence
-from adapters.application.request import Query as Question
+from adapters.application.request import Answering
 from adapters.web.dependencies import Caller, InCampaign
 from adapters.web.page.views.frame import LOG_PAGE, Wanted, whole_view
 from domain import names
@@ -28,20 +28,22 @@ _GONE = ("unknown-name", "ambiguous-name")
 @router.get("/page/{name}/characters")
 def characters(caller: InCampaign, who: Wanted = None, before: Wanted = None) -> HTMLResponse:
     with caller.context.at_one_moment():
-        cast, plays = caller.ask(story.Board()).characters, caller.ask(TableState()).plays
+        cast, plays = caller.ask(story.Board()).characters, caller.ask(table_state()).plays
         character = called(caller, who or next(iter([*plays, *(each.name for each in cast)]), None))
-        questions: dict[str, Question] = {"raised": Disputes(limit=0)} if caller.context.principal.is_player else {}
+        questions: dict[str, Answering[object]] = (
+            {"raised": Disputes(limit=0)} if caller.context.principal.is_player else {}
+        )
         given: dict[str, Any] = {"cast": cast, "character": character, "who": who, "absence": None}
         if character:
             ref, keys = character.ref, (key.name for key in caller.context.game.sheet_keys)
             given["stats"] = {key: character.stats[key] for key in (*keys, *character.stats) if key in character.stats}
             if not (caller.context.principal.is_player or character.removed):
-                questions["rulings"] = Rulings(name=ref)
+                questions["rulings"] = rulings_on(name=ref)
             questions["why"] = reports.Why(name=ref)
             questions["log"] = story.Log(character=(ref,), limit=LOG_PAGE, before=before)
             if character.name in plays and (absence := caller.ask(Absence(name=ref))).missed:
                 given["absence"] = absence
-                questions["recap"] = RecapOutline(subject=RecapSubject(for_=ref, since=absence.since))
+                questions["recap"] = recap_outline(subject=RecapSubject(for_=ref, since=absence.since))
         return whole_view("characters", caller, questions, **given)
 
 

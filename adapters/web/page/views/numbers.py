@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from adapters.application.reports import overviews, story
 from adapters.application.reports import questions as reports
-from adapters.application.request import Query as Question
+from adapters.application.request import Answering
 from adapters.web.dependencies import InCampaign
 from adapters.web.page.views.frame import LOG_PAGE, Wanted, whole_view
 from adapters.web.page.views.parts import Parts
@@ -24,7 +24,7 @@ def numbers(
     with caller.context.at_one_moment():
         parts = Parts.of(caller, part)
         fight, session = parts.fight, parts.session
-        questions: dict[str, Question] = {
+        questions: dict[str, Answering[object]] = {
             "stats": reports.Stats(fight=fight, session=session, by=by),
             "records": overviews.Records(fight=fight, session=session),
             "fought": overviews.Fights(session=session),

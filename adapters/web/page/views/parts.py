@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from adapters.application.reports.overviews import Fights
-from adapters.application.reports.session_list import Sessions, SessionView
+from adapters.application.reports.session_list import SessionView, sessions_played
 from adapters.web.dependencies import Caller
 from projections.queries.fight_list import FightSummary
 
@@ -17,7 +17,7 @@ class Parts(NamedTuple):
 
     @classmethod
     def of(cls, caller: Caller, chosen: str | None) -> "Parts":
-        sessions = {f"session-{each.key}": each for each in caller.ask(Sessions()).sessions[::-1]}
+        sessions = {f"session-{each.key}": each for each in caller.ask(sessions_played())[::-1]}
         fights = {f"fight-{each.fight}": each for each in caller.ask(Fights()).fights[::-1]}
         return cls(sessions, fights, chosen if chosen and chosen in (*sessions, *fights) else "")
 

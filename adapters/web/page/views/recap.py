@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from adapters.application.reports import story
 from adapters.application.reports.recap_contents import RecapSubject
-from adapters.application.reports.recap_outline import RecapOutline
+from adapters.application.reports.recaps import recap_outline
 from adapters.web.dependencies import InCampaign
 from adapters.web.page.views.frame import Wanted, whole_view
 from adapters.web.page.views.parts import Parts
@@ -45,7 +45,7 @@ def recap(
         subject = RecapSubject(fight=parts.fight, session=parts.session, for_=reader.ref if reader else None)
         try:
             outline = caller.ask(
-                RecapOutline(subject=subject, brief=not dice, format=destination.markup, split=destination.split)
+                recap_outline(subject=subject, brief=not dice, format=destination.markup, split=destination.split)
             )
         except Refusal as refusal:
             if refusal.code not in ("nothing-to-recap", "unknown-name", "no-fight"):

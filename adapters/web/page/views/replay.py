@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from adapters.application.play.table_state import Moment
+from adapters.application.play.table_state import moment_of
 from adapters.application.reports import overviews
 from adapters.application.reports import questions as reports
 from adapters.web.dependencies import InCampaign, Phrase
@@ -18,7 +18,7 @@ def fight_replay(caller: InCampaign, fight: Wanted = None, at: Wanted = None) ->
     """Of the latest fight, unless another that is still in the story is named: by its `start`, or an action `at` it."""
     with caller.context.at_one_moment():
         fights = {f"#{each.fight}": each for each in caller.ask(overviews.Fights()).fights[::-1]}
-        opened = caller.ask(Moment(ref=at)).action if at and not fight else None
+        opened = caller.ask(moment_of(ref=at)).action if at and not fight else None
         fight = f"#{opened.fight}" if opened else fight
         fight = fight if fight in fights else next(iter(fights), None)
         return whole_view(
@@ -31,8 +31,8 @@ def frame(caller: InCampaign, at: Phrase) -> HTMLResponse:
     """An action, and those who were in its fight or whom it befell. The end of a fight has those who were in it."""
     context = caller.context
     with context.at_one_moment():
-        moment = caller.ask(Moment(ref=at))
-        action, fight = moment.action, moment.board.fight or caller.ask(Moment(ref=at, before=True)).board.fight
+        moment = caller.ask(moment_of(ref=at))
+        action, fight = moment.action, moment.board.fight or caller.ask(moment_of(ref=at, before=True)).board.fight
     there = {*fight.order, *fight.initiative, *(event.character for event in action.events)} if fight else None
     cast = [each for each in moment.board.characters if there is None or each.name in there]
     turn, is_player = moment.board.fight and moment.board.fight.turn, context.principal.is_player

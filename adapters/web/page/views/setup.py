@@ -13,7 +13,8 @@ from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Download
 from adapters.application.front_end import FrontEnd
 from adapters.application.reports import story
-from adapters.application.reports.session_list import RevealedSeeds, Sessions
+from adapters.application.reports.session_list import RevealedSeeds, sessions_played
+from adapters.application.request import Answering
 from adapters.web.bodies import Body
 from adapters.web.dependencies import InCampaign, Keyed, Phrase, Uploaded, allowed
 from adapters.web.page.forms import key_control
@@ -32,9 +33,9 @@ def setup(caller: InCampaign) -> HTMLResponse:
     with caller.context.at_one_moment():
         values = {each.name: str(each.value) for each in caller.ask(story.Rules()).settings}
         settings = [key_control("values", key, values[key.name]) for key in caller.context.game.all_settings]
-        questions = {
+        questions: dict[str, Answering[object]] = {
             "board": story.Board(),
-            "played": Sessions(),
+            "played": sessions_played(),
             "revealed": RevealedSeeds(most=_SEEDS_SHOWN),
         }
         return whole_view("setup", caller, questions, settings=settings)

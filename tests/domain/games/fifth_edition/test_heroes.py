@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.application.play.moves import Moves
+from adapters.application.play.moves import open_moves
 from adapters.games.books import entries_of
 from adapters.games.registry import game_called
 from domain.games.fifth_edition.features.model import feature_of
@@ -36,7 +36,7 @@ def use_each_move(table):
     """Uses each move that the hero's buttons offer, and gives their names. What a move needs is overruled."""
     moves = [
         each
-        for each in Moves(actor="Hero").handle(table.context).moves
+        for each in open_moves(actor="Hero").handle(table.context).moves
         if each.verb == "cast" and "move" in each.options
     ]
     table("attack Hero Dummy --adv --times all --result critical")

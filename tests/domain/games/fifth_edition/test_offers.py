@@ -4,7 +4,7 @@ import pytest
 
 from adapters.application.execute import execute
 from adapters.application.play.completion import Candidates, CompletionPoint
-from adapters.application.play.moves import Moves
+from adapters.application.play.moves import open_moves
 from domain.engine.options import fields_of
 from domain.games.fifth_edition.commands.attack import Attack
 
@@ -16,7 +16,7 @@ def yard(table):
 
 
 def moves(table, name):
-    return {each.title: each for each in execute(table.context, Moves(actor=name)).moves}
+    return {each.title: each for each in execute(table.context, open_moves(actor=name)).moves}
 
 
 def choices(offer):
@@ -39,7 +39,7 @@ def test_a_choice_that_belongs_to_one_move_is_offered_with_no_other(yard):
 def test_a_choice_made_before_the_dice_is_completed_but_not_prompted_afterwards(yard):
     yard("add Barb class=barbarian level=2 --with Maul\nattack Barb Ogre --die attack=10")
     assert choices(moves(yard, "Barb")["Maul"]) == ["Reckless Attack"]
-    assert execute(yard.context, Moves(actor=None)).reactions == []
+    assert execute(yard.context, open_moves(actor=None)).reactions == []
     point = CompletionPoint("attack", fields_of(Attack)["use"], {"actor": "Barb"}, [], "")
     assert execute(yard.context, Candidates(slot=point)).candidates == ["Reckless Attack"]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from adapters.application.execute import execute
-from adapters.application.play.moves import Moves
+from adapters.application.play.moves import open_moves
 from domain.dice.faces import Seed
 
 
@@ -133,7 +133,7 @@ def test_a_table_that_rolls_its_own_dice_is_asked_for_the_new_one(gate):
 
 def test_shield_is_offered_for_a_hit_and_only_once_for_it(gate):
     def offered():
-        return [each.feature for each in execute(gate.context, Moves(actor=None)).reactions]
+        return [each.feature for each in execute(gate.context, open_moves(actor=None)).reactions]
 
     gate("set Mira spells=Shield\nattack Orc Mira --die attack=19")
     assert offered() == ["Shield"]
