@@ -19,7 +19,7 @@ from domain.dice.chances import ChanceCalculator
 from domain.dice.cup import Cup
 from domain.dice.expression import Expression, Pool, pools
 from domain.dice.faces import Address
-from domain.dice.rolling import Bands, JointJudge, Judge, Rolled
+from domain.dice.rolling import Bands, Dice, JointJudge, Judge, Rolled
 from domain.engine.game import Game
 from domain.engine.scene import Scene
 from domain.history.take import Intent
@@ -102,7 +102,7 @@ class Outcomes:
 Ways = Callable[[tuple[Expression, ...], Judge | JointJudge | None], list[Way]]
 
 
-class _ForkingDice:
+class _ForkingDice(Dice):
     """A roll with entered faces goes through a real cup, which forks face by face for whatever else it needs."""
 
     def __init__(self, path: Path, choose: Choose, ways: Ways, game: Game, intent: Intent) -> None:
@@ -134,10 +134,16 @@ class _ForkingDice:
         ((gap, _),) = self._fork(lambda: _merged(gaps, judge))
         return Rolled(*first, 1 + max(gap, 0)), Rolled(*second, 1 + max(-gap, 0))
 
+    def roll_one_by_one(self, die: str, expression: Expression, roller: str) -> tuple[Rolled, list[tuple[Pool, int]]]:
+        if cup := self._holding(die):
+            return cup.roll_one_by_one(die, expression, roller)
+        return super().roll_one_by_one(die, expression, roller)
+
     def entered(self, die: str) -> bool:
         return bool(self._cup and self._cup.entered(die))
 
     def _holding(self, *dice: str) -> Cup | None:
+        """The cup, if it still has a typed face that one of these dice could take."""
         return self._cup if self._cup and any(face.die in ("", *dice) for face in self._cup.surplus()) else None
 
     def _face(self, address: Address, pool: Pool) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from math import ceil, log
 
 from icepool import Die  # type: ignore[import-untyped]
@@ -24,7 +25,7 @@ class ChanceCalculator:
     """Works out each expression once, and refuses before it starts on more than a second or two of work."""
 
     def __init__(self) -> None:
-        self._known: dict[Expression, tuple[Die[int], Fraction]] = {}
+        self._die = cache(self._worked_out)
         self._steps = 0
 
     def chances(self, expression: Expression) -> Chances:
@@ -52,13 +53,8 @@ class ChanceCalculator:
         if self._steps > limits.ODDS_STEPS:
             raise Refusal("over-limit", "These dice have too many outcomes to count; ask about fewer or smaller ones.")
 
-    def _die(self, expression: Expression) -> tuple[Die[int], Fraction]:
-        """The totals given that every explosion was followed to its end, and the chance that it was."""
-        if expression not in self._known:
-            self._known[expression] = self._worked_out(expression)
-        return self._known[expression]
-
     def _worked_out(self, expression: Expression) -> tuple[Die[int], Fraction]:
+        """The totals given that every explosion was followed to its end, and the chance that it was."""
         match expression:
             case Pool():
                 return self._pool(expression)
@@ -90,7 +86,7 @@ class ChanceCalculator:
         return pool.count @ Die(worths), followed**pool.count
 
     def _kept_among_explosions(self, pool: Pool, chains: dict[Chain, int]) -> Die[int]:
-        """The pool has no fixed size. So far as it has been rolled, only its ends and the rest's worth matter."""
+        """Adds one die at a time, tracking only the faces to keep or drop so far and the worth of the others."""
         rule, number = pool.keep or ("dl", 0)
         keeping, highest = rule[0] == "k", rule[1] == "h"
         states: Counter[tuple[Chain, int]] = Counter({((), 0): 1})

@@ -8,7 +8,7 @@ from functools import lru_cache
 from domain.dice import totals
 from domain.dice.expression import Expression, Pool, evaluate, lone_d20, pools
 from domain.dice.faces import FURTHER, Address, Entered, Face, Source, Spot
-from domain.dice.rolling import Judge, Rolled, least_random
+from domain.dice.rolling import Dice, Judge, Rolled, least_random
 from domain.refusal import Refusal
 
 Ledger = Mapping[Address, int]
@@ -53,7 +53,7 @@ class _UnplacedFaces:
         return tuple(face for queue in self._queues.values() for face in queue)
 
 
-class Cup:
+class Cup(Dice):
     """Hands out faces by address, and remembers what it handed out.
 
     `corrections` are an amendment's faces, which displace what the dice they reach had before.
@@ -63,12 +63,12 @@ class Cup:
 
     def __init__(
         self,
-        entered: tuple[Entered, ...],
-        corrections: tuple[Entered, ...],
-        rerolls: Mapping[str, int],
-        ledger: Ledger,
         derive: Callable[[Address, Pool], int],
+        entered: tuple[Entered, ...] = (),
         face_meant: Callable[[int, int], int] = lambda _, typed: typed,
+        corrections: tuple[Entered, ...] = (),
+        rerolls: Mapping[str, int] = {},
+        ledger: Mapping[Address, int] = {},
         awaited: Collection[Spot] = (),
     ) -> None:
         self._placed = {(face.die, face.sides, face.place): face for face in entered if face.sides}
@@ -87,7 +87,7 @@ class Cup:
         self._pools: list[Pool] = []
         self._left = 0
         self._is_further_face = False
-        self.singles: list[tuple[Pool, int]] = []
+        self._singles: list[tuple[Pool, int]] = []
         """Each face of the latest roll, with the pool that it is of."""
         self.roller = ""
         """The id of whoever rolls the pool in hand, if anyone does."""
@@ -96,16 +96,11 @@ class Cup:
         self.drawn: list[int] = []
         """The places in `used` of dice that fell for the first time."""
 
-    @classmethod
-    def off_the_record(cls, derive: Callable[[Address, Pool], int], entered: tuple[Entered, ...] = ()) -> "Cup":
-        """For trying an action out, with no ledger, corrections or rerolls."""
-        return cls(entered, (), {}, {}, derive)
-
     def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
         self.expressions.append(expression)
         self.roller = roller or ""
         start = len(self.used)
-        self._pools, self._left, self.singles = [], 0, []
+        self._pools, self._left, self._singles = [], 0, []
         all_pools = list(pools(expression))
         to_come = [pool for pool in all_pools if pool.count]
 
@@ -113,12 +108,12 @@ class Cup:
             if not (again or self._left):
                 self._pools, self._left = to_come.copy(), to_come.pop(0).count
             self._is_further_face = again
-            self.singles.append((pool, self._draw(die, pool, again)))
+            self._singles.append((pool, self._draw(die, pool, again)))
             self._left -= not again
-            return self.singles[-1][1]
+            return self._singles[-1][1]
 
         total, shown, natural = evaluate(expression, draw)
-        faces = [face for _, face in self.singles]
+        faces = [face for _, face in self._singles]
         used = self.used[start:]
         plain = isinstance(expression, Pool) and expression == _plain_pool(len(faces), expression.sides)
         rolled = Rolled(
@@ -135,7 +130,7 @@ class Cup:
         if rolled.source != "total":
             return rolled
         if rolled.natural is None:
-            self.singles = []  # No rule may make anything of a stand-in, unless it is the d20 that counts.
+            self._singles = []  # No rule may make anything of a stand-in, unless it is the d20 that counts.
         on_the_dice = totals.sum_of(all_pools, faces)
         return rolled._replace(faces=(on_the_dice,), shown=totals.shown_as_total(shown, on_the_dice), untyped=())
 
@@ -149,17 +144,10 @@ class Cup:
     def missing(self, address: Address, misfit: Refusal | None = None) -> Missing:
         return Missing(address, self.roller, self.still_to_fall(), misfit)
 
-    def foresee(self, rolls: object, judge: object) -> None:
-        """Each die falls when it is rolled."""
-
-    def contest(
-        self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
-    ) -> tuple[Rolled, Rolled]:
-        die = _plain_pool(1, sides)
-        return self.roll(first[0], die, first[1]), self.roll(second[0], die, second[1])
+    def roll_one_by_one(self, die: str, expression: Expression, roller: str) -> tuple[Rolled, list[tuple[Pool, int]]]:
+        return self.roll(die, expression, roller), self._singles
 
     def begin_section(self, section: int) -> None:
-        """Gives the dice that follow places of their own, whatever was rolled before them."""
         self._counts = defaultdict(lambda: section * SECTION)
 
     def entered(self, die: str) -> bool:
@@ -169,7 +157,7 @@ class Cup:
         return self._corrections.left() + self._loose.left()
 
     def typed_faces(self) -> tuple[Entered, ...]:
-        """What the take keeps for its successors: each face with the die that took it, then the surplus.
+        """The typed faces to store for the action's next take: each with the die that took it, then the surplus.
 
         A correction that is not yet needed displaces the faces that its die had and did not use.
         """
@@ -219,9 +207,10 @@ class Cup:
         return self._derive(address, pool), "rolled", True
 
     def _fitted_or_asked_again(self, typed: Entered, address: Address, pool: Pool) -> Entered:
-        """A refusal would tell, off the record, that the rules had come as far as this die.
+        """Places a typed face on its die. If it does not fit, it is refused, unless that would give something away.
 
-        So a player is asked again, and so is anyone whose total follows a die that Mulligan has just rolled.
+        A refusal stores nothing, yet shows that the rules came as far as this die. So a player is asked again
+        instead, and so is anyone whose total follows a die that Mulligan has just rolled.
         """
         try:
             return self._fitted(typed, address, pool)

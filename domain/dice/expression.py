@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -90,11 +90,8 @@ class Wrapped:
 
 
 Expression = Number | Pool | Operation | Wrapped
-
-
-class Draw(Protocol):
-    def __call__(self, pool: Pool, again: bool) -> int:
-        """The face of the pool's next die or, with `again`, a further face for the last one."""
+Draw = Callable[[Pool, bool], int]
+"""Gives the face of the pool's next die or, if the flag is set, a further face for the die before."""
 
 
 def pools(expression: Expression) -> Iterator[Pool]:

@@ -1,19 +1,19 @@
-"""What the rules ask of dice, whoever supplies them: the table's cup, or the enumeration behind `odds`."""
+"""The interface through which rules roll. The record's `Cup`, `odds` and forecasts each have their own `Dice`."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from domain.dice.expression import Expression, Pool, evaluate, lone_d20
 from domain.dice.faces import Source
 
 Judge = Callable[[int], Hashable]
-"""All that a rule will make of a total. Totals judged alike must lead to the same harm."""
+"""Sorts totals into groups that have the same consequences, so that `odds` need try only one total from each."""
 
 
 @dataclass(frozen=True)
 class Bands:
-    """A judge for a roll of which nothing matters, not even its natural face, but which of these totals it reaches."""
+    """The judge for a roll where all that matters is which of these `totals` it reaches, and not its natural face."""
 
     totals: tuple[int, ...]
 
@@ -33,7 +33,7 @@ class JointJudge:
     whole: Bands | None = None
 
     def verdict(self, totals: Sequence[int]) -> Hashable:
-        """Of the rolls that have fallen so far."""
+        """The group that these totals belong to. They may be those of only the first few rolls."""
         if self.whole and len(totals) == len(self.sums):
             return self.first(totals[0]), self.whole(sum(totals))
         added = dict.fromkeys(self.sums, 0)
@@ -59,7 +59,7 @@ class Rolled(NamedTuple):
     untyped: tuple[int, ...] = ()
 
     def joined(self, rest: "Rolled", total: int, shown: str = "") -> "Rolled":
-        """One roll that the rules had to read in two parts."""
+        """Combines two rolls into one for the record, where the rules had to read the first part by itself."""
         source = least_random(self.source, rest.source)
         untyped = (*self.untyped, *(len(self.faces) + place for place in rest.untyped))
         return self._replace(total=total, faces=self.faces + rest.faces, source=source, shown=shown, untyped=untyped)
@@ -70,9 +70,12 @@ def least_random(*sources: Source) -> Source:
     return min(sources, key=("total", "amended", "entered", "rolled").index, default="rolled")
 
 
-class Dice(Protocol):
+class Dice:
+    """A source of rolls. A subclass need only define `roll`."""
+
     def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
         """Rolls the expression under the name `die`. Rolling one name again goes on to further dice."""
+        raise NotImplementedError
 
     def foresee(self, rolls: Sequence[tuple[str, Expression]], judge: JointJudge) -> None:
         """Says that just these dice will be rolled next, in this order. Only `odds` has a use for that."""
@@ -81,22 +84,23 @@ class Dice(Protocol):
         self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
     ) -> tuple[Rolled, Rolled]:
         """One die each for two (name, roller) pairs. `judge` is given the first less the second."""
+        die = Pool(1, sides)
+        return self.roll(first[0], die, first[1]), self.roll(second[0], die, second[1])
+
+    def roll_one_by_one(self, die: str, expression: Expression, roller: str) -> tuple[Rolled, list[tuple[Pool, int]]]:
+        """Rolls dice whose single faces matter to the rules, and also returns each face with its pool."""
+        singles: list[tuple[Pool, int]] = []
+
+        def draw(pool: Pool, again: bool) -> int:
+            singles.append((pool, self.roll(die, Pool(1, pool.sides, pool.fudge), roller).total))
+            return singles[-1][1]
+
+        total, _, natural = evaluate(expression, draw)
+        return Rolled(die, roller, total, natural if lone_d20(expression) else None), singles
+
+    def begin_section(self, section: int) -> None:
+        """The dice from here on are those of a further attack, which no change to an earlier one can move."""
 
     def entered(self, die: str) -> bool:
         """Whether someone typed a face for this die."""
-
-
-def one_by_one(dice: Dice, die: str, expression: Expression, roller: str) -> tuple[Rolled, list[tuple[Pool, int]]]:
-    """Rolls each die of the expression alone. The faces are those that rolling it whole would give."""
-    singles: list[tuple[Pool, Rolled]] = []
-
-    def draw(pool: Pool, again: bool) -> int:
-        singles.append((pool, dice.roll(die, Pool(1, pool.sides, pool.fudge), roller)))
-        return singles[-1][1].total
-
-    total, shown, natural = evaluate(expression, draw)
-    whole = Rolled(die, roller, total, natural if lone_d20(expression) else None)
-    for _, single in singles:
-        whole = whole.joined(single, total)._replace(sides=max(whole.sides, single.sides))
-    is_plain = isinstance(expression, Pool) and expression.is_plain
-    return whole._replace(shown="" if is_plain else shown), [(pool, single.total) for pool, single in singles]
+        return False

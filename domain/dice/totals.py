@@ -52,16 +52,17 @@ def only_adds_dice(expression: Expression) -> bool:
             return only_adds_dice(inner)
         case Operation(sign, left, right):
             sides = [side for side in (left, right) if any(pools(side))]
-            return only_adds_dice(sides[0]) if len(sides) == 1 else sign == "+" and all(map(_is_a_sum, sides))
+            return only_adds_dice(sides[0]) if len(sides) == 1 else sign == "+" and all(map(is_a_sum, sides))
     return False
 
 
-def _is_a_sum(expression: Expression) -> bool:
+def is_a_sum(expression: Expression) -> bool:
+    """Whether it only adds pools and numbers, and subtracts numbers."""
     match expression:
         case Wrapped(inner, negated=negated):
-            return not negated and _is_a_sum(inner)
+            return not negated and is_a_sum(inner)
         case Operation(sign, left, right):
-            return (sign == "+" or (sign == "-" and not any(pools(right)))) and _is_a_sum(left) and _is_a_sum(right)
+            return (sign == "+" or (sign == "-" and not any(pools(right)))) and is_a_sum(left) and is_a_sum(right)
     return True
 
 

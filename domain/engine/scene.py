@@ -15,9 +15,8 @@ from domain.aggregates.fight import FIGHT, Fight
 from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import World, blank, fold
 from domain.arithmetic import Part, total
-from domain.dice.cup import Cup
-from domain.dice.expression import Expression, Pool
-from domain.dice.rolling import Dice, Rolled, one_by_one
+from domain.dice.expression import Expression
+from domain.dice.rolling import Dice, Rolled
 from domain.engine.choices import Choice, Choices
 from domain.engine.hooks import Hooks
 from domain.engine.ruleset import Ruleset
@@ -59,7 +58,7 @@ class _States(dict[str, Any]):
 class Scene:
     """Rules read states from it and emit events into it, and see each event's effect at once.
 
-    `found` keeps every state as it was first read: a decision depends on nothing else but its dice.
+    `found` keeps every state as it was first read. A result depends only on those states and on its dice.
     `names` has what the command's ids were last called, for refusing those that are gone.
     """
 
@@ -111,7 +110,7 @@ class Scene:
         return scene
 
     def imagining(self, character: Character) -> "Scene":
-        """A scene like this one as it stands but for one character, for asking what the rules would make of them."""
+        """A copy of the present scene with one character replaced, for asking the rules about that character."""
         scene = Scene(self.game, self.state, self.action, self.names)
         scene.states[character.id] = scene.found[character.id] = character
         return scene
@@ -178,7 +177,7 @@ class Scene:
         return character
 
     def group(self, members: tuple[str, ...], *, living: bool = False) -> list[Character]:
-        """Those of a group who can be reached. The rest are passed over, unless that is all of them."""
+        """The members who are present and, with `living`, not dead. It warns of the rest, and refuses if none is."""
         reached = self.filter_group(members, self.character, "not in the story")
         return self.filter_group([each.id for each in reached], self.living, "dead") if living else reached
 
@@ -251,17 +250,6 @@ class Scene:
         """Rolls a die about a character that no player's dice report or proof shows: their hit points, say."""
         self.private.append(die)
         return self.dice.roll(die, expression, None)._replace(roller=about)
-
-    def roll_one_by_one(self, die: str, expression: Expression, roller: str) -> tuple[Rolled, list[tuple[Pool, int]]]:
-        """Rolls dice whose single faces matter to the rules, and gives each face with the pool that it is of."""
-        if isinstance(self.dice, Cup):
-            return self.dice.roll(die, expression, roller), self.dice.singles
-        return one_by_one(self.dice, die, expression, roller)
-
-    def separate_dice(self, section: int) -> None:
-        """The dice from here on are those of a further attack, which no change to an earlier one can move."""
-        if isinstance(self.dice, Cup):
-            self.dice.begin_section(section)
 
     def dice_of(self, characters: Iterable[str]) -> list[str]:
         """Each die that the game's hooks may roll for these characters."""

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from domain.dice.cup import Cup
-from domain.dice.expression import Expression, Number, Operation, Pool, Wrapped, evaluate, lone_d20, pools
-from domain.dice.rolling import Judge, Rolled
+from domain.dice.expression import Expression, evaluate, lone_d20, pools
+from domain.dice.rolling import Dice, Judge, Rolled
+from domain.dice.totals import is_a_sum
 from domain.engine.game import Game
 from domain.history.take import Intent
 from domain.history.trials import trial_dice
@@ -18,7 +19,7 @@ Thrown = tuple[int, int | None]
 """A total, and the natural face if there is one."""
 
 
-class FreshDice(dict[tuple[str, str | None], Chance]):
+class FreshDice(dict[tuple[str, str | None], Chance], Dice):
     """Each die of each roller has numbers of its own, so that two forecasts that differ still roll alike."""
 
     def __init__(self, luck: Luck) -> None:
@@ -31,18 +32,6 @@ class FreshDice(dict[tuple[str, str | None], Chance]):
     def roll(self, die: str, expression: Expression, roller: str | None, judge: Judge | None = None) -> Rolled:
         total, natural = thrower(expression)(self[die, roller])
         return Rolled(die, roller, total, natural)
-
-    def foresee(self, rolls: object, judge: object) -> None:
-        """Each die falls when it is rolled."""
-
-    def contest(
-        self, first: tuple[str, str | None], second: tuple[str, str | None], sides: int, judge: Judge
-    ) -> tuple[Rolled, Rolled]:
-        die = Pool(1, sides)
-        return self.roll(first[0], die, first[1]), self.roll(second[0], die, second[1])
-
-    def entered(self, die: str) -> bool:
-        return False
 
     def cup(self, game: Game, intent: Intent) -> Cup:
         """Dice that honour the faces typed for an action."""
@@ -59,7 +48,7 @@ def thrower(expression: Expression) -> Callable[[Chance], Thrown]:
         total, _, natural = evaluate(expression, lambda pool, _: pool.faces[int(chance() * pool.sides)])
         return total, natural if has_natural else None
 
-    if not _only_adds(expression):
+    if not (is_a_sum(expression) and all(pool.is_plain and not pool.fudge for pool in pools(expression))):
         return in_full
     dice = [pool.sides for pool in pools(expression) for _ in range(pool.count)]
     least = evaluate(expression, lambda *_: 1).total
@@ -74,16 +63,3 @@ def thrower(expression: Expression) -> Callable[[Chance], Thrown]:
         return total, natural
 
     return added
-
-
-def _only_adds(expression: Expression) -> bool:
-    match expression:
-        case Pool(count, sides):
-            return expression == Pool(count, sides)
-        case Operation("+", left, right):
-            return _only_adds(left) and _only_adds(right)
-        case Operation("-", left, right):
-            return _only_adds(left) and not any(pools(right))
-        case Wrapped(inner, negated=False):
-            return _only_adds(inner)
-    return isinstance(expression, Number)

@@ -71,7 +71,7 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
     scene = scene_for(game, world, action, intent.but(names=resolver.names))
     named_dice = [*(given.get("die") or ()), *(given.get("total") or ())]
     typed = tuple(Entered(names.term(die), 0, "entered") for die in (() if old else named_dice))
-    scene.dice = Cup.off_the_record(lambda *_: 1, typed)
+    scene.dice = Cup(lambda *_: 1, typed)
     command = model.model_validate(options).looked_up(scene, index.book).settled(scene)
     if old:
         command = command.amending(model.model_validate(old.options))

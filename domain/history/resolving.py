@@ -82,7 +82,7 @@ class Referee:
 
         ledger = self.ledger(take.action)
         scene.dice = cup = Cup(
-            intent.faces, intent.corrections, intent.rerolls, ledger, derive, self.game.face_meant, intent.awaited
+            derive, intent.faces, self.game.face_meant, intent.corrections, intent.rerolls, ledger, intent.awaited
         )
         if intent.because and self.earlier:
             ties.require(scene, intent.because, self.earlier(intent.because.action), command.named())

@@ -50,10 +50,10 @@ def try_action(
 
 def trial_dice(game: Game, intent: Intent, roll: Callable[[Address, Pool], int]) -> Cup:
     """The faces that were typed for the action, and whatever `roll` gives for the rest. The seed is never asked."""
-    return Cup(intent.faces, (), {}, {}, roll, game.face_meant)
+    return Cup(roll, intent.faces, game.face_meant)
 
 
 def recorded_dice(game: Game, take: Take, ledger: Ledger) -> Cup:
     """The dice that an action has had. Any other shows 1, so that no new die is derived."""
     intent = take.intent
-    return Cup(intent.faces, (), intent.rerolls, ledger, lambda *_: 1, game.face_meant, intent.awaited)
+    return Cup(lambda *_: 1, intent.faces, game.face_meant, (), intent.rerolls, ledger, intent.awaited)

@@ -51,7 +51,7 @@ def next_rolls(take: Take, trial: Scene, ledger: Ledger, play: Callable[[Scene],
 
     intent = take.intent
     known = {address: face for address, face in ledger.items() if address[:3] not in intent.awaited}
-    trial.dice = cup = Cup(intent.faces, intent.corrections, intent.rerolls, known, stand_in, trial.game.face_meant)
+    trial.dice = cup = Cup(stand_in, intent.faces, trial.game.face_meant, intent.corrections, intent.rerolls, known)
     with ignoring_refusals(), suppress(Missing):
         play(trial)
     return list(found.values())

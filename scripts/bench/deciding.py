@@ -110,7 +110,7 @@ def _plain_attack(context: Any) -> float:
 
     def attack() -> None:
         scene = scene_for(game, states.__getitem__, 99, intent)
-        scene.dice = Cup.off_the_record(lambda _, pool: 1 + int(chance.random() * pool.sides))
+        scene.dice = Cup(lambda _, pool: 1 + int(chance.random() * pool.sides))
         decide(scene, command_of(game, intent))
 
     return _seconds(attack, 2000)

@@ -73,7 +73,7 @@ def counted(table, line):
 
         def play(draw):
             scene = scene_for(game, world, 99, intent)
-            scene.dice = Cup(intent.faces, (), {}, {}, lambda _, pool: draw(pool.sides))
+            scene.dice = Cup(lambda _, pool: draw(pool.sides), intent.faces)
             decide(scene, command_of(game, intent))
             return scene
 

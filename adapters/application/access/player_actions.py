@@ -204,7 +204,7 @@ def _rehearsed(operation: WriteOperation, draft: Draft) -> Intent:
             raise Forbidden("Enter only your own dice.")
         faces = tuple(face._replace(owners=player.plays) for face in intent.faces)
         with suppress(_Rolled):
-            dice = _OneRoll(faces, (), {}, {}, lambda *_: 1, reading.game.face_meant)
+            dice = _OneRoll(lambda *_: 1, faces, reading.game.face_meant)
             try_action(reading.game, world, action, intent, dice).accepted()
     return intent
 

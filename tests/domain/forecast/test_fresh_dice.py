@@ -13,6 +13,6 @@ from domain.forecast.fresh_dice import thrower
 def test_fresh_dice_come_to_what_the_cup_would(notation):
     ours, theirs = Random(1).random, Random(1).random
     for _ in range(30):
-        cup = Cup.off_the_record(lambda _, pool: 1 + int(theirs() * pool.sides))
+        cup = Cup(lambda _, pool: 1 + int(theirs() * pool.sides))
         rolled = cup.roll("roll", parse(notation), None)
         assert thrower(parse(notation))(ours) == (rolled.total, rolled.natural)

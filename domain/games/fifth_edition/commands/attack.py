@@ -99,7 +99,7 @@ class Attack(Using, commands.Attack):
                 scene.warn("attacks-left", "{who} stops after {count}.", who=attacker, count=counted(number, "attack"))
                 break
             if number:
-                scene.separate_dice(number)
+                scene.dice.begin_section(number)
             use = self.use_of(scene, source)
             check_move(use, source.feature, [self.target])
             takes = "reaction" if self.reaction else "bonus" if self.off_hand else source.feature.takes or "attack"

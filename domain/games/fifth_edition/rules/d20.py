@@ -84,7 +84,7 @@ def _aim_at(scene: Scene, roll: D20, target: str, cover: int) -> None:
 def _roll(scene: Scene, roll: D20, is_watched: bool, exact: bool) -> None:
     goal = None if exact or is_watched else roll.goal
     if is_watched:
-        roll.rolled, faces = scene.roll_one_by_one(roll.die, _DICE[roll.edge], roll.who)
+        roll.rolled, faces = scene.dice.roll_one_by_one(roll.die, _DICE[roll.edge], roll.who)
         roll.faces = tuple(face for _, face in faces)
     else:
         faces_that_matter, bands = (2, roll.crit) if roll.crit else (), None
@@ -110,7 +110,7 @@ def reroll(scene: Scene, roll: D20, die: str, name: str, lowest_only: bool, adva
     if advantage:
         roll.advantages += (name,)
     kept = sorted(roll.faces)[1:] if lowest_only else []
-    rolled, new = scene.roll_one_by_one(die, ONE_D20 if lowest_only else _DICE[roll.edge], roll.who)
+    rolled, new = scene.dice.roll_one_by_one(die, ONE_D20 if lowest_only else _DICE[roll.edge], roll.who)
     roll.faces = (*(face for _, face in new), *kept)
     roll.natural = min(roll.faces) if roll.edge < 0 else max(roll.faces)
     shown = f"{roll.natural} (of {roll.faces[0]} and {kept[0]})" if kept else rolled.shown

@@ -95,7 +95,7 @@ def _rolled(scene: Scene, roll: DamageRoll, occasion: Occasion) -> Shares:
 
 def _with_rerolls(scene: Scene, roll: DamageRoll, typed: Typed, purpose: str, rerolls: list[Rerolling]) -> Shares:
     """The first faces stay as they fell. The feature's part is what the new faces add to them."""
-    rolled, faces = scene.roll_one_by_one(roll.die, typed.dice, roll.roller)
+    rolled, faces = scene.dice.roll_one_by_one(roll.die, typed.dice, roll.roller)
     shares = [(typed.type, "", scene.record(rolled, purpose=purpose))]
     for number, (die, name, highest, most, if_better) in enumerate(rerolls):
         low = [place for place, (_, face) in enumerate(faces) if face <= highest]
