@@ -102,7 +102,7 @@ async function take(wanted, options, focus) {
   showState();
   await draw(options);
   if (open !== taken) return;
-  if (isRoomy()) find("#hand [aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  if (isRoomy()) for (const each of all("#hand [aria-pressed=true], #form")) each.scrollIntoView({ block: "nearest" });
   else find("#desk").scrollTop = 0;
   const fields = all(".fields :is(input:not([type=hidden]), select)", current()).filter((each) => each.checkVisibility());
   const first = open.move ? fields.find((each) => each.required && !each.value) : fields[0];
