@@ -22,7 +22,6 @@ from projections.views import ActionView, AskView, BoardView, View
 class TableStateView(View):
     """`plays` names a player's characters, and `verbs` the actions that are theirs. Only a GM is told of `invited`."""
 
-    campaign: str
     revision: int
     plays: list[str]
     verbs: list[str]
@@ -43,7 +42,6 @@ def table_state(reading: Reading) -> TableStateView:
     journal, world = reading.journal, reading.world()
     invited = set() if is_player else tokens.invited(reading.connection, reading.campaign)
     return TableStateView(
-        campaign=reading.name,
         revision=journal.revision,
         plays=[world(who).name for who in reading.viewer.plays if world(who).present],
         verbs=player_actions.player_verbs(reading.game) if is_player else list(commands_of(reading.game)),

@@ -1,9 +1,5 @@
 """The GM's settings, invitations, sessions and exports."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from io import StringIO
-
 import segno
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, PlainTextResponse
@@ -11,7 +7,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from adapters.application.campaigns.homebrew import UploadHomebrew
 from adapters.application.campaigns.invitations import Invite
 from adapters.application.campaigns.record import Download
-from adapters.application.front_end import FrontEnd
+from adapters.application.front_end import Collector
 from adapters.application.reports import story
 from adapters.application.reports.session_list import RevealedSeeds, sessions_played
 from adapters.application.request import Answering
@@ -67,18 +63,9 @@ async def homebrew(caller: Keyed, content: Uploaded) -> HTMLResponse:
         return render("homebrew", added=None, mistake=refusal.message, line=refusal.notice.values["line"])
 
 
-@dataclass
-class _FileBuffer(FrontEnd):
-    """Keeps the whole file, so that a refusal halfway is never sent as an export."""
-
-    file: StringIO = field(default_factory=StringIO)
-
-    def write(self, lines: Iterable[str]) -> None:
-        self.file.writelines(f"{line}\n" for line in lines)
-
-
 @router.get("/page/{name}/export", dependencies=allowed(Download))
 def export(caller: InCampaign, format: Phrase = "jsonl") -> PlainTextResponse:
-    buffer = _FileBuffer(caller.context.front_end.option_name)
-    caller.but(front_end=buffer).ask(Download.of(format=format))
-    return PlainTextResponse(buffer.file.getvalue())
+    """The whole file is collected first, so that a refusal halfway is never sent as an export."""
+    collector = Collector(caller.context.front_end.option_name)
+    caller.but(front_end=collector).ask(Download.of(format=format))
+    return PlainTextResponse(collector.written)
