@@ -1,6 +1,7 @@
 """Where each of a character's troubles came from: the action, the attacker and the roll."""
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Column, select
@@ -8,6 +9,7 @@ from sqlalchemy import Column, select
 from domain.aggregates.character.harm import Blow, DamageDealt, TrackChanged
 from domain.aggregates.character.rolls import AttackResolved
 from domain.aggregates.character.state import Character
+from domain.aggregates.character.statuses import StatusGained
 from domain.aggregates.event import Event
 from domain.history.ties import is_waiting
 from projections.effects import health_missing
@@ -182,12 +184,13 @@ def _traced(reading: Reading, who: str, trouble: _Trouble) -> CauseView:
     rows = [each for each in (*causes[::-1], opener, row and whole, granted) if each]
     origins = action_views(reading, rows)
     events = (event for each in with_each_die_once(origins, rows) for event in each.events)
+    attackers = (_attacker(each, who, trouble) for each in (row, *reading.sight.seen(causes)) if each)
     return CauseView(
         kind=trouble.kind,
         what=trouble.what,
         amount=trouble.amount,
         action=row.take.action if row else None,
-        by=next(filter(None, (_attacker(each, who) for each in (row, *reading.sight.seen(causes)) if each)), None),
+        by=next(filter(None, attackers), None),
         fight=_fight_name(reading, row.fight) if row and row.fight else None,
         round=row.round if row else None,
         session=session_of(reading, row.take) if row else None,
@@ -212,9 +215,16 @@ def _fight_name(reading: Reading, start: int) -> str | None:
     return None if reading.sight.is_secret(start) else reading.connection.scalar(query)
 
 
-def _attacker(row: Placed, who: str) -> str | None:
-    """Whoever dealt the blow or, if a shield took it, made the attack."""
-    events = row.played.events
+def _attacker(row: Placed, who: str, trouble: _Trouble) -> str | None:
+    """Whoever dealt the blow or, if a shield took it, made the attack.
+
+    Nothing that came after a status can have caused it, as when a reaction gives one before the attack is decided.
+    """
+
+    def is_earlier(event: Event) -> bool:
+        return not (isinstance(event, StatusGained) and (event.character, event.status) == (who, trouble.what))
+
+    events = list(takewhile(is_earlier, row.played.events))
     dealt = (event.by for event in events if isinstance(event, Blow) and event.character == who)
     aimed = (event.character for event in events if isinstance(event, AttackResolved) and event.target == who)
     return next((row.take.name(each) for each in (*dealt, *aimed) if each), None)

@@ -1,3 +1,4 @@
+from adapters.presenting.plain import as_text
 from tests.support.probes import before_each_statement
 
 
@@ -59,3 +60,15 @@ def test_why_asks_no_more_of_a_long_history_than_of_a_short_one(table):
 
     table("new Long --rules generic\nadd Ana")
     assert 0 < statements() == statements()
+
+
+def test_a_status_from_a_reaction_is_not_put_down_to_the_attacker(table):
+    table("""
+        new Tower --rules 5e
+        add Mira hp=20 ac=12 slots=2
+        add Orc --from Orc --side foes
+        attack Orc Mira --die attack=19 --die damage=1
+        react Mira Shield
+    """)
+    assert traced(table("why Mira")) == [("lost", "HP", 4, 3, "Orc"), ("status", "shielded", None, 3, None)]
+    assert as_text(table.view("undo")).startswith("Undid the reaction to #3")

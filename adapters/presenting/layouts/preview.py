@@ -32,6 +32,7 @@ _SHORT = 5
 """A preview of more differences than this leads with a summary."""
 _MOST = 40
 _WAS, _NOW = bad("was"), good("now")
+_UNDONE = {"play": "", "react": " the reaction to", "supply": " the die for", "rewind": " the rewind to"}
 _FATES = {
     "conflicts": strong(bad("CONFLICTS")),
     "revives": strong(good("REVIVES")),
@@ -84,7 +85,7 @@ def _edit(view: ChangeView, edit: EditView) -> StyledText:
     if view.kind == "change":
         did = "Rewind to" if edit.how == "rewind" else edit.how.capitalize()
     else:
-        did = ("Undid" if view.kind == "undo" else "Redid") + ("" if edit.how == "play" else f" the {edit.how} of")
+        did = ("Undid" if view.kind == "undo" else "Redid") + _UNDONE.get(edit.how, f" the {edit.how} of")
     title = strong(accent(f"{did} #{edit.action}"))
     if edit.was and edit.now and edit.was != edit.now:
         return text(title, "  ", command(edit.was), accent("  →  "), strong(command(edit.now)))
