@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from types import FrameType
 
 from mulligan.package_names import require_own_packages
@@ -29,6 +30,18 @@ def _exit_quickly(statuses: list[int]) -> None:
         os._exit(status)
 
 
+def _known_answer(arguments: list[str]) -> str | None:
+    """The release, or the help while no game is installed that would add to it. Neither needs the program imported."""
+    if arguments not in (["--version"], ["--help"], ["-h"], ["help"], []):
+        return None
+    from importlib.metadata import entry_points, version
+    from pathlib import Path
+
+    if arguments == ["--version"]:
+        return f"mulligan {version('mulligan')}\n"
+    return None if entry_points(group="mulligan.games") else Path(__file__).with_name("help.txt").read_text("utf-8")
+
+
 def main() -> None:
     # Registered first, it runs after whatever else has to be done at exit.
     atexit.register(_exit_quickly, ended := list[int]())
@@ -41,6 +54,10 @@ def main() -> None:
             signal.signal(number, _terminate)
     try:
         require_own_packages()
+        if answer := _known_answer(sys.argv[1:]):
+            with suppress(OSError):  # The program then tries too, and says what is wrong.
+                os.write(1, answer.encode())
+                return
         # Most of the start-up is this import, so it is where Ctrl-C must be caught too.
         from mulligan.command import run
 

@@ -1,14 +1,17 @@
 #!/usr/bin/env python3
 """Writes `mulligan/request_methods.pyi`, which tells type checkers the methods that requests give a `Campaign`.
 
-With --check it writes nothing, and fails if the file is out of date.
+It also writes `mulligan/help.txt`, so that `mulligan --help` need not import every command to list them.
+With --check it writes nothing, and fails if a file is out of date.
 """
 
+import io
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from adapters.application.corrections.previewing import Previewed
-from mulligan import request_methods
+from mulligan import command, request_methods
 
 STUB = Path(request_methods.__file__).with_suffix(".pyi")
 
@@ -30,8 +33,15 @@ def stub() -> str:
     return "\n".join(lines) + "\n"
 
 
+def overview() -> str:
+    with redirect_stdout(io.StringIO()) as printed:
+        command.run(["help"])
+    return printed.getvalue()
+
+
 if __name__ == "__main__":
-    if "--check" not in sys.argv:
-        STUB.write_text(stub(), encoding="utf-8", newline="\n")
-    elif STUB.read_text(encoding="utf-8") != stub():
-        sys.exit(f"{STUB.name} is out of date; run scripts/stubs.py.")
+    for file, text in ((STUB, stub()), (STUB.with_name("help.txt"), overview())):
+        if "--check" not in sys.argv:
+            file.write_text(text, encoding="utf-8", newline="\n")
+        elif file.read_text(encoding="utf-8") != text:
+            sys.exit(f"{file.name} is out of date; run scripts/stubs.py.")

@@ -221,3 +221,8 @@ def test_a_newcomers_slips_are_answered_with_what_to_type(table):
     ]:
         message = table.refused(line).message
         assert said in message and unsaid not in message, message
+
+
+@pytest.mark.parametrize("asked", ["--help", "--version"])
+def test_what_is_answered_before_the_program_is_imported_is_what_it_would_answer(cli, quick, asked):
+    assert cli(asked).stdout == quick(asked).stdout, "Run scripts/stubs.py."
