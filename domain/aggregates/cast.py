@@ -1,5 +1,7 @@
 """The cast aggregate: who is present, by name. It is what keeps two characters from sharing one."""
 
+from typing import ClassVar
+
 from domain.aggregates.event import Event, Stream
 from domain.names import numbered
 from domain.values import Value
@@ -8,21 +10,15 @@ CAST: Stream["Cast"] = Stream("cast")
 
 
 class Cast(Value):
-    """`names` is in the order added. `highest` is the top number used by each series still present."""
-
-    names: dict[str, str] = {}
-    highest: dict[str, int] = {}
+    names: dict[str, str] = {}  # By id, in the order added.
+    highest: dict[str, int] = {}  # The highest number that each series, such as "guard", has had while present.
 
 
 class CastChanged(Event):
-    """Characters are `named`, on arrival or anew, and others have `left`."""
+    stream: ClassVar[str] = CAST
 
-    named: dict[str, str] = {}
+    named: dict[str, str] = {}  # Those who are added or renamed, by id.
     left: tuple[str, ...] = ()
-
-    @property
-    def stream(self) -> str:
-        return CAST
 
     def apply(self, state: Cast) -> Cast:
         names = state.names | self.named

@@ -18,7 +18,7 @@ class Stream(str, Generic[State]):
 
 
 class Event(Value):
-    """A fact. It carries results, so `apply` never consults a rule and a record reads the same for ever.
+    """Something that happened. It holds results, so `apply` consults no rule and a record always reads the same.
 
     It is stored under its class name and `format`, so neither may change: a new shape is a new `format`,
     kept beside the old one.
@@ -31,11 +31,11 @@ class Event(Value):
     added: ClassVar[tuple[str, ...]] = ()
     """The fields that were added to this `format` after its release. An older event lacks them, and reads as None."""
     notation: ClassVar[tuple[str, ...]] = ()
-    """The fields that only write other facts down for a reader: two events that differ only in these are alike."""
+    """The fields that only repeat other fields in words. They are ignored when two events are compared."""
     is_upkeep: ClassVar[bool] = False
-    """Whether it only keeps a game's books, so that a preview does not count it among what an action did."""
+    """Whether it is only a game's bookkeeping, which a preview does not count among an action's effects."""
     restates: ClassVar[bool] = False
-    """Whether the whole event only does that: two results that differ only in such events are alike."""
+    """Whether it only repeats other events for a reader. It is ignored when two results are compared."""
 
     def __init_subclass__(cls, abstract: bool = False, stored_as: str = "", **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)

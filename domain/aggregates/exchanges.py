@@ -10,17 +10,14 @@ EXCHANGES: Stream["Exchanges"] = Stream("exchanges")
 
 
 class Exchange(Value):
-    """An attack with only one half played.
-
-    `options` are the attack's, and `held` is what the game must remember of its first half.
-    """
+    """An attack with only one half played."""
 
     action: int
     attacker: str
     defender: str
     waiting_on: str
-    options: dict[str, Any] = {}
-    held: dict[str, Any] = {}
+    options: dict[str, Any] = {}  # The attack's.
+    held: dict[str, Any] = {}  # What the game must remember of the first half.
     weapon: Item | None = None
 
     @property
@@ -35,17 +32,11 @@ class Exchanges(Value):
 class ExchangeEvent(Event, abstract=True):
     """`character` has posted, and `other` is waited on."""
 
+    stream: ClassVar[str] = EXCHANGES
     people: ClassVar[tuple[str, ...]] = ("character", "other")
 
     character: str
     other: str
-
-    @property
-    def stream(self) -> str:
-        return EXCHANGES
-
-    def apply(self, state: Exchanges) -> Exchanges:
-        return state
 
 
 class ExchangeOpened(ExchangeEvent):

@@ -21,32 +21,25 @@ class Slot(Value):
 
 
 class Fight(Value):
-    """The fight in progress or, with no `phase`, none.
+    """The fight in progress. With no `phase`, there is none. Characters are given by their ids."""
 
-    `slots` is the order of rounds to come. The round in play is `played` and `ahead`, and stays so. `action` started
-    the fight. `owed` counts turns spent in advance, `turn_spent` says that the present one is used up, and `extra`
-    lists those with an extra action to take. `missed` are the turns among `played` that went by before their owners
-    joined, and `vacated` is the furthest rank in it of anyone who has left. `held` are those of the `delayed` whose
-    turn had already begun.
-    """
-
-    action: int = 0
+    action: int = 0  # The action that started it.
     name: str = ""
     phase: Phase | None = None
     members: tuple[str, ...] = ()
     sides: tuple[str, ...] = ()
-    slots: tuple[Slot, ...] = ()
+    slots: tuple[Slot, ...] = ()  # The order of rounds to come. A change to it leaves the current round alone.
     round: int = 0
     turn: str | None = None
-    played: tuple[str, ...] = ()
-    ahead: tuple[str, ...] = ()
-    delayed: tuple[str, ...] = ()
-    missed: tuple[str, ...] = ()
-    vacated: tuple[int, ...] = ()
-    turn_spent: bool = False
-    owed: dict[str, int] = {}
-    extra: tuple[str, ...] = ()
-    held: tuple[str, ...] = ()
+    played: tuple[str, ...] = ()  # The turns of this round so far, the current one included.
+    ahead: tuple[str, ...] = ()  # The turns of this round that are still to come.
+    delayed: tuple[str, ...] = ()  # Those who have put off their turn with `delay`.
+    missed: tuple[str, ...] = ()  # The turns in `played` that went by before their owners joined.
+    vacated: tuple[int, ...] = ()  # The latest rank in `played` of anyone who has since left the fight.
+    turn_spent: bool = False  # Whether the current turn is used up.
+    owed: dict[str, int] = {}  # How many turns each character has spent in advance.
+    extra: tuple[str, ...] = ()  # Those who have an extra action to take.
+    held: tuple[str, ...] = ()  # Those in `delayed` whose turn had already begun.
 
     @property
     def mention(self) -> Mention:
@@ -67,7 +60,7 @@ class Fight(Value):
 
 
 def without(order: tuple[str, ...], who: str) -> tuple[str, ...]:
-    """The order less one turn of `who`: their first, if they have any."""
+    """The order with the first turn of `who` taken out, if they have one."""
     if who not in order:
         return order
     place = order.index(who)
@@ -75,12 +68,7 @@ def without(order: tuple[str, ...], who: str) -> tuple[str, ...]:
 
 
 class FightEvent(Event, abstract=True):
-    @property
-    def stream(self) -> str:
-        return FIGHT
-
-    def apply(self, state: Fight) -> Fight:
-        return state
+    stream: ClassVar[str] = FIGHT
 
 
 class FighterEvent(FightEvent, abstract=True):
@@ -187,7 +175,7 @@ class TurnStarted(TurnEvent):
 
 
 class TurnDelayed(FighterEvent):
-    """`begun` says that it is the turn in hand."""
+    """`begun` says that the turn which is put off is the current one."""
 
     added: ClassVar[tuple[str, ...]] = ("begun",)
 
@@ -203,7 +191,7 @@ class TurnDelayed(FighterEvent):
 
 
 class TurnSpent(FighterEvent):
-    """The character uses up the turn in hand or, with `in_advance`, their next one."""
+    """The character uses up the current turn or, with `in_advance`, their next one."""
 
     in_advance: bool = False
 

@@ -1,5 +1,7 @@
 """The scenery aggregate: items that belong to nobody, such as a table to hide behind."""
 
+from typing import ClassVar
+
 from domain.aggregates.character.state import Item
 from domain.aggregates.event import Event, Namer, Stream
 from domain.names import key
@@ -18,14 +20,10 @@ class Scenery(Value):
 
 
 class SceneryEvent(Event, abstract=True):
-    """`item` is its name, and `since` the action that placed it."""
+    stream: ClassVar[str] = SCENERY
 
-    item: str
-    since: int
-
-    @property
-    def stream(self) -> str:
-        return SCENERY
+    item: str  # Its name.
+    since: int  # The action that placed it.
 
 
 class SceneryPlaced(SceneryEvent):

@@ -1,5 +1,7 @@
 """The settings aggregate: the house rules that the GM has changed."""
 
+from typing import ClassVar
+
 from domain.aggregates.character.state import Figure
 from domain.aggregates.event import Event, Namer, Stream
 from domain.values import Value
@@ -12,11 +14,9 @@ class Settings(Value):
 
 
 class RulesChanged(Event):
-    values: dict[str, Figure]
+    stream: ClassVar[str] = SETTINGS
 
-    @property
-    def stream(self) -> str:
-        return SETTINGS
+    values: dict[str, Figure]
 
     def apply(self, state: Settings) -> Settings:
         return state.but(values=state.values | self.values)

@@ -32,30 +32,24 @@ _ABILITY = re.compile(r"(?P<name>.*\S)\s*(?P<value>[+-] ?[0-9]{1,7})(?P<tags>(?:
 
 @dataclass(frozen=True)
 class Key:
-    """A whole number, unless it has `choices`, holds `dice`, or lists some of `places`.
-
-    With no `default` it is left out when not given, or refused if `required`. A sheet's number that is `rolled` may
-    be given as dice, which are rolled for each character. A signed number is a bonus to the dice in `bonus_to`, if any.
-    A form suggests the entries that a search finds: `book` has the book's name and then any words to search for.
-    `placeholder` is what its empty field says, if not the default.
-    """
+    """Declares one KEY=VALUE. The value is a whole number, unless `choices`, `dice`, `places` or `text` is set."""
 
     name: str
-    default: Figure | None = None
+    default: Figure | None = None  # With None, a key that is not given is left out, or refused if it is `required`.
     help: str = ""
     low: int = 0
     high: int = limits.AMOUNT
     choices: tuple[str, ...] = ()
     dice: bool = False
-    places: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()  # The value lists some of these parts of the body, between commas.
     text: bool = False
     required: bool = False
     aliases: tuple[str, ...] = ()
-    mark: Mark = "house"
-    rolled: bool = False
-    bonus_to: str = ""
-    book: tuple[str, ...] = ()
-    placeholder: str = ""
+    mark: Mark = "house"  # Where a setting's rule comes from, for `rules` to show.
+    rolled: bool = False  # Whether a sheet's number may be given as dice, which are rolled for each character.
+    bonus_to: str = ""  # The dice that a signed number is added to: with "1d20", `+5` means `1d20+5`.
+    book: tuple[str, ...] = ()  # A book's name, and any words to search it for. A form suggests what is found.
+    placeholder: str = ""  # What its empty field in a form says, if not the default.
 
     def read(self, typed: str) -> Figure:
         if self.choices:

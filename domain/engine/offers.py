@@ -17,45 +17,35 @@ class Menu(Value):
 
 
 class Toggle(Value):
-    """Something to switch on beside a move. It gives `option` this `value`, and then shows its `menu`.
-
-    One that is for `out_of_turn` is shown only during someone else's turn.
-    """
+    """A switch beside a move. When it is on, it gives `option` this `value` and shows its `menu`."""
 
     title: str
     option: str
     value: str
     menu: Menu | None = None
-    out_of_turn: bool = False
+    out_of_turn: bool = False  # Whether it is shown only during someone else's turn.
 
 
 class Offer(Value):
-    """A command with the `options` that make it one move, by name as they would be typed. Its `actor` is added.
-
-    `targets` is how many are then chosen on the board, as its `target`: `any` is like `many`, but may be nobody.
-    One that `spreads` is for `many` once a toggle or a menu is changed, as a spell may be at a higher level.
-    Those who have the status `aimed_at` are chosen to begin with. A move with darts or rays to share out has their
-    number in `shots`, for each value of its first menu. `asks` are the options to show beside it, if not the usual
-    ones. A `spent` move looks it, and a `minor` one is small.
-    """
+    """A button for one move: a command with some of its options filled in. The page adds `actor` and `target`."""
 
     title: str
     verb: str
-    options: dict[str, str | bool | dict[str, str]] = {}
+    options: dict[str, str | bool | dict[str, str]] = {}  # By field name, with values as they would be typed.
     detail: str = ""
-    targets: Literal["none", "one", "many", "any"] = "one"
-    spreads: bool = False
-    aimed_at: str = ""
-    shots: dict[str, int] = {}
-    asks: tuple[str, ...] | None = None
+    targets: Literal["none", "one", "many", "any"] = "one"  # How many are chosen on the board. `any` allows nobody.
+    spreads: bool = False  # Whether it takes many once a toggle or a menu is changed, as a spell may at a higher level.
+    aimed_at: str = ""  # A status. Those who have it are chosen to begin with.
+    shots: dict[str, int] = {}  # How many darts or rays there are to share out, for each value of its first menu.
+    asks: tuple[str, ...] | None = None  # The options to show beside it, if not the usual ones.
     menus: tuple[Menu, ...] = ()
     toggles: tuple[Toggle, ...] = ()
-    spent: bool = False
-    minor: bool = False
+    spent: bool = False  # Whether the button is shown as used up.
+    minor: bool = False  # Whether the button is small.
 
 
 def attacks(character: Character) -> Iterator[Offer]:
-    """One for each weapon, the usual first, and one with none. A weapon that is not in hand is to be taken up."""
+    """An attack for each weapon, the usual first, and one with bare hands. A weapon not in hand gets `ready`."""
     usual = names.key(character.sheet.usual.weapon or "")
     weapons = [item for item in character.items if "damage" in item.values or names.key(item.name) == usual]
     for item in sorted(weapons, key=lambda item: names.key(item.name) != usual):

@@ -6,7 +6,7 @@ the branch that ends at `tip`, and any new move becomes both.
 """
 
 from itertools import chain
-from typing import Literal
+from typing import ClassVar, Literal
 
 from domain import names
 from domain.aggregates.event import Event, Namer
@@ -20,18 +20,12 @@ How = Literal["play", "amend", "reroll", "strike", "reinstate", "insert", "rewin
 
 
 class Journal(Value):
-    """A campaign's counters, and its place in the tree of moves.
-
-    `seed` is the published hash of the secret in use, and `seeds` how many there have been. `salt` is that of the
-    entry that started the campaign or last ended a session, and goes into the seed of secret dice. `book_revisions`
-    are the revisions that added to the game's books, and `revealed` the actions that `reveal` has opened to players.
-    `unmarked` has, by session, the revision at which its mark was last taken back.
-    """
+    """A campaign's counters, and its place in the tree of moves."""
 
     revision: int = 0
     hash: str = ""
     game: str = ""
-    length: int = 0
+    length: int = 0  # How many takes the story has.
     cursor: int = 0
     tip: int = 0
     last_undo: int = 0
@@ -41,16 +35,16 @@ class Journal(Value):
     disputes: int = 0
     sessions: int = 0
     in_session: bool = False
-    last_started: int = 0
+    last_started: int = 0  # The number of the last session that was started, rather than marked afterwards.
     marks: int = 0
-    unmarked: dict[int, int] = EMPTY
-    given_seed: str | None = None
-    seed: str = ""
-    seeds: int = 0
-    salt: str = ""
+    unmarked: dict[int, int] = EMPTY  # By session, the revision at which its mark was last taken back.
+    given_seed: str | None = None  # The `--seed` of a campaign with repeatable dice.
+    seed: str = ""  # The published hash of the secret in use.
+    seeds: int = 0  # How many secrets there have been.
+    salt: str = ""  # For the seed of secret dice: from the entry that started the campaign or last ended a session.
     phrase: str = ""
-    book_revisions: tuple[int, ...] = ()
-    revealed: tuple[int, ...] = ()
+    book_revisions: tuple[int, ...] = ()  # The revisions that added to the game's books.
+    revealed: tuple[int, ...] = ()  # The actions that `reveal` has opened to players.
 
     @property
     def session(self) -> int:
@@ -84,25 +78,19 @@ class RequestKey(Value):
 
 
 class JournalEntry(Event, abstract=True):
-    """One operation, as the journal records it.
+    """One operation, as the journal records it."""
 
-    `hash` chains the entry to the one before. `events` is a hash of the events written with it. `salt` keeps anyone
-    from guessing an entry from its hash. `seed` publishes a new secret's hash.
-    """
+    stream: ClassVar[str] = JOURNAL
 
-    hash: str = ""
+    hash: str = ""  # Chains the entry to the one before.
     at: str = ""
     author: str = ""
-    salt: str = ""
-    events: str = ""
+    salt: str = ""  # Keeps anyone from guessing the entry from its hash.
+    events: str = ""  # A hash of the events written with it.
     reason: str | None = None
     request: RequestKey | None = None
-    seed: str | None = None
+    seed: str | None = None  # Publishes the hash of a new secret.
     writings: tuple[Writing, ...] = ()
-
-    @property
-    def stream(self) -> str:
-        return JOURNAL
 
     def apply(self, state: Journal) -> Journal:
         notes = state.notes + [writing.kind for writing in self.writings].count("note")
@@ -171,15 +159,11 @@ class Edit(Value):
 
 
 class Rewound(UndoableEntry):
-    """A change to the past: its `edits`, and the new tail.
-
-    `confirmation` stands for the request and the preview's digest, if a preview confirmed it. `open_reason` says that
-    players may read its reason, which in format 0001 they could not.
-    """
+    """A change to the past: its `edits`, and the new tail."""
 
     edits: tuple[Edit, ...] = ()
-    confirmation: str | None = None
-    open_reason: bool = False
+    confirmation: str | None = None  # Identifies the request and the preview's digest, if a preview confirmed it.
+    open_reason: bool = False  # Whether players may read its reason. In format 0001 they could not.
 
     def is_only(self, *kinds: str) -> bool:
         return all(edit.how in kinds for edit in self.edits)

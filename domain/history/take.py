@@ -41,27 +41,22 @@ class Tie(Value):
 
 
 class Intent(Value):
-    """A command as plain data, which any later release can read whatever it has come to refuse.
-
-    `faces` are the dice that people typed, and `corrections` an amendment's, until they find their dice.
-    `rerolls` has each die's reroll number, and `names` what every id in the take was called at the time.
-    `awaited` are the dice that someone has been asked for, and `left_to_roll` those that they had Mulligan roll.
-    """
+    """A command as plain data, so that a later release can read it even if its rules would refuse it."""
 
     verb: str
     options: dict[str, Any] = EMPTY
-    faces: tuple[Entered, ...] = ()
-    corrections: tuple[Entered, ...] = ()
-    rerolls: dict[str, int] = EMPTY
+    faces: tuple[Entered, ...] = ()  # The dice that people typed.
+    corrections: tuple[Entered, ...] = ()  # An amendment's faces, until deciding the action gives them to their dice.
+    rerolls: dict[str, int] = EMPTY  # Each die's reroll number.
     label: str | None = None
     source: str | None = None
     anyway: bool = False
     secret: bool = False
-    names: dict[str, str] = EMPTY
+    names: dict[str, str] = EMPTY  # What each id in the take was called at the time.
     because: Tie | None = None
     reactions: tuple[Choice, ...] = ()
-    awaited: tuple[Spot, ...] = ()
-    left_to_roll: tuple[str, ...] = ()
+    awaited: tuple[Spot, ...] = ()  # The dice that someone has been asked for.
+    left_to_roll: tuple[str, ...] = ()  # The dice that they had Mulligan roll instead.
 
     @property
     def actor(self) -> str | None:
@@ -71,22 +66,16 @@ class Intent(Value):
 
 
 class Origin(Value):
-    """When and by whom an action was first played. `retry_of` is a similar action that had just been undone.
-
-    An inserted action was the `nth` ever to be put beside the action `before`, on either side of it.
-    Those of format 0001 have neither.
-
-    At a table with `player-dice=ask`, `players` are the characters who then had an invitation or a seat.
-    """
+    """When and by whom an action was first played."""
 
     at: str
     author: str
     session: int = 0
     inserted: bool = False
-    retry_of: int | None = None
-    before: int | None = None
-    nth: int = 0
-    players: tuple[str, ...] = ()
+    retry_of: int | None = None  # A similar action that had just been undone.
+    before: int | None = None  # The action that it was inserted beside, on either side. Format 0001 does not say.
+    nth: int = 0  # It was the first, second… action ever inserted there.
+    players: tuple[str, ...] = ()  # With `player-dice=ask`, the characters who then had an invitation or a seat.
 
 
 class Ask(Value):
@@ -109,33 +98,26 @@ def dice_key(action: int, origin: Mapping[str, Any]) -> str:
 
 
 class Take(Value):
-    """One resolution of an action. Its position in the story follows from the journal entry that holds it.
-
-    `drawn` lists the places in `dice` of those that fell for the first time, and `salted` those among them that came
-    from the seed of secret dice. `read` names the streams that the result depends on, and `wrote` the stream and
-    version of each event. A `veiled` take is secret, involves someone hidden, or rolled a secret die. The `private`
-    dice are those that players are not shown. `notices` are its warnings and `conflict` is why it is
-    conflicted. A `waiting` take has no events, keeps the dice that fell so far, and `asks` for the next.
-    """
+    """One resolution of an action. Its position in the story follows from the journal entry that holds it."""
 
     action: int
     intent: Intent
     origin: Origin
     status: Status = "applied"
-    rules: int = 1
-    dice: tuple[Face, ...] = ()
-    drawn: tuple[int, ...] = ()
-    salted: tuple[int, ...] = ()
-    involved: tuple[str, ...] = ()
-    read: tuple[str, ...] = ()
-    wrote: tuple[tuple[str, int], ...] = ()
-    veiled: bool = False
-    private: tuple[str, ...] = ()
-    notices: tuple[Notice, ...] = ()
-    conflict: Notice | None = None
-    blame: int | None = None
-    waivable: bool = False
-    asks: tuple[Ask, ...] = ()
+    rules: int = 1  # The version of the game's rules that decided it.
+    dice: tuple[Face, ...] = ()  # A waiting take has no events, but keeps the dice that fell so far.
+    drawn: tuple[int, ...] = ()  # The places in `dice` of those that fell for the first time.
+    salted: tuple[int, ...] = ()  # Those of `drawn` that came from the seed of secret dice.
+    involved: tuple[str, ...] = ()  # The characters that its command or its events name.
+    read: tuple[str, ...] = ()  # The streams that its result depends on.
+    wrote: tuple[tuple[str, int], ...] = ()  # The stream and version of each of its events.
+    veiled: bool = False  # Whether it is secret, involves someone hidden, or rolled a secret die.
+    private: tuple[str, ...] = ()  # The dice that players are not shown.
+    notices: tuple[Notice, ...] = ()  # Its warnings.
+    conflict: Notice | None = None  # Why the rules refuse it, if it is conflicted.
+    blame: int | None = None  # The action that caused the conflict, if the rules know.
+    waivable: bool = False  # Whether `--anyway` would overrule the conflict.
+    asks: tuple[Ask, ...] = ()  # The rolls that it is waiting for.
 
     @property
     def dice_key(self) -> str:

@@ -2,16 +2,15 @@
 
 from typing import ClassVar
 
-from pydantic import Field
-
 from domain.aggregates.character.state import Character, CharacterEvent, Wound
 from domain.aggregates.event import Namer
 from domain.arithmetic import Part, working
 from domain.names import counted
+from domain.values import EMPTY
 
 
 class Blow(CharacterEvent, abstract=True):
-    """Damage to a character. If a status bit, `bite` is its name and `bite_since` the action that gave it."""
+    """Damage to a character. If a status dealt it, `bite` is its name and `bite_since` the action that gave it."""
 
     people: ClassVar[tuple[str, ...]] = ("character", "by")
     added: ClassVar[tuple[str, ...]] = ("bite", "bite_since")
@@ -32,13 +31,11 @@ class Blow(CharacterEvent, abstract=True):
 
 
 class DamageDealt(Blow):
-    """`amount` is after armour. Of that, temporary points have `absorbed` some, and `excess` fell below no hits."""
-
-    amount: int
-    excess: int = 0
+    amount: int  # After armour.
+    excess: int = 0  # The part of `amount` that would have taken their hits below 0.
     wound: Wound | None = None
-    split: dict[str, int] = Field(default_factory=dict)
-    absorbed: int = 0
+    split: dict[str, int] = EMPTY  # `amount` by the parts of its location or, if it has none, by type of damage.
+    absorbed: int = 0  # The part of `amount` that temporary points took.
 
     @property
     def lost(self) -> int:
@@ -47,7 +44,6 @@ class DamageDealt(Blow):
 
     @property
     def by_type(self) -> dict[str | None, int]:
-        """A blow is `split` among the parts of its location or, having none, among types of damage."""
         among_types = self.location is None and sum(self.split.values()) == self.amount
         return dict(self.split.items()) if self.split and among_types else {self.damage_type: self.amount}
 
@@ -73,20 +69,16 @@ class DamageStopped(Blow):
 
 
 class WoundHealed(CharacterEvent):
-    """What was really healed: of one wound, whose new `severity` it gives, or of plain hits.
-
-    `offered` is the number that was given or rolled, if one was. A healing that reaches several wounds has it on each.
-    `wound_since` is the action that dealt the wound.
-    """
+    """One wound is healed or, in a game without named wounds, plain hits are."""
 
     people: ClassVar[tuple[str, ...]] = ("character", "by")
     added: ClassVar[tuple[str, ...]] = ("offered", "wound_since")
 
-    amount: int
+    amount: int  # What was really healed.
     wound: str | None = None
-    severity: str | None = None
-    offered: int | None = None
-    wound_since: int | None = None
+    severity: str | None = None  # The wound's, afterwards.
+    offered: int | None = None  # The number that was given or rolled. Each wound of one healing has the whole of it.
+    wound_since: int | None = None  # The action that dealt the wound.
     by: str | None = None
 
     def apply(self, state: Character) -> Character:
@@ -98,9 +90,8 @@ class WoundHealed(CharacterEvent):
 
     def told(self, name: Namer) -> str:
         which = f" of the wound from #{self.wound.partition(':')[0]}" if self.wound else ""
-        return f"{name(self.character)} heals {self.amount}{which}" + (
-            f", thanks to {name(self.by)}" if self.by and self.by != self.character else ""
-        )
+        healer = f", thanks to {name(self.by)}" if self.by and self.by != self.character else ""
+        return f"{name(self.character)} heals {self.amount}{which}{healer}"
 
 
 class TempSet(CharacterEvent):

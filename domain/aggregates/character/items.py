@@ -1,4 +1,4 @@
-"""Events that befall a character's kit."""
+"""Events that give a character an item, take it away, or change its state."""
 
 from typing import Any, ClassVar
 

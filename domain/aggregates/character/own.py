@@ -1,6 +1,6 @@
 """The part of a character that is a game's own, and the events that a game declares.
 
-Such an event holds the part as it leaves it, in plain JSON. So a record folds the same with or without the game.
+Such an event holds that whole part as it is afterwards, in JSON, so a record can be read without the game installed.
 """
 
 import re

@@ -25,35 +25,25 @@ class TableEvent(Event, abstract=True):
 
 
 class RollEvent(TableEvent, abstract=True):
-    """Raw faces, kept apart from each named modifier.
-
-    `shown` is how the faces come to a number where they are not simply added, and `aim` what the total
-    had to be. `sides` is the largest die, where sizes are mixed. An initiative die is named by its
-    character's id.
-
-    `goal` is the number that `aim` speaks of, and `goal_of` the character from whose sheet it comes, if anyone's.
-    `purpose` says what the roll is for, where its die's name does not. Of a roll that was typed only in part,
-    `untyped` has the places in `faces` of those that Mulligan rolled. A status's bite has `bite_since`, as its
-    blow does.
-    """
+    """A roll's faces, kept apart from each named modifier."""
 
     people: ClassVar[tuple[str, ...]] = ("character", "goal_of")
     added: ClassVar[tuple[str, ...]] = ("goal", "goal_of", "purpose", "untyped")
     notation: ClassVar[tuple[str, ...]] = ("shown",)
 
-    die: str
-    sides: int
+    die: str  # Its name. An initiative die is named by its character's id.
+    sides: int  # Those of the largest die, if sizes are mixed.
     faces: tuple[int, ...]
     source: Source
     total: int
     modifiers: tuple[Part, ...] = ()
-    shown: str = ""
-    aim: str = ""
-    goal: int | None = None
-    goal_of: str | None = None
-    purpose: str | None = None
-    untyped: tuple[int, ...] | None = None
-    bite_since: int | None = None
+    shown: str = ""  # How the faces come to a number, unless they are simply added.
+    aim: str = ""  # What the total had to be, in words.
+    goal: int | None = None  # The number in `aim`.
+    goal_of: str | None = None  # The character from whose sheet `goal` comes.
+    purpose: str | None = None  # What the roll is for, if its die's name does not say.
+    untyped: tuple[int, ...] | None = None  # If only some faces were typed, the places of those that Mulligan rolled.
+    bite_since: int | None = None  # For a status's damage, the action that gave the status.
 
     def arithmetic(self) -> str:
         text = working(self.modifiers, self.shown or " + ".join(map(str, self.faces)))

@@ -51,7 +51,7 @@ class Vitality(Value):
 
 
 class Sheet(Value):
-    """`given` holds what the GM typed. `stats` and `vitality` hold what the rules made of it."""
+    """`given` has the values that the GM typed. `stats` adds the defaults and what the rules derive from them."""
 
     name: str = ""
     side: str = "party"
@@ -75,7 +75,7 @@ class Sheet(Value):
         return self.but(usual=self.usual.but(**usual), **lists)
 
     def facets(self) -> dict[str, str]:
-        """Everything written on the sheet, for saying how two sheets differ."""
+        """Everything on the sheet as text, by name, for saying how two sheets differ."""
         abilities = {each.name: f"{each.value:+}" for each in self.abilities + self.temporary + self.flaws}
         usual = {f"usual {what}": value for what, value in self.usual.chosen().items()}
         plain = {"name": self.name, "side": self.side, "hidden": "yes" if self.hidden else "no"}
@@ -84,11 +84,9 @@ class Sheet(Value):
 
 
 class Wound(Value):
-    """`action` names it: the one that dealt it or, of an exchange in two halves, the first. `since` dealt it."""
-
     id: str
-    action: int
-    since: int
+    action: int  # The action that people know it by: the one that dealt it, or the first half of its exchange.
+    since: int  # The action that dealt it.
     value: int
     severity: str | None = None
     location: str | None = None
@@ -96,30 +94,23 @@ class Wound(Value):
 
 
 class Status(Value):
-    """One cause of a status. A status with two causes is here twice, and holds until both are gone.
-
-    It bites for `damage` or for `dice`, which are private if it was given in secret. It may last `until` the start or
-    the end of the next turn of `turn_of`, or of its bearer, and is `due` once that turn has begun. `fells` says whether
-    its bearer has fallen, where the game and `FALLEN` disagree. `values` are the game's own.
-
-    One that lasts for `days` is so many rounds `into_day`, once less than a whole day has passed.
-    """
+    """One cause of a status, which holds until all its causes are gone. Its "bite" is damage each round or day."""
 
     name: str
-    since: int
+    since: int  # The action that gave it.
     lasts: Literal["removed", "health", "turn", "healed"] = "removed"
-    rounds: int | None = None
-    days: int | None = None
-    into_day: int = 0
-    damage: int = 0
-    last_bite: str = ""
-    dice: str | None = None
-    private_dice: bool = False
-    until: Until | None = None
-    turn_of: str | None = None
-    due: bool = False
-    fells: bool | None = None
-    values: dict[str, Figure] = EMPTY
+    rounds: int | None = None  # How many rounds it has left.
+    days: int | None = None  # How many days it has left.
+    into_day: int = 0  # How many rounds of the current day have passed.
+    damage: int = 0  # Its bite, if that is a number.
+    last_bite: str = ""  # The round in which it last bit, so that it bites once however many turns its bearer has.
+    dice: str | None = None  # Its bite, if that is rolled.
+    private_dice: bool = False  # Whether those dice are kept from players, because it was given in secret.
+    until: Until | None = None  # It ends at the start or the end of the next turn of `turn_of`.
+    turn_of: str | None = None  # None stands for its bearer.
+    due: bool = False  # Whether that turn has begun.
+    fells: bool | None = None  # Whether it keeps its bearer from acting. None leaves that to `FALLEN`.
+    values: dict[str, Figure] = EMPTY  # The game's own.
 
     @property
     def bite(self) -> int | str:
@@ -139,8 +130,6 @@ class Status(Value):
 
 
 class Item(Value):
-    """`since` is the action that put it in its present state, and `stuck_in` a character's id."""
-
     id: str
     name: str
     kind: str = "gear"
@@ -148,8 +137,8 @@ class Item(Value):
     state: ItemState = "ready"
     durability: int | None = None
     condition: int | None = None
-    stuck_in: str | None = None
-    since: int = 0
+    stuck_in: str | None = None  # A character's id.
+    since: int = 0  # The action that put it in its present state.
 
     @property
     def mention(self) -> Mention:
@@ -182,25 +171,20 @@ class Counter(Value):
 
 
 class Character(Value):
-    """One character's state.
-
-    They are not `present` before being added, after being removed, or while their `add` is struck. `temp` are temporary
-    points. `timing` lists the others who bear a status that ends at this character's turn. `own` is the game's
-    `GameState`, as JSON.
-    """
+    """One character's state."""
 
     id: str = ""
-    present: bool = False
+    present: bool = False  # False before they are added, after they are removed, and while their `add` is struck.
     sheet: Sheet = Sheet()
-    lost: int = 0
+    lost: int = 0  # How many hits they are below their maximum.
     tracks_lost: dict[str, int] = EMPTY
     wounds: tuple[Wound, ...] = ()
     statuses: tuple[Status, ...] = ()
     items: tuple[Item, ...] = ()
-    temp: int = 0
+    temp: int = 0  # Temporary points.
     counters: tuple[Counter, ...] = ()
-    timing: tuple[str, ...] = ()
-    own: dict[str, Any] = EMPTY
+    timing: tuple[str, ...] = ()  # The others who have a status that ends at this character's turn.
+    own: dict[str, Any] = EMPTY  # The game's `GameState`, as JSON.
 
     @property
     def name(self) -> str:
@@ -247,7 +231,7 @@ class Character(Value):
 
     @property
     def fighting(self) -> bool:
-        """Able and willing."""
+        """Whether they are present, have not fallen, and have not fled, surrendered or been captured."""
         for status in self.statuses:
             if status.fells or status.name in UNWILLING or (status.name in FALLEN and status.fells is None):
                 return False

@@ -33,7 +33,7 @@ def duration(rounds: int) -> str:
 
 
 def clock(status: Status) -> str:
-    """`2 rounds, 3 damage each`, or nothing for a status without a clock."""
+    """How long a status has left and what it deals, as in `2 rounds, 3 damage each`. It is empty if neither applies."""
     if status.until:
         whose = "its giver's" if status.turn_of else "their"
         left = f"until {whose} {'turn' if status.due else 'next turn'} {status.until}s"
@@ -49,7 +49,7 @@ def clock(status: Status) -> str:
 
 
 def clocks(character: Character) -> dict[str, str]:
-    """What is left of each status with a clock: of its longest cause, and then of any other that bites."""
+    """The `clock` of each status that has one: that of its longest cause, and then of any other that deals damage."""
     causes: dict[str, list[Status]] = {}
     for status in sorted(character.statuses, key=_span, reverse=True):
         if status.name not in causes or status.bite:
