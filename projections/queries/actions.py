@@ -148,17 +148,10 @@ def action_view(reading: Reading, row: Placed, description: str | None = None) -
 
 def action_views(reading: Reading, rows: Sequence[Placed]) -> list[ActionView]:
     """The views of stored takes, with their descriptions. That of an exchange in two halves is shown on both."""
-    described = reading.descriptions([row.take.opener for row in rows])
-    firsts = {row.take.action: row for row in reading.sight.seen(_first_takes(reading, rows))}
-    return [
-        worded(
-            reading,
-            seen,
-            described.get(row.take.opener),
-            corrected=row.take.action in firsts and look_different(reading, firsts[row.take.action], seen),
-        )
-        for row, seen in zip(rows, reading.sight.seen(rows), strict=True)
-    ]
+    described, firsts = reading.descriptions([row.take.opener for row in rows]), _first_takes(reading, rows)
+    seen, seen_firsts = reading.sight.seen(rows), reading.sight.seen(list(firsts.values()))
+    corrected = {at for at, first in zip(firsts, seen_firsts, strict=True) if look_different(reading, first, seen[at])}
+    return [worded(reading, seen[at], described.get(row.take.opener), at in corrected) for at, row in enumerate(rows)]
 
 
 def with_each_die_once(views: Sequence[ActionView], rows: Sequence[Placed]) -> list[ActionView]:
@@ -179,14 +172,22 @@ def with_each_die_once(views: Sequence[ActionView], rows: Sequence[Placed]) -> l
     ]
 
 
-def _first_takes(reading: Reading, rows: Sequence[Placed]) -> list[Placed]:
-    """The first decided take of each action that has had several. A reaction is play, so its take is a new first."""
+def _first_takes(reading: Reading, rows: Sequence[Placed]) -> dict[int, Placed]:
+    """The take to compare each row with, by the row's index: the first decided one, if its action has had several.
+
+    A reaction is ordinary play, so a row with reactions is compared with the first take to have the same ones.
+    """
     actions = pages([row.take.action for row in rows if not row.take.intent.reactions])
-    firsts = [row for page in actions for row in reading.fetch(_FIRST_TAKES, campaign=reading.campaign, actions=page)]
-    for take in (row.take for row in rows if row.take.intent.reactions):
-        alike = (each for each in reading.all_takes(take.action) if each.take.intent.reactions == take.intent.reactions)
-        firsts += [each for each in alike if not each.take.asks][:1]
-    return [row for row in firsts if row.revision <= reading.journal.revision]
+    found = (row for page in actions for row in reading.fetch(_FIRST_TAKES, campaign=reading.campaign, actions=page))
+    by_action, firsts = {row.take.action: row for row in found}, {}
+    for at, take in enumerate(row.take for row in rows):
+        first = by_action.get(take.action)
+        if reactions := take.intent.reactions:
+            decided = (each for each in reading.all_takes(take.action) if not each.take.asks)
+            first = next((each for each in decided if each.take.intent.reactions == reactions), None)
+        if first and first.revision <= reading.journal.revision:
+            firsts[at] = first
+    return firsts
 
 
 def look_different(reading: Reading, was: Placed, now: Placed) -> bool:

@@ -144,3 +144,8 @@ def test_shield_is_offered_for_a_hit_and_only_once_for_it(gate):
 def test_a_game_without_reactions_says_what_to_do(table):
     table("new Plain --rules generic\nadd Ana")
     assert "insert" in table.refused("react Ana Shield").message
+
+
+def test_a_reaction_marks_no_take_as_corrected_and_an_amendment_marks_its_own(gate):
+    gate("attack Orc Mira --die attack=10 --label cut\nreact Mira Shield\namend cut --die attack=11")
+    assert [take["result"]["corrected"] for take in gate("action cut")["takes"]] == [False, False, True]
