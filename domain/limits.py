@@ -64,7 +64,7 @@ def check(what: Fact, size: int, limit: int) -> None:
 
 
 def check_steps(steps: int) -> None:
-    """A step is one thing done to one character: a blow, a turn, a status's day, a die of their own."""
+    """Limits the work of one action. A step is one thing done to one character, such as a blow, a turn or a die."""
     if steps > ACTION_STEPS:
         message = "One action is limited to {limit:,} steps, and this makes {size:,}; do it in smaller parts."
         raise Refusal("over-limit", message, limit=ACTION_STEPS, size=steps)

@@ -27,7 +27,7 @@ _UNSEEN_NAME = re.compile(f"(?:^|,) *[{_UNSEEN}][ {_UNSEEN}]*(?:$|[,=]|[+-] ?[0-
 
 @lru_cache(maxsize=16_384)
 def key(name: str) -> str:
-    """What two spellings of one name have in common."""
+    """The name in a form for comparing: without case, spaces, or differences of Unicode form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return "".join(folded.translate(_LOOKALIKES).split())
 
@@ -63,7 +63,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:
-    """The end of a sentence that began by saying that `typed` is unknown."""
+    """Ends a refusal of an unknown word, with "; did you mean X?" or "; choose from X or Y."."""
     choices = list(dict.fromkeys(known))
     if near := nearest(typed, choices):
         return f"; did you mean {near}?"
@@ -86,7 +86,7 @@ def referred(typed: str) -> str | None:
 
 
 def matches(typed: str, candidates: Mapping[T, str]) -> list[T]:
-    """Whoever is referred to, or else those named exactly so or, failing that, those whose names begin so."""
+    """The candidate of a reference such as `@c4`, or else the exact matches, or else the names that begin so."""
     if (who := referred(typed)) and (meant := [found for found in candidates if str(found) == who]):
         return meant
     wanted = key(typed)

@@ -6,7 +6,7 @@ The names in `__all__`, and those in the `__all__` of each module among them, ar
 from domain.aggregates.character.harm import DamageDealt, DamageStopped
 from domain.aggregates.character.items import ItemEquipped
 from domain.aggregates.character.own import GameEvent, GameState
-from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Result, RollPreviewed, TimePassed
+from domain.aggregates.character.rolls import AttackResolved, CheckResolved, Result, TimePassed
 from domain.aggregates.character.state import Ability, Character, Counter, Figure, Item, Sheet, Status, Vitality, Wound
 from domain.aggregates.character.statuses import DAY, HOUR, MINUTE
 from domain.aggregates.event import Namer
@@ -94,7 +94,6 @@ __all__ = [
     "Reactions",
     "Refusal",
     "Result",
-    "RollPreviewed",
     "Rolled",
     "Ruleset",
     "Scene",

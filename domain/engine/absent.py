@@ -1,4 +1,4 @@
-"""A game that is not installed. Its campaigns can be read without it, and nothing can be decided."""
+"""A stand-in for a game that is not installed. Its campaigns can be read, but not played."""
 
 from typing import Any
 
@@ -30,7 +30,7 @@ class AbsentGame(Game):
         return Refusal("unknown-game", 'The game "{game}" cannot be played: {why}', game=self.name, why=self._why)
 
     def figures(self, character: Character) -> Figures:
-        """Those that are stored, which are those not at their defaults."""
+        """The stored figures. Any that is at its default is not stored, and so is missing."""
         return {name.replace("_", "-"): each for name, each in character.own.items() if isinstance(each, int | str)}
 
 
@@ -41,7 +41,7 @@ def require_rules(game: Game) -> Game:
 
 
 def stored_fields(game: Game, verb: str, options: dict[str, Any], named: dict[str, str]) -> dict[str, OptionField]:
-    """The fields of an action on record. Where its command is gone, they are made out from its options.
+    """The fields of a recorded action. If its command is not available, they are inferred from its options.
 
     `named` has the ids that those options may hold.
     """

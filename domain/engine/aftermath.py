@@ -35,11 +35,12 @@ def lapse(scene: Scene, exchanges: Iterable[Exchange]) -> None:
 
 
 def _health(character: Character) -> tuple[object, ...]:
-    """All that health's statuses follow from. A setting changed since then counts only once this changes."""
+    """The game's `conditions` are asked again only when this changes, so a new setting alone alters no status."""
     return character.lost, character.tracks_lost, character.wounds, character.sheet.stats, character.own
 
 
 def _has_shifted(before: Character, after: Character) -> bool:
+    """Whether they have come or gone, fallen or got up, stopped or resumed fighting, or changed sides."""
     is_untouched = before.statuses is after.statuses and before.sheet is after.sheet and before.present == after.present
     return not is_untouched and _standing(before) != _standing(after)
 

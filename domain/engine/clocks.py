@@ -1,4 +1,4 @@
-"""Statuses with clocks, which run on game time: a character's turns, waiting, and days of rest."""
+"""Counting statuses down as turns, waiting and days of rest pass. A status's "bite" is the damage that it deals."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ BITE = "being "
 
 
 def turn_starts(scene: Scene, who: str, resumed: bool) -> None:
-    """A turn comes up, even one that is passed over. Each status bites once a round. A `resumed` one had been held."""
+    """Runs for every turn, even one that is passed over. A `resumed` turn had begun before it was delayed."""
     if _has_clocks(scene, who):
         _start_clocks(scene, who, resumed)
     if not resumed:
@@ -56,13 +56,13 @@ def turn_ends(scene: Scene, who: str) -> None:
 
 
 def turns_cease(scene: Scene, who: str) -> None:
-    """A character's fight is over, or they have left the story. What waited for a turn of theirs ends."""
+    """Ends every status that waits for this character's turn, because their fight is over or they have left."""
     statuses.lift(scene, who, lambda status: status.ends_in_a_fight)
     _lift_timed_by(scene, who, lambda _: True)
 
 
 def rest_begins(scene: Scene, who: str) -> None:
-    """No clock of rounds or turns outlasts a rest. The bites that it had left are not taken."""
+    """Ends every status that lasts for rounds or turns, without dealing the damage that it had left."""
     statuses.lift(scene, who, lambda status: bool(status.rounds) or status.ends_in_a_fight)
 
 
@@ -116,7 +116,7 @@ def bite_dice(scene: Scene, who: str) -> dict[tuple[str, int], str]:
 
 
 def steps(status: Status) -> int:
-    """What one tick counts toward the limit on an action. A bite costs far more: it may leave a wound."""
+    """What one round or day of a status counts toward `ACTION_STEPS`. A bite counts more, as it may leave a wound."""
     dice = count_dice(parse(status.dice)) if status.dice else 0
     return 5 + dice if status.bite else 1
 
@@ -126,7 +126,7 @@ def _is_timed_by(who: str, bearer: str, status: Status) -> bool:
 
 
 def _lift_timed_by(scene: Scene, who: str, which: Callable[[Status], bool]) -> None:
-    """Lifts those that fit of the statuses, on anyone, that end at a turn of `who`."""
+    """Of the statuses, on anyone, that end at a turn of `who`, lifts those that pass the test `which`."""
     for bearer in (who, *scene.anyone(who).timing):
         ending = [each for each in scene.anyone(bearer).statuses if _is_timed_by(who, bearer, each) and which(each)]
         if ending and scene.anyone(bearer).present:

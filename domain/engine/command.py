@@ -28,10 +28,7 @@ class Command(Value):
     dice: ClassVar[tuple[str, ...]] = ()
     """The names of the dice that it may roll, in the order that it would."""
     others_dice: ClassVar[tuple[str, ...]] = ()
-    """Those of them that its actor never rolls, and which a player is therefore refused."""
-
-    follows_its_like: ClassVar[bool] = False
-    """Whether it has a `following`."""
+    """Those of `dice` that its actor never rolls. A player may not enter them."""
 
     @classmethod
     def pair_keys(cls, game: Ruleset) -> tuple[Key, ...]:
@@ -39,12 +36,12 @@ class Command(Value):
         return ()
 
     def named(self) -> list[str]:
-        """The ids of the characters that it is about. The order that a `next` carries is not about anyone."""
+        """The ids of the characters that it is about. Fields settled on entry, such as a round's order, are skipped."""
         fields = (field for field in fields_of(type(self)).values() if field.option.refers == "character")
         return [who for field in fields if not field.option.follows for who in as_list(getattr(self, field.name))]
 
     def in_order(self) -> tuple[str, ...]:
-        """Those of its `dice` that belong to nobody, as it is given."""
+        """The dice that `--dice` fills, in order. Those that belong to one member of a group are left out."""
         return self.dice
 
     def owned_dice(self, scene: Scene) -> list[str]:
@@ -56,7 +53,7 @@ class Command(Value):
         return {}
 
     def dice_to_come(self, scene: Scene) -> dict[str, Expression]:
-        """Those of `possible_dice` that someone who types faces in order would have had in mind."""
+        """Those of `possible_dice` that faces left over from `--dice` are kept for."""
         return self.possible_dice(scene)
 
     def check_limits(self, scene: Scene) -> None:
@@ -79,7 +76,7 @@ class Command(Value):
         return self
 
     def for_odds(self, scene: Scene) -> dict[str, Self]:
-        """For each character whose chances `odds` gives, the least of the command that decides them."""
+        """For each character whose chances `odds` gives, the smallest command that decides their result."""
         return {}
 
     def rolls_for_another(self) -> bool:

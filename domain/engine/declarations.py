@@ -1,4 +1,4 @@
-"""Whether a game is declared so that the engine can run it."""
+"""Checking a game's declarations when it is loaded."""
 
 import re
 from collections.abc import Iterator

@@ -42,10 +42,7 @@ class Ruleset:
     version: ClassVar[int] = 1
     """Raised whenever a change to the rules can change a result."""
     events_reshaped_in: ClassVar[int] = 0
-    """A version that records the same results with other events.
-
-    An older action then need only have the same outcome.
-    """
+    """A `version` that began to record results with other events. An older take need only match in its totals."""
     sdk: ClassVar[int] = 1
     """The least `SDK_VERSION` that it needs."""
 
@@ -71,7 +68,7 @@ class Ruleset:
     """What it keeps on each character, beside their sheet."""
     skill_range: ClassVar[tuple[int, int]] = (-limits.AMOUNT, limits.AMOUNT)
     skills: ClassVar[tuple[str, ...]] = ()
-    """The skills that its rules look for. Any other may be written, but one that is nearly these gets a warning."""
+    """The skills that its rules look for. Any other is accepted, with a warning if it is spelt nearly like one."""
     item_keys: ClassVar[Mapping[str, tuple[Key, ...]]] = {"gear": ()}
     """The keys of each item `type`. An item given no type is of the first."""
     worn: ClassVar[tuple[str, ...]] = ()
@@ -104,7 +101,7 @@ class Ruleset:
     scarring: ClassVar[str | None] = None
     """The severity that a wound must have had, when dealt, to leave a flaw."""
     keeps_hits: ClassVar[bool] = False
-    """Whether a lowered maximum leaves a character the hits that fit under it, rather than what they had lost."""
+    """Whether a character whose maximum is lowered keeps their current hits, up to it. Otherwise those fall too."""
     secret_goals: ClassVar[bool] = False
     """Whether players are kept from the number that a roll aims at, where it comes from another side's sheet."""
     posts_outlast_falls: ClassVar[bool] = False
@@ -121,7 +118,7 @@ class Ruleset:
         return (*self.settings, *TABLE_SETTINGS)
 
     def derived(self, values: Mapping[str, Figure]) -> dict[str, Figure]:
-        """The values that follow from a sheet's others. One given outright wins over these."""
+        """The values that are worked out from a sheet's others. A value that the GM gives takes the place of one."""
         return {}
 
     def check_sheet(self, sheet: Sheet) -> None:
@@ -200,5 +197,5 @@ class Ruleset:
         return Item(id=item_id, name=name, kind=kind, values=values)
 
     def takes_turns(self, character: Character) -> bool:
-        """Whether `next` stops at them."""
+        """Whether `next` gives them a turn, rather than passing them over."""
         return character.fighting

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 
 from domain import names as naming
 from domain.aggregates.cast import CAST, Cast
-from domain.aggregates.character.rolls import RollMade, RollTotalled, RulingMade
+from domain.aggregates.character.rolls import RollMade, RollPreviewed, RollTotalled, RulingMade
 from domain.aggregates.character.state import Character, Figure, Item
 from domain.aggregates.event import Event
 from domain.aggregates.exchanges import EXCHANGES, Exchanges
@@ -271,16 +271,18 @@ class Scene:
         *,
         purpose: str | None = None,
         posted: bool = False,
+        preview: bool = False,
         bite_since: int | None = None,
     ) -> int:
         """Puts a roll on the record with its modifiers, and gives its total. A plain number is no roll.
 
-        A `posted` die fell in the first half of an exchange, and is only totalled now.
+        A `posted` die fell in the first half of an exchange, and is only totalled now. A `preview` only shows what a
+        recorded die would come to with these modifiers.
         """
         result = total(modifiers, rolled.total)
         if rolled.faces:
             self.emit(
-                (RollTotalled if posted else RollMade)(
+                (RollPreviewed if preview else RollTotalled if posted else RollMade)(
                     character=rolled.roller,
                     die=rolled.die,
                     sides=rolled.sides,

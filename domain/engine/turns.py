@@ -120,7 +120,7 @@ def _start(scene: Scene, who: str) -> None:
 
 
 def on_the_way(fight: Fight, to: str | None, round: int) -> list[str]:
-    """Whose turns come up between the one in hand and that one, which is the last of them."""
+    """The characters whose turns come after the current one, up to and including that of `to` in that round."""
     passed = []
     for turn in coming(fight):
         passed.append(turn.who)
@@ -130,7 +130,7 @@ def on_the_way(fight: Fight, to: str | None, round: int) -> list[str]:
 
 
 def dice_on_the_way(scene: Scene, to: str | None, round: int) -> list[str]:
-    """The dice that those turns, and the end of the one in hand, may roll."""
+    """The dice that may be rolled as the current turn ends, and in the turns of `on_the_way`."""
     passed = on_the_way(scene.fight, to, round)
     bites = (die for who in passed for die in clocks.bite_dice(scene, who).values())
     return [*bites, *scene.dice_of(filter(None, (scene.fight.turn, *passed)))]
@@ -145,7 +145,7 @@ def _reorder(
 
 
 def hold(scene: Scene, who: str, after: str | None) -> None:
-    """Moves a turn, the one in hand or one to come, to the end of the round or to just after someone's."""
+    """Moves a character's current or coming turn to just after that of `after`, or else to the end of the round."""
     fight = scene.fight
     if who == fight.turn:
         played, ahead = without(fight.played[::-1], who)[::-1], fight.ahead

@@ -61,7 +61,7 @@ def die_named(typed: str, rolled: Mapping[str, str], lacking: Fact) -> str:
 
 
 def _plainly_named(typed: str, rolled: Mapping[str, str]) -> str | None:
-    """The one die with just that name or title or, failing that, of that kind: `save` for `save:Ana`."""
+    """The die with exactly that name or title or else the only one of that kind, as `save` is for `save:Ana`."""
     if names.term(typed) in rolled:
         return names.term(typed)
     titles, wanted = {die: names.key(title) for die, title in rolled.items()}, names.key(typed)

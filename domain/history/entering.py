@@ -73,9 +73,10 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
     typed = tuple(Entered(names.term(die), 0, "entered") for die in (() if old else named_dice))
     scene.dice = Cup(lambda *_: 1, typed)
     command = model.model_validate(options).looked_up(scene, index.book).settled(scene)
+    has_following = model.following is not Command.following  # Most commands are spared the look-up.
     if old:
         command = command.amending(model.model_validate(old.options))
-    elif model.follows_its_like and (last := index.previous()) and last.take.intent.verb == model.verb:
+    elif has_following and (last := index.previous()) and last.take.intent.verb == model.verb:
         command = command.following(last.take.action, model.model_validate(last.take.intent.options))
     command.prepare_scene(scene)
     command.check_limits(scene)

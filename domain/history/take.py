@@ -142,9 +142,6 @@ class Played(NamedTuple):
     take: Take
     events: tuple[Event, ...] = ()
 
-    def told(self) -> list[str]:
-        return [line for event in self.events if (line := event.told(self.take.name))]
-
     def severity(self) -> str | None:
         """The severity of the first wound that it dealt, if any."""
         wounds = (event.wound for event in self.events if isinstance(event, DamageDealt))

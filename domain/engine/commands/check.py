@@ -14,9 +14,9 @@ _NOBODY = "nobody"
 
 
 class Check(Command):
-    """A lone character's dice have plain names, and a group's belong to its members.
+    """One character rolls a die with a plain name, `check`. In a group each has their own, such as `check:Ana`.
 
-    `plain` is who has the plain ones after an amendment between the two, so that nobody's dice move.
+    When an amendment turns one into the other, `plain` says who keeps the plain name, so that nobody's dice change.
     """
 
     verb: ClassVar[str] = "check"

@@ -36,7 +36,7 @@ def _slots(scene: Scene, character: Character, late: bool, joined: int) -> Itera
 class Entering(Command):
     """Brings characters into a fight. Their initiative dice are named by their ids.
 
-    The fallen are left out on entry. Once in, they stay in through any rewind, and their turns are idle.
+    The fallen are left out when the command is entered. Someone whom a later rewind fells stays in, with idle turns.
     """
 
     target: Group = ()

@@ -43,7 +43,7 @@ def _status_name(scene: Scene, typed: str, character: Character) -> str:
 
 
 def _afflict(scene: Scene, character: Character, typed: str, **terms: Any) -> bool:
-    """Gives a status on the GM's word. Only these count toward the limit, so that no roll can run into it."""
+    """Gives a status that the GM typed. Only these are limited in number, so that no roll can lead to a refusal."""
     given = sum(status.lasts == "removed" for status in scene.character(character.id).statuses)
     limits.check("The number of a character's statuses", given + 1, limits.LIST_LENGTH)
     if names.term(typed) not in scene.game.statuses and (near := names.nearest(typed, scene.game.statuses, 0.8)):

@@ -16,7 +16,6 @@ from domain.engine import (
     Refusal,
     Result,
     Rolled,
-    RollPreviewed,
     Scene,
     Source,
     Value,
@@ -74,19 +73,7 @@ class Side(Value):
     def show_both_totals(self, scene: Scene, rolled: Rolled) -> None:
         """A first post does not know who will win, so it gives its wound die with its armour and with its harm."""
         for won, purpose in ((False, "wound roll on a loss"), (True, "wound roll on a win, before the baseline")):
-            modifiers = self.on_wound_roll(won, baseline=0)
-            scene.emit(
-                RollPreviewed(
-                    character=self.who,
-                    die=rolled.die,
-                    sides=rolled.sides,
-                    faces=rolled.faces,
-                    source=rolled.source,
-                    total=total(modifiers, rolled.total),
-                    modifiers=modifiers,
-                    purpose=purpose,
-                )
-            )
+            scene.record(rolled, self.on_wound_roll(won, baseline=0), purpose=purpose, preview=True)
 
     def use_up_advantage(self, scene: Scene) -> None:
         advantage.end_if_used(scene, self.who, self.combat + self.harm + self.protect)

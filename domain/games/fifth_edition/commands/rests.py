@@ -38,7 +38,6 @@ class Rest(commands.Rest):
     """
 
     dice: ClassVar[tuple[str, ...]] = (HIT_DICE,)
-    follows_its_like: ClassVar[bool] = True
 
     target: Annotated[
         tuple[str, ...],
