@@ -17,7 +17,7 @@ from adapters.application.play.reactions import ReactToAction
 from adapters.application.play.redacting import Redact
 from adapters.application.play.revealing import Reveal
 from adapters.application.play.sessions import Session
-from adapters.application.play.supplying import Supply
+from adapters.application.play.supplying import SupplyDie
 from adapters.application.reports.overviews import Fights, Records, Sql
 from adapters.application.reports.questions import DiceFairness, Replay, Stats, Why
 from adapters.application.reports.recaps import Recap
@@ -70,7 +70,7 @@ class RequestMethods(RequestSender):
     sql = method(Sql)
     stats = method(Stats)
     strike = previewing_method(StrikeActions)
-    supply = method(Supply)
+    supply = method(SupplyDie)
     undo = method(Undo)
     verify = method(Verify)
     whatif = method(WhatIf)

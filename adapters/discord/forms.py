@@ -9,7 +9,7 @@ from adapters.application.corrections.past import AmendAction
 from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.disputes.requests import Dispute
 from adapters.application.execute import authorise, authorise_action, execute
-from adapters.application.play.supplying import Supply, waiting_rolls
+from adapters.application.play.supplying import SupplyDie, waiting_rolls
 from adapters.application.play.table_state import moment_of, table_state
 from adapters.application.reports.story import Board
 from adapters.discord import commands
@@ -86,7 +86,7 @@ def _response(context: Context, action: int) -> ModalForm:
 
 def _roll(context: Context, action: int, ref: str) -> ModalForm:
     """Its one box is named after the roll, so that a form which is sent late cannot answer the next one."""
-    authorise(context, Supply)
+    authorise(context, SupplyDie)
     asked = [ask for ask in execute(context, waiting_rolls()) if ask.action == action and ref in ("", ask_key(ask))]
     if not asked:
         raise Refusal("not-waiting", "That roll is not asked for now.")
@@ -104,7 +104,7 @@ def typed(context: Context, does: str, action: int, values: Values) -> list[str]
         if not given:
             raise NotUnderstood("Type what you rolled, or press Roll.")
         ((ref, faces),) = given.items()
-        return [Supply.verb, str(action), f"--only={ref}", f"--dice={faces}"]
+        return [SupplyDie.verb, str(action), f"--only={ref}", f"--dice={faces}"]
     if does == "respond":
         given |= {"actor": _awaited(context, action), "to": str(action)}
         return commands.typed(action_grammar(context.game, "respond"), given)

@@ -24,7 +24,7 @@ from projections.reading import Reading
 from projections.views import AnswerView, AskView
 
 
-class Supply(Request):
+class SupplyDie(Request):
     """Give a waiting action its die, or have Mulligan roll it.
 
     The action is then decided with the dice that it has, and all that follows is brought up to date. A player may
