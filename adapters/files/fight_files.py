@@ -15,6 +15,7 @@ from domain.aggregates.streams import Overlay, World, blank
 from domain.engine.absent import require_rules
 from domain.engine.commands import commands_of
 from domain.engine.options import Option, fields_of
+from domain.history.resolving import command_of, scene_for
 from domain.history.spelling import command_words, flagged, line, spell
 from domain.history.take import Intent, Played
 from domain.values import as_list
@@ -126,7 +127,9 @@ class _Script:
             return kit.get(thing) or (world(thing).name if thing.startswith("c") else take.name(thing))
 
         extras = [word for flag, value in played.typed_dice().values() for word in flagged(flag, [value])]
-        words = spell(game, self._without_the_absent(take.intent, world), name, self.label, exact=True)
+        command = command_of(game, take.intent).as_typed_again(scene_for(game, world, take.action, take.intent))
+        intent = self._without_the_absent(take.intent.but(options=command.stored()), world)
+        words = spell(game, intent, name, self.label, exact=True)
         place = words.index("--") if "--" in words else len(words)
         return line([*words[:place], *extras, *flagged("--label", [label]), *words[place:]])
 

@@ -60,7 +60,7 @@ class RecordIndex:
 
     @cached_property
     def _settings(self) -> Mapping[str, Figure]:
-        return (self._today or self._reading.world())(SETTINGS).values
+        return self._reading.world(self._through)(SETTINGS).values
 
     def nameable(self, world: World) -> Sequence[Mapping[str, str]]:
         return [self._reading.nameable(each) for each in (world, self._today) if each]

@@ -109,7 +109,8 @@ def bite_dice(scene: Scene, who: str) -> dict[tuple[str, int], str]:
     dice: dict[tuple[str, int], str] = {}
     for status in scene.anyone(who).statuses:
         if status.dice:
-            namesakes = sum(name == status.name for name, _ in dice)
+            bonuses = scene.game.dice_of(scene.anyone(who))
+            namesakes = [*bonuses, *(name for name, _ in dice)].count(status.name)
             title = f"{status.name}{f' {namesakes + 1}' if namesakes else ''}:{scene.name(who)}"
             dice[status.name, status.since] = scene.die(f"bite{status.since}", who, title)
     return dice

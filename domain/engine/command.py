@@ -83,6 +83,10 @@ class Command(Value):
         """Whether the dice that it rolls first are not its actor's. No player may send such a command."""
         return False
 
+    def as_typed_again(self, scene: Scene) -> Self:
+        """The command for a fight file, without whatever a rewind has left idle and that entry would now refuse."""
+        return self
+
     def check_for_player(self, scene: Scene) -> None:
         """Refuses what the GM may have a character do, and their player may not."""
 

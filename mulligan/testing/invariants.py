@@ -32,6 +32,7 @@ from mulligan.handles import Campaign, made_by
 from mulligan.testing.fault import hold
 from mulligan.testing.plain_replay import ExpectedStory, replay
 from mulligan.testing.random_play import RandomPlay
+from mulligan.testing.random_values import editions
 from mulligan.testing.recount import Recount
 from mulligan.testing.rehearsal import rehearse
 from projections.queries import cross_checks
@@ -85,14 +86,15 @@ class CheckedTable:
         if not self._board or self._board[0] != stored:
             self._board = stored, self.campaign.board()
         books = partial(entries_of, self.stored.game, settings=self.editions)
-        return RandomPlay(random, self.stored.game, self._board[1], self.story.actions, books)
+        return RandomPlay(random, self.stored.game, self._board[1], self.story.actions[len(self.editions) :], books)
 
     @cached_property
     def editions(self) -> dict[str, str]:
-        """The settings that choose the game's books. Campaigns with successive seeds take each choice in turn."""
-        game = self.stored.game
-        keys = (key for key in game.settings if any(f"{{{key.name}}}" in book.file for book in game.books))
-        return {key.name: key.choices[self._seed % len(key.choices)] for key in keys}
+        """Campaigns with successive seeds take each edition in turn.
+
+        The first action sets it, and is never changed, since a fight file looks its entries up again.
+        """
+        return {key.name: key.choices[self._seed % len(key.choices)] for key in editions(self.stored.game)}
 
     def do(self, line: str, shown: str = "") -> Answer | None:
         """The answer, or None if the line is refused, in which case it must have stored nothing.

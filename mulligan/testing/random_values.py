@@ -21,6 +21,11 @@ _ABILITIES = ("Blade", "Grit", "Limp")
 _DICE = ("1d6", "1d8+1", "2d6", "1d20+3", "2d4!", "2d20kh1", "3d6ro1")
 
 
+def editions(game: Game) -> list[Key]:
+    """The settings that choose the game's books."""
+    return [key for key in game.settings if any(f"{{{key.name}}}" in book.file for book in game.books)]
+
+
 @dataclass(frozen=True)
 class RandomValues:
     random: Random
@@ -123,7 +128,7 @@ class RandomValues:
             kind = pick(list(game.item_keys))
             return [f"type={kind}", *map(self._pair, filter(self._is_given, game.item_keys[kind]))]
         if command.verb == "rule":
-            return [self._pair(pick(game.settings or TABLE_SETTINGS[2:]))]
+            return [self._pair(pick([key for key in game.settings if key not in editions(game)] or TABLE_SETTINGS[2:]))]
         keys = command.pair_keys(game) if field.option.positional else ()
         if any(key.book for key in keys) and self.chance(0.7 if command.verb == "add" else 0.1):
             return self._from_books(keys)

@@ -5,6 +5,8 @@ from typing import Any, ClassVar
 from domain.aggregates.character.state import Character, CharacterEvent, Item, ItemState
 from domain.aggregates.event import Namer
 
+_TOLD_WITH_THEIR_KIND = ("class", "subclass", "species")
+
 
 class ItemEquipped(CharacterEvent):
     """An item arrives: new, or from the character `giver`."""
@@ -19,7 +21,8 @@ class ItemEquipped(CharacterEvent):
         return state.but(items=(*state.items, self.details))
 
     def told(self, name: Namer) -> str:
-        how = f"gets {self.item} from {name(self.giver)}" if self.giver else f"has {self.item}"
+        what = f"the {self.details.kind} {self.item}" if self.details.kind in _TOLD_WITH_THEIR_KIND else self.item
+        how = f"gets {what} from {name(self.giver)}" if self.giver else f"has {what}"
         return f"{name(self.character)} {how}" + ("" if self.details.state == "ready" else f" ({self.details.state})")
 
 

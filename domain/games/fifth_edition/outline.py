@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 
 from domain.engine import Expression, pools, total
 from domain.games.fifth_edition.features.context import Context, Occasion, Use
+from domain.games.fifth_edition.features.firing import run
+from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.model import Feature, Step
 from domain.games.fifth_edition.features.testing import all_hold
 from domain.games.fifth_edition.steps.attack import Attack
+from domain.games.fifth_edition.steps.changes import CountsAs, Wield
 from domain.games.fifth_edition.steps.damage import Damage
 from domain.games.fifth_edition.steps.flow import Another, Shots
 from domain.games.fifth_edition.steps.health import Heal
@@ -45,8 +48,18 @@ class Outline:
 
 def outline(steps: tuple[Step, ...], use: Use, target: str) -> Outline:
     found = Outline()
+    if not use.trigger:
+        wield(use)
     _add(found, steps, use.on(target, use.trigger or Occasion(set(use.tags), use)), 0)
     return found
+
+
+def wield(use: Use) -> None:
+    """Lets the user's features change the weapon's ability and die, as they would when it is used."""
+    for source in held(use.scene.game, use.scene.anyone(use.owner)).listening.get("use", ()):
+        context = source.use(use.scene, use.owner, Occasion(use.tags, use)).on(use.owner)
+        if all_hold(source.feature.when, context):
+            run((step for step in source.feature.do if isinstance(step, Wield | CountsAs)), context)
 
 
 def _add(found: Outline, steps: tuple[Step, ...], context: Context, depth: int) -> None:

@@ -101,7 +101,14 @@ class Attack(Using, commands.Attack):
             if number:
                 scene.dice.begin_section(number)
             use = self.use_of(scene, source)
-            check_move(use, source.feature, [self.target])
+            try:
+                check_move(use, source.feature, [self.target])
+            except Refusal as refusal:
+                if not number:
+                    raise
+                # Dice have fallen by now, and a refusal would give them away.
+                scene.warn("attacks-left", "{move} is left out. {why}", move=use.label, why=refusal.notice)
+                continue
             takes = "reaction" if self.reaction else "bonus" if self.off_hand else source.feature.takes or "attack"
             use_move(use, source.feature, [self.target], takes)
         if self.deal is not None:

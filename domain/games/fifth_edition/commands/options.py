@@ -9,6 +9,7 @@ from domain.games.fifth_edition.features.firing import chosen_sources
 from domain.games.fifth_edition.reactions import FifthReactions, refuse_unprepared
 from domain.games.fifth_edition.shelf import FEATURES
 from domain.games.fifth_edition.terms import DAMAGE_TYPES
+from domain.refusal import ignoring_refusals
 
 COVER = {None: 0, "half": 2, "three-quarters": 5}
 
@@ -78,13 +79,23 @@ class Rolling(Command):
         """A choice that cannot be paid for is refused on entry. After a rewind it only fails to fire."""
         super().check_limits(scene)
         for choice in self.chosen(scene) if self.use and not scene.anyway else ():
-            FifthReactions().afforded(
-                scene, choice.but(level=choice.level if spends_a_slot(scene, choice) else None), False
-            )
+            _check_affordable(scene, choice)
+
+    def as_typed_again(self, scene: Scene) -> Self:
+        affordable = []
+        for choice in self.chosen(scene):
+            with ignoring_refusals():
+                _check_affordable(scene, choice)
+                affordable.append(choice.name)
+        return self.but(use=tuple(affordable))
 
     def check_for_player(self, scene: Scene) -> None:
         for entry in self.spells:
             refuse_unprepared(scene, scene.character(self.actors[0]), entry.name)
+
+
+def _check_affordable(scene: Scene, choice: Choice) -> None:
+    FifthReactions().afforded(scene, choice.but(level=choice.level if spends_a_slot(scene, choice) else None), False)
 
 
 def spends_a_slot(scene: Scene, choice: Choice) -> bool:

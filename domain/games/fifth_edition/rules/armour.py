@@ -8,7 +8,7 @@ from domain.games.fifth_edition.terms import modifier
 
 def armour_class(scene: Scene, who: str, bonuses: tuple[Part, ...] = ()) -> tuple[Part, ...]:
     """The parts of a character's AC against one attack, to which features have added these `bonuses`."""
-    character = scene.character(who)
+    character = scene.anyone(who)
     armour = parts(("armour", character.stat("ac")))
     if not any(source.status for source in held(scene.game, character).standing):
         return (*armour, *bonuses)

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from domain.engine import Status, total
 from domain.games.fifth_edition.features.context import D20, Context, Occasion, Use
 from domain.games.fifth_edition.features.durations import Lasts
-from domain.games.fifth_edition.features.firing import aimed, run
+from domain.games.fifth_edition.features.firing import aimed
 from domain.games.fifth_edition.features.formulas import Formula
 from domain.games.fifth_edition.features.held import Source, held, status_sources
 from domain.games.fifth_edition.features.model import Feature, Step
 from domain.games.fifth_edition.features.testing import all_hold, defences
+from domain.games.fifth_edition.outline import wield
 from domain.games.fifth_edition.rules import giving
 from domain.games.fifth_edition.rules.damage import sources_of
 from domain.games.fifth_edition.steps import changes
@@ -130,7 +131,7 @@ class Worth:
     def _attack(self, step: Attack, context: Context, weight: float) -> None:
         """With the damage that its user's features add unasked."""
         use, scene, target = context.use, context.scene, context.target
-        _wield(use)
+        wield(use)
         occasion = Occasion(step.prepare(use) | {"attack", "ally-near"}, use)
         context = Context(use, target, occasion)
         chance = min(max(_chance(total(step.to_hit(context)), scene.anyone(target).stat("ac")), _FACE), 1 - _FACE)
@@ -271,14 +272,6 @@ def rounds_of(lasts: Lasts | None, context: Context) -> int:
     """As far as anyone looks ahead."""
     duration = lasts.at(context.table_level) if lasts else None
     return 1 if duration and duration.until else min((duration and duration.in_rounds) or ROUNDS, ROUNDS)
-
-
-def _wield(use: Use) -> None:
-    """Lets the user's features change the weapon's ability and die, as they would when it is used."""
-    for source in held(use.scene.game, use.scene.anyone(use.owner)).listening.get("use", ()):
-        context = source.use(use.scene, use.owner, Occasion(use.tags, use)).on(use.owner)
-        if all_hold(source.feature.when, context):
-            run((step for step in source.feature.do if isinstance(step, changes.Wield | changes.CountsAs)), context)
 
 
 def _chance(bonus: int, goal: int) -> float:

@@ -142,3 +142,34 @@ def test_homebrew_goes_with_the_story_as_it_was_when_it_was_used(table, tmp_path
     assert "Never Used" not in script
     assert not passes(script.replace("5 fire", "6 fire"))
     assert "with a file" in check_script(f"new A --rules 5e\nhomebrew {file}", "").failures[0].message
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        """
+        add Pal class=paladin level=2 slots=1
+        attack Pal Ogre --use "Divine Smite" --label first --die attack=1
+        attack Pal Ogre --use "Divine Smite" --die attack=19
+        amend first --die attack=19
+        """,
+        """
+        add Pal class=paladin level=6
+        inside Pal "Aura of Protection" none
+        """,
+        """
+        status Ogre cursed --damage 1d100 --save-bonus 1d4
+        start Pit
+        next
+        """,
+        """
+        rule edition=2024
+        add Pal hp=5 --label later
+        insert --before 2 add Bugbear --from Bugbear
+        """,
+    ],
+    ids=["a choice that can no longer be paid for", "an empty area", "a bite beside a bonus", "an earlier edition"],
+)
+def test_a_story_with_features_plays_the_same_from_its_fight_file(table, story):
+    table(f"new Pit --rules 5e --seed pit\nadd Ogre --from Ogre --side foes\n{story}")
+    assert passes(table.output("export --format fight"))
