@@ -8,9 +8,10 @@ CAST = """
     add Mira class=wizard level=5 int=16 hp=30 ac=12
     add Tam class=paladin level=5 str=16 hp=44 ac=18
     equip Tam Greatsword
+    add Rat hp=5 --side foes
     add Orc hp=70 ac=11 --side foes
     equip Orc Club attack=6 damage=2d8[bludgeoning]
-    start Span --die Tam=20 --die Orc=9 --die Mira=2
+    start Span --die Tam=20 --die Orc=9 --die Mira=2 --die Rat=1
     next
 """
 
@@ -46,6 +47,7 @@ def test_dice_fields_follow_the_target_and_a_chosen_feature_and_take_a_total(gm,
     phone.get_by_text("Dice rolled at the table").click()
     phone.locator("#form label", has_text="Divine Smite").click()
     phone.locator("#act-dice").get_by_label("Divine smite").first.fill("9")
+    expect(phone.locator("#act-die-attack")).to_have_attribute("title", "1d20")
     phone.locator("#act-die-attack").fill("15")
     phone.locator("#act-die-damage").fill("5")
     phone.locator('#board [data-character="Orc"] .pick').click()
