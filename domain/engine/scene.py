@@ -100,8 +100,8 @@ class Scene:
 
     @classmethod
     def of_one(cls, game: Hooks["Scene"], character: Character) -> "Scene":
-        """A scene with nobody else in it, for asking the rules about a character."""
-        return cls(game, blank, 0, {}).imagining(character)
+        """A scene with nobody else in it, for asking the rules about a character, even one who has left it."""
+        return cls(game, blank, 0, {}).imagining(character if character.present else character.but(present=True))
 
     def afresh(self) -> "Scene":
         """A scene on the world as it was before this one's events, for asking what the command would do."""

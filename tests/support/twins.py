@@ -173,7 +173,7 @@ class Twins:
             ["status Bo tired --rounds 9", "status Bo <tired|sore> --rounds 8 --secret", "status Bo tired --remove"],
         ]
         if self.game == "dear-darkness":
-            steps += [['flaw Ana "<Limp|Ague> +2" --secret', "attack Ana Ogre --hindered <Limp|Ague> --anyway"]]
+            steps += [['flaw Ana "<Gout|Ague> +2" --secret', "attack Ana Ogre --hindered <Gout|Ague> --anyway"]]
         if self.game == "5e":
             steps += [
                 ["status Ana <poisoned|frightened> --rounds 2 --secret", "attack Ana Ogre --anyway"],

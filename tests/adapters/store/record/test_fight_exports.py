@@ -171,5 +171,5 @@ def test_homebrew_goes_with_the_story_as_it_was_when_it_was_used(table, tmp_path
     ids=["a choice that can no longer be paid for", "an empty area", "a bite beside a bonus", "an earlier edition"],
 )
 def test_a_story_with_features_plays_the_same_from_its_fight_file(table, story):
-    table(f"new Pit --rules 5e --seed pit\nadd Ogre --from Ogre --side foes\n{story}")
+    table(f"new Pit --rules 5e --seed pit\nadd Ogre --from Ogre --side foes\n{story}\ndamage Ogre 1")
     assert passes(table.output("export --format fight"))
