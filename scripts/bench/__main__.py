@@ -9,7 +9,7 @@ from scripts.bench.measures import Measures
 
 ON_THE_CAMPAIGNS = ("folds", "amending", "reading", "starting", "bulk")
 MEASURES = (
-    "forecasting",
+    "deciding",
     "writes",
     *ON_THE_CAMPAIGNS,
     "previewing",
@@ -28,7 +28,11 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the campaigns between runs")
     parser.add_argument("--stock-python", required=True, help="a Python with eventsourcing-sqlalchemy")
-    parser.add_argument("--against", type=Path, help="the folder of an earlier release, to compare with")
+    parser.add_argument(
+        "--against",
+        type=lambda folder: Path(folder).resolve(),
+        help="the folder of an earlier release, to compare with",
+    )
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory(prefix="mulligan-bench-") as folder:

@@ -19,7 +19,7 @@ from adapters.application.corrections import rewinding
 from adapters.store.store import Store
 from domain.history.changes import Amend
 from domain.history.rewind import Terms
-from scripts.bench import campaigns, forecasts, server, storage, sweep
+from scripts.bench import campaigns, deciding, server, storage, sweep
 from scripts.bench.processes import process
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.tables import MULLIGAN, Table
@@ -192,9 +192,9 @@ class Measures:
             return
 
         def run(checkout, store, *words, output=os.devnull):
-            return process(
-                sys.executable, "-m", "mulligan", "--db", store, *words, output=output, folder=checkout
-            ).seconds
+            store_option = () if words[0] in ("--version", "--help") else ("--db", store)
+            command = (sys.executable, "-m", "mulligan", *store_option, *words)
+            return process(*command, output=output, folder=checkout).seconds
 
         build = f"from scripts.bench.campaigns import build; build({str(original := self.fresh())!r}, {COMPARED})"
         process(sys.executable, "-c", build, folder=self.earlier)
@@ -256,17 +256,8 @@ class Measures:
             large, usual = medians(self.rounds, large=partial(seconds, job, 10), usual=partial(seconds, job, 1))
             yield f"Ten times the {title}", f"{large / usual:.1f}× ({large * 1000:,.0f} ms against {usual * 1000:,.0f})"
 
-    def forecasting(self):
-        """Once each: thousands of runs are their own average."""
-        for title, script, sizes in (
-            ("four guards against an ogre", forecasts.GUARDS, (2400, 12_000)),
-            ("a party of four against a troll and four goblins", forecasts.PARTY, (300,)),
-        ):
-            with closing(Store(path := self.fresh())) as store:
-                Table(store)(script)
-            for runs in sizes:
-                figures = forecasts.against_the_loop((MULLIGAN, "--db", path), runs)
-                yield f"`forecast` of {title}, {runs:,} runs", figures
+    def deciding(self):
+        return deciding.compared(self.earlier) if self.earlier else ()
 
     def postgres(self):
         if not find_binaries():

@@ -60,7 +60,7 @@ AT_THE_TABLE = """
     describe smite "A flash" | action smite | amend smite --die attack=16 --yes | reroll smite attack --yes
     strike bite --yes | reinstate bite --yes | insert --before smite --yes roll 1d4 | undo | redo
     dispute smite --die attack=17 --for Brun | decline 1 | dispute smite --die attack=18 --for Brun | accept 2 --yes
-    surrender Imp | loot Imp Tam | capture Imp | flee Ally | end | remove Imp | wait --minutes 10 | rest
+    surrender Imp | loot Imp Tam | capture Imp | flee Ally | end | start Next | remove Imp | wait --minutes 10 | rest
     rewind --to smite --yes | session start | session end
 """
 ON_THE_HOST = """
@@ -68,7 +68,17 @@ ON_THE_HOST = """
     export --output all.jsonl | export --format fight --fight Last --output last.fight | test last.fight
     backup copy.db | verify | rebuild | fork Other | delete Other --yes
 """
-PAGES = ("table", "frame", "characters", "sheet?who=Brun", "encounter", "bestiary", "replay", "recap", "numbers")
+PAGES = (
+    "table",
+    "frame?at=last",
+    "characters",
+    "sheet?who=Brun",
+    "encounter",
+    "bestiary",
+    "replay",
+    "recap",
+    "numbers",
+)
 
 
 def lines_of(script):

@@ -14,15 +14,16 @@ from tests.support.tables import Table
 
 TABLES = {table.name: table for table in (*tables.metadata.sorted_tables, snapshots)}
 SET_UP = """
-    new Gate --rules generic --seed 1
+    new Gate --rules 5e --seed 1
     add Ana hp=500
     add Bo hp=500
     damage Bo 1 --label first --request-id once
-    attack Ana Bo --mod 50 --damage 1d6 --label swing --describe ouch
+    attack Ana Bo --mod 50 --label swing --describe ouch
     note hello
     heal Bo 1
     strike last
     session mark
+    cast Ana "Fire Bolt" Bo
     status Bo cursed --secret
     heal Bo 1
     undo
