@@ -62,6 +62,12 @@ class Retrial:
     def differences(self) -> list[Difference]:
         return [each for each in self.comparison.differences if each.action in self._differing]
 
+    @property
+    def characters(self) -> list[tuple[Character, Character]]:
+        """Those who end differently, as they were and as they would be, with the variant's figures on their items."""
+        varied = self._variant.applied_to(self.comparison.after)
+        return [(was, varied(now.id) if now.id else now) for was, now in self.comparison.characters]
+
     def play(self, takes: Iterable[Played], check_each: bool = False) -> "Retrial":
         """With `check_each`, a take is decided again even if nothing that it read differs."""
         for was in (each for each in takes if each.take.status not in ("struck", "waiting")):

@@ -257,7 +257,7 @@ class Measures:
             yield f"Ten times the {title}", f"{large / usual:.1f}× ({large * 1000:,.0f} ms against {usual * 1000:,.0f})"
 
     def deciding(self):
-        return deciding.compared(self.earlier) if self.earlier else ()
+        return deciding.compared(self.earlier)
 
     def postgres(self):
         if not find_binaries():

@@ -60,5 +60,5 @@ def story_difference(reading: Reading, retrial: Retrial) -> StoryDifference:
         differences.append(
             action_difference(reading, was, was._replace(played=each.now or was.played), because=each.chain)
         )
-    characters = character_differences(reading, retrial.comparison.characters) if differences else []
+    characters = character_differences(reading, retrial.characters) if differences else []
     return StoryDifference(differences=differences, characters=characters)

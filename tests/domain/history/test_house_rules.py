@@ -136,3 +136,17 @@ def test_homebrew_reaches_a_spell_whenever_it_was_cast(table, tmp_path):
     )
     (fight,) = table(f"whatif --homebrew {homebrew}")["fights"]
     assert (fight["changed"], fight["fell_after"]) == ([6, 7], ["Wolf"])
+
+
+def test_an_item_ends_with_the_figure_that_was_tried(table):
+    table("""
+        new Yard --rules ydin --seed yard
+        add Aki strength=2 dexterity=4 --skill melee=2
+        add Bo --side foes --skill parry=1
+        equip Aki Spear type=sharp damage=2d6 --usual
+        equip Bo Buckler type=shield armor=2 durability=30
+        start Yard
+        attack Aki Bo --defend Buckler --dice 3,3,6,6
+    """)
+    (bo,) = table("whatif buckler.durability=3")["fights"][0]["characters"]
+    assert [(item["state"], item["durability"]) for item in bo["after"]["items"]] == [("broken", 0)]
