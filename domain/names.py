@@ -38,6 +38,12 @@ def term(word: str) -> str:
     return spelt.replace("armour", "armor").replace("defense", "defence")
 
 
+def titled(word: str) -> str:
+    """One of Mulligan's own words as a label. Two letters are an abbreviation: `Spell DC`, `HP`."""
+    title = word.replace("-", " ").replace("_", " ").capitalize()
+    return re.sub(r"^\w\w$|\b[ad]c\b", lambda found: found[0].upper(), title, flags=re.IGNORECASE)
+
+
 def has_invisible_name(text: str) -> bool:
     """Whether a name, or one in a list of names or of abilities, is only characters that print as nothing."""
     return bool(_UNSEEN_NAME.search(text))

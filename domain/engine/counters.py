@@ -1,8 +1,11 @@
 """Making, spending and refilling counters: spell slots, luck, charges."""
 
-from domain import limits
+from collections.abc import Sequence
+
+from domain import limits, names
 from domain.aggregates.character.counters import CounterChanged, CounterRemoved, CounterSet
-from domain.aggregates.character.state import Counter
+from domain.aggregates.character.state import Character, Counter
+from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
 from domain.notices import phrase
 from domain.refusal import Refusal
@@ -57,6 +60,17 @@ def held(scene: Scene, who: str, name: str) -> Counter:
         return counter
     message = "{who} has no counter called {counter} at this point."
     raise Refusal("no-such-counter", message, who=character, counter=name)
+
+
+def named(game: Ruleset, group: Sequence[Character], typed: str) -> Counter:
+    """The counter of any of these that someone means. A hyphen is as good as a space, and an alias is typed whole."""
+    known = {names.key(counter.name): counter for each in group for counter in each.counters}
+    titles = {key: counter.name for key, counter in known.items()}
+    if names.key(typed) not in known:
+        aliases = (pair for each in group for pair in game.counter_aliases(each).items())
+        spellings = (*((name, name) for name in titles.values()), *aliases)
+        typed = next((name for spelling, name in spellings if names.term(spelling) == names.term(typed)), typed)
+    return known[names.find(typed, titles, phrase("{who} has no counter", who=names.mentioned(group, "or")))]
 
 
 def _change(scene: Scene, who: str, counter: Counter, amount: int) -> None:

@@ -20,6 +20,10 @@ class Reactions:
         """The choice that a character means by a name, or a refusal."""
         raise NotImplementedError
 
+    def variants(self, scene: Scene, choice: Choice) -> list[Choice]:
+        """The other uses of the same feature, which `react` tries on an action that does not call for this one."""
+        return []
+
     def afforded(self, scene: Scene, choice: Choice, by_player: bool) -> Choice:
         """The choice with its cost settled, or a refusal if its owner could not pay for it in this scene."""
         raise NotImplementedError

@@ -133,6 +133,10 @@ class Ruleset:
         plain = {name: value for name, value in held.items() if isinstance(value, int | str)}
         return {name: ("no", "yes")[value] if isinstance(value, bool) else value for name, value in plain.items()}
 
+    def counter_aliases(self, character: Character) -> dict[str, str]:
+        """Other names that people may type for a character's counters, each with the counter that it means."""
+        return {}
+
     def feature_names(self, character: Character) -> list[str]:
         """What a character's `innate` items give them, for their sheet."""
         return [item.name for item in character.items if item.kind in self.innate]

@@ -13,6 +13,7 @@ from domain import names
 from domain.aggregates.character.harm import Blow, DamageDealt
 from domain.aggregates.character.state import Character
 from domain.aggregates.event import EVENT_TYPES
+from domain.engine import counters
 from domain.engine.options import Option
 from domain.history.spelling import quoted
 from domain.history.ties import outcome_of
@@ -83,7 +84,7 @@ class Expect(Request):
             else:
                 character = reading.character(pairs.pop(0) if pairs else "", reading.world())
                 if subject.counter:
-                    title, found = _counter(character, subject.counter)
+                    title, found = _counter(reading, character, subject.counter)
                 else:
                     title, found = _item(character, subject.item) if subject.item else _character(reading, character)
         if not pairs or not all("=" in pair for pair in pairs):
@@ -125,9 +126,8 @@ def _character(reading: Reading, character: Character) -> tuple[str, Found]:
     }
 
 
-def _counter(character: Character, typed: str) -> tuple[str, Found]:
-    known = dict(enumerate(counter.name for counter in character.counters))
-    counter = character.counters[names.find(typed, known, phrase("{who} has no counter", who=character))]
+def _counter(reading: Reading, character: Character, typed: str) -> tuple[str, Found]:
+    counter = counters.named(reading.game, [character], typed)
     return f"{character.name}'s {counter.name}", {"left": counter.left, "max": counter.max, "per": counter.per}
 
 

@@ -82,9 +82,10 @@ class ReactToAction(Request):
         turn = _this_turn(reading, _LONGEST_TURN)
         if self.to is not None:
             turn = [row for row in turn if row.take.action == reading.action(self.to)]
-        for action, choices in _tried_with(whole, turn, [choice]):
-            if choices.was_taken(choice):
-                return React(action, choice, dict(self.die), viewer.plays)
+        ways = [choice, *reactions.variants(scene, choice)]
+        for action, choices in _tried_with(whole, turn, ways):
+            if taken := next(filter(choices.was_taken, ways), None):
+                return React(action, taken, dict(self.die), viewer.plays)
             if obstacle := choices.obstacle_to(choice):
                 message = "{obstacle} at that moment, and cannot use {move}."
                 raise Refusal("cannot-react", message, obstacle=obstacle, move=choice.name)

@@ -13,6 +13,7 @@ from adapters.documents.blocks import Heading, Outline, Point
 from adapters.documents.markup import DERIVED, ITEM_DASH, markup_named
 from domain.aggregates.character.state import Character
 from domain.engine.options import Option
+from domain.names import titled
 from domain.refusal import Refusal
 from projections.queries import board
 from projections.reading import Reading
@@ -83,9 +84,7 @@ def _facts(reading: Reading, character: Character, view: CharacterView) -> Itera
     yield Point(view.side, "Side:")
     derived = reading.game.derived(character.sheet.stats).keys() - character.sheet.given.keys()
     for key, value in view.stats.items():
-        title = (
-            reading.game.hits_title if key == reading.game.hits_title.lower() else key.replace("-", " ").capitalize()
-        )
+        title = reading.game.hits_title if key == reading.game.hits_title.lower() else titled(key)
         yield Point(f"{value} {DERIVED}" if key in derived else str(value), f"{title}:")
     for what, value in view.usual.items():
         yield Point(value, f"Usual {what}:")

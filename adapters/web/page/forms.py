@@ -16,6 +16,7 @@ from domain.engine.offers import Offer
 from domain.engine.options import OptionField, fields_of, positionals
 from domain.engine.ruleset import TURNS
 from domain.history.ties import RULINGS
+from domain.names import titled
 from projections.views import BoardView, CharacterView
 
 Choices = dict[str, str]
@@ -307,7 +308,7 @@ def main_first(game: Game, keys: Iterable[Key]) -> list[Key]:
 def key_control(option: str, key: Key, value: str, with_default: bool = True, known: Sequence[str] = ()) -> Control:
     """A key that reads its value in a way of its own takes any text. `known` are the names to suggest for it."""
     usual = key.placeholder or ("" if key.default is None else str(key.default)) if with_default else ""
-    label = key.name.upper() if len(key.name) == 2 else wording.words(key.name).capitalize()
+    label = titled(key.name)
     control = Control(option, "pairs", "text", label, key.help, value, key=key.name, suggestions=known)
     if type(key).read is not Key.read and not key.dice:
         example = usual or ("" if key.choices else key.help)

@@ -25,7 +25,6 @@ class Blow(CharacterEvent, abstract=True):
 
     def circumstances(self) -> str:
         where = f" to the {self.location.replace('-', ' ')}" if self.location else ""
-        where = (f" {self.damage_type}" if self.damage_type else "") + where
         why = f" from {self.cause}" if self.cause else ""
         return where + why + (f" ({working(self.parts)})" if len(self.parts) > 1 else "")
 
@@ -56,7 +55,8 @@ class DamageDealt(Blow):
         split = ", ".join(f"{amount} {place.replace('-', ' ')}" for place, amount in self.split.items())
         if self.split == {part.name: part.value for part in self.parts}:
             split = ""
-        taken = f"{name(self.character)} takes {self.amount}{self.circumstances()}"
+        kind = f" {self.damage_type}" if self.damage_type else ""
+        taken = f"{name(self.character)} takes {self.amount}{kind}{self.circumstances()}"
         taken += f", {self.absorbed} of it off temporary points" if self.absorbed else ""
         return taken + severity + (f": {split}" if split else "")
 

@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from domain.aggregates.character.state import CharacterEvent
-from domain.aggregates.character.statuses import duration
+from domain.aggregates.character.statuses import MINUTE, duration
 from domain.aggregates.event import Event, Namer
 from domain.aggregates.fight import FIGHT
 from domain.arithmetic import Part, working
@@ -121,5 +121,5 @@ class TimePassed(TableEvent):
 
     def told(self, name: Namer) -> str:
         if self.rounds:
-            return f"Time passes: {duration(self.rounds)}"
+            return f"Time passes: {'1 minute' if self.rounds == MINUTE else duration(self.rounds)}"
         return "A day passes" if self.days == 1 else f"{self.days} days pass"

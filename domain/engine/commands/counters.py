@@ -2,14 +2,13 @@
 
 from typing import Annotated, ClassVar, Self
 
-from domain import limits, names
+from domain import limits
 from domain.engine import counters
 from domain.engine.command import Command, Group
 from domain.engine.keys import Key, read_values
 from domain.engine.options import Option
 from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
-from domain.notices import phrase
 from domain.refusal import Refusal
 
 
@@ -19,10 +18,7 @@ class CounterCommand(Command):
 
     def settled(self, scene: Scene) -> Self:
         """The command with the whole name of a counter that was typed in part."""
-        group = scene.group(self.target)
-        known = {names.key(counter.name): counter.name for each in group for counter in each.counters}
-        lacking = phrase("{who} has no counter", who=names.mentioned(group, "or"))
-        return self.but(counter=known[names.find(self.counter, known, lacking)])
+        return self.but(counter=counters.named(scene.game, scene.group(self.target), self.counter).name)
 
 
 class SetCounter(CounterCommand):

@@ -31,7 +31,7 @@ from domain.games.fifth_edition.commands.rests import Rest
 from domain.games.fifth_edition.commands.rulings import Damage, Heal, SetStatus, Stabilize
 from domain.games.fifth_edition.commands.sheets import Add, Set
 from domain.games.fifth_edition.features.heading import TYPES
-from domain.games.fifth_edition.features.held import BUNDLES, item_sources
+from domain.games.fifth_edition.features.held import BUNDLES, held, item_sources
 from domain.games.fifth_edition.features.item_keys import ITEM_KEYS
 from domain.games.fifth_edition.offers import legendary_actions, offers, rulings
 from domain.games.fifth_edition.reactions import FifthReactions
@@ -39,11 +39,9 @@ from domain.games.fifth_edition.rules import armour, d20, damage, dying, giving,
 from domain.games.fifth_edition.shelf import BESTIARY, CLASSES, FEATURES, SPELLS, WEAPONS
 from domain.games.fifth_edition.state import FifthState
 from domain.games.fifth_edition.tactics import FifthTactics
-from domain.games.fifth_edition.terms import ABILITIES, CONDITIONS, EDITIONS, SKILLS
+from domain.games.fifth_edition.terms import ABILITIES, CONDITIONS, EDITIONS, PARTS_OF_A_TURN, SKILLS
 
 __all__ = ["FifthEdition", "steps"]
-
-_PARTS_OF_A_TURN = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
 
 
 class FifthEdition(Game):
@@ -115,12 +113,16 @@ class FifthEdition(Game):
 
     def figures(self, character: Character) -> Figures:
         own = FifthState.of(character)
-        used = ", ".join(title for part, title in _PARTS_OF_A_TURN.items() if part in own.used)
+        used = ", ".join(title for part, title in PARTS_OF_A_TURN.items() if part in own.used)
         return {
             "concentrating": own.spell.name if own.spell else None,
             "used": used or None,
             "death_saves": {"successes": own.successes, "failures": own.failures},
         }
+
+    def counter_aliases(self, character: Character) -> dict[str, str]:
+        """A counter also goes by the name of any feature that spends from it."""
+        return {each.name: each.feature.counter for each in held(self, character).sources if each.feature.counter}
 
     def feature_names(self, character: Character) -> list[str]:
         items = (item for item in character.items if item.kind in ("feature", *BUNDLES))

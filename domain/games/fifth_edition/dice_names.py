@@ -8,6 +8,7 @@ from domain.games.fifth_edition.features.firing import chosen_sources
 from domain.games.fifth_edition.features.held import Source, held
 from domain.games.fifth_edition.features.model import STEPS, Feature, walk
 from domain.games.fifth_edition.rules import upkeep
+from domain.games.fifth_edition.rules.d20 import ONE_D20
 from domain.games.fifth_edition.state import FifthState
 from domain.games.fifth_edition.terms import slug
 
@@ -16,9 +17,8 @@ _SAVES = ("save", "concentration", "death", "fortitude")
 
 def likely_dice(game: Ruleset, character: Character) -> tuple[str, ...]:
     """The kinds of die that may be rolled for a character as things stand, so that `--die death=9` needs no name."""
-    kinds = [
-        kind for source in held(game, character).sources if not _is_the_attackers(source) for kind in kinds_of(source)
-    ]
+    sources = (source for source in held(game, character).sources if not _is_the_attackers(source))
+    kinds = [kind for source in sources for kind in _answering_dice(source)]
     if "spell" in character.own:
         kinds.append("concentration")
     if character.status("dying"):
@@ -26,7 +26,7 @@ def likely_dice(game: Ruleset, character: Character) -> tuple[str, ...]:
     return tuple(dict.fromkeys(kinds))
 
 
-def kinds_of(source: Source) -> Iterator[str]:
+def _answering_dice(source: Source) -> Iterator[str]:
     """The kinds of die that a feature rolls in answer to a moment, and those of the statuses that it gives."""
     if source.feature.on:
         yield from _kinds(source.feature, source.label, source.status)
@@ -53,6 +53,7 @@ def die_named(scene: Scene, command: Command, typed: str) -> str | None:
     """A save with no name is the one target's or, as the turn passes, theirs whose turn ends.
 
     A feature's die with no name is the actor's, if they have the feature. Any kind at all is accepted with a name.
+    The name of the move that is cast stands for its main die, so `second-wind` is `heal`.
     """
     kind, _, owner = (part.strip() for part in typed.partition(":"))
     kind, named = kind.lower(), command.named()
@@ -75,6 +76,8 @@ def die_named(scene: Scene, command: Command, typed: str) -> str | None:
     else:
         dice = list(dict.fromkeys(_feature_dice(scene, command, involved, kind)))
         dice = [each for each in dice if each[0] == getattr(command, "actor", None)] or dice
+        if not dice and slug(kind) == slug(getattr(command, "move", "")):
+            return next((die for die, rolled in command.possible_dice(scene).items() if rolled != ONE_D20), None)
         return scene.die(dice[0][1], dice[0][0]) if len(dice) == 1 else None
     return scene.die(kind, found[0]) if len(found) == 1 else None
 
@@ -87,13 +90,13 @@ def _in_reach_of(scene: Scene, who: str) -> list[str]:
 
 
 def _feature_dice(scene: Scene, command: Command, involved: list[str], typed: str) -> Iterator[tuple[str, str]]:
-    """The owner and the kind of each die that is so called. A status's die also goes by the name of its spell."""
+    """The owner and the kind of each die that is so called. A status's die also goes by its name, or its spell's."""
     sources = [(who, source) for who in involved for source in held(scene.game, scene.anyone(who)).sources]
     sources += [(choice.who, source) for choice in scene.choices for source in chosen_sources(scene, choice)]
     for who, source in sources:
-        spell = slug(str(source.status.values.get("move", ""))) if source.status else ""
-        for kind in kinds_of(source):
-            if slug(typed) == slug(kind) or (slug(typed) == spell and kind not in _SAVES):
+        aliases = (source.status.name, str(source.status.values.get("move", ""))) if source.status else ()
+        for kind in _answering_dice(source):
+            if slug(typed) == slug(kind) or (slug(typed) in map(slug, aliases) and kind not in _SAVES):
                 yield getattr(command, "actor", who) if _is_the_attackers(source) else who, kind
 
 

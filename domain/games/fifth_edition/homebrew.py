@@ -64,7 +64,7 @@ def checked(book: Book, entry: Entry, books: Books) -> Entry:
 
 def _does_something(feature: Feature) -> bool:
     is_noted = feature.uses or feature.cost or feature.takes or feature.choose or feature.choices or feature.unplayed
-    return bool(feature.do or feature.is_standing or is_noted or feature.inside is not None)
+    return bool(feature.do or feature.standing_fields or is_noted or feature.inside is not None)
 
 
 def _feature(entry: Entry) -> Feature:

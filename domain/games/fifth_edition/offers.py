@@ -12,18 +12,17 @@ from domain.games.fifth_edition.features.formulas import value_of
 from domain.games.fifth_edition.features.held import Source, class_levels, general_moves, held, unarmed
 from domain.games.fifth_edition.features.model import Feature, feature_of
 from domain.games.fifth_edition.features.testing import all_hold
-from domain.games.fifth_edition.features.tests import ATTACK_TAGS
+from domain.games.fifth_edition.features.tests import ATTACK_TAGS, MOVE_TAGS
 from domain.games.fifth_edition.outline import Outline, outline
 from domain.games.fifth_edition.reactions import prepared, slot_menu, spells_at_hand
 from domain.games.fifth_edition.rules import dying, lasting
 from domain.games.fifth_edition.shelf import SPELLS, entry_called
 from domain.games.fifth_edition.state import FifthState
-from domain.games.fifth_edition.terms import SCHOOLS, Values, slug
+from domain.games.fifth_edition.terms import PARTS_OF_A_TURN, SCHOOLS, slug
 from domain.games.fifth_edition.typed_dice import summed, terms, written
 
-_KNOWN_BEFOREHAND = (*ATTACK_TAGS, *SCHOOLS, "harmful", "damaging", "move", "this-move")
+_KNOWN_BEFOREHAND = (*ATTACK_TAGS, *SCHOOLS, *MOVE_TAGS, "move", "this-move")
 """The tests that a move settles, whoever it is aimed at and whatever the dice show."""
-_TAKES = {"bonus": "bonus action", "reaction": "reaction"}
 _HIGHEST_LEVEL = 20
 
 
@@ -101,17 +100,11 @@ def _offer(scene: Scene, character: Character, source: Source) -> Offer:
     return _attack(use, source.feature) if is_a_weapon(source) else _cast(use, source.feature, source.name)
 
 
-def _routine(character: Character) -> list[str]:
-    """The moves that their multiattack names, if it is more than a number."""
-    routine = Values(character.sheet.stats).words("multiattack")
-    return [] if routine and routine[0].isdecimal() else routine
-
-
 def _all_attacks(scene: Scene, character: Character, usual: Offer) -> Iterator[Offer]:
     count = costs.attacks_in_an_action(scene, character.id)
     toggles = tuple(each for each in usual.toggles if each.option == "use")
     every = usual.but(title="All attacks", detail=f"{count} of {usual.title}", toggles=toggles)
-    if routine := _routine(character):
+    if routine := costs.routine_of(character):
         yield every.but(title="Multiattack", detail=", ".join(routine), options={"times": "all"})
     elif count > 1:
         yield every.but(options=usual.options | {"times": "all"})
@@ -137,10 +130,7 @@ def _areas(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
 
 
 def _attack(use: Use, feature: Feature) -> Offer:
-    routine = _routine(use.scene.character(use.owner))
-    times = [*map(name_key, routine)].count(name_key(use.label))
-    if not routine and feature.takes is None:
-        times = costs.attacks_in_an_action(use.scene, use.owner)
+    times = 1 if feature.takes else costs.attacks_with(use.scene, use.owner, use.label)
     found = outline(feature.do, use, use.owner)
     asks = {
         "adv": True,
@@ -272,5 +262,5 @@ def _figures(found: Outline, use: Use) -> Iterator[str]:
     for name, price in costs.prices(use):
         if counter := use.scene.character(use.owner).counter(name):
             yield f"{price} of {counter.left} left" if price > 1 else f"{counter.left} left"
-    if use.feature.takes in _TAKES:
-        yield _TAKES[use.feature.takes]
+    if use.feature.takes in ("bonus", "reaction"):
+        yield PARTS_OF_A_TURN[use.feature.takes]

@@ -53,10 +53,10 @@ class FifthReactions(Reactions):
         ]
 
     def named(self, scene: Scene, who: str, typed: str, books: Books) -> Choice:
-        """Their own features come before the spellbook's."""
+        """Their own features come before the spellbook's. One with a word in brackets also goes by that word."""
         character = scene.character(who)
         own = {name: name for name in _optional(scene, character)}
-        if found := [name for name in own if slug(name) == slug(typed)]:
+        if found := [name for name in own if slug(typed) in (slug(name), slug(name.rpartition(" (")[2]))]:
             return Choice(who=who, name=found[0])
         spells = {entry.name: entry for entry in entries_with(books(SPELLS), "optional") if "on" in entry.values}
         is_a_spell = any(slug(name) == slug(typed) for name in spells)
@@ -65,6 +65,11 @@ class FifthReactions(Reactions):
             typed, known, phrase("{who} has no feature to choose, and there is no such spell,", who=character)
         )
         return Choice(who=who, name=name, entry=None if name in own else spells[name])
+
+    def variants(self, scene: Scene, choice: Choice) -> list[Choice]:
+        """They have its name, with a word in brackets."""
+        names = _optional(scene, scene.character(choice.who))
+        return [choice.but(name=name) for name in names if name.startswith(f"{choice.name} (")]
 
     def afforded(self, scene: Scene, choice: Choice, by_player: bool) -> Choice:
         character = scene.character(choice.who)
@@ -82,7 +87,7 @@ class FifthReactions(Reactions):
                 )
             if source.feature.takes == "reaction" and "reaction" in character.own.get("used", ()):
                 raise Refusal("already-reacted", "{who} has used their reaction in this round.", who=character)
-            return choice.but(level=use.slot if use.paid else None)
+            return choice.but(level=use.slot if use.paid in costs.SLOT_COUNTERS else None)
         raise Refusal("counter-empty", "{who} no longer has {move}.", who=character, move=choice.name)
 
     def levels(self, scene: Scene, choice: Choice) -> Menu | None:

@@ -38,6 +38,7 @@ CONDITIONS = (
     *("blinded", "charmed", "deafened", "dodging", "frightened", "grappled", "incapacitated", "invisible"),
     *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "surprised", "unconscious"),
 )
+PARTS_OF_A_TURN = {"action": "action", "bonus": "bonus action", "reaction": "reaction"}
 EDITIONS = ("2014", "2024")
 IMMUNITIES = (*DAMAGE_SOURCES, *CONDITIONS, "exhaustion", "asleep", "cursed", "diseased", "drained")
 SCHOOLS = (

@@ -8,6 +8,18 @@
 - {for: Awakened Shrub, resist: piercing}
 - {for: [Awakened Tree, Treant], resist: [bludgeoning, piercing]}
 - {for: [Black Pudding, Ochre Jelly], immune: slashing}
+# It also loses the conditions that a monster is immune to, wherever no type of damage is listed before them.
+- {for: Swarm of *, immune: [charmed, frightened, grappled, paralyzed, petrified, prone, restrained, stunned]}
+- {for: [Death Dog, Ettin, Hydra], immune: [blinded, charmed, deafened, frightened, stunned, unconscious]}
+- {for: [Deva, Planetar], immune: [charmed, exhaustion, frightened]}
+- {for: [Shrieker Fungus, Violet Fungus], immune: [blinded, charmed, deafened, frightened]}
+- {for: Gray Ooze, immune: [blinded, charmed, deafened, exhaustion, frightened, grappled, prone, restrained]}
+- {for: [Doppelganger, Night Hag], immune: charmed}
+- {for: [Cloaker, Knight], immune: frightened}
+- {for: Rakshasa, immune: [charmed, frightened]}
+- {for: Gorgon, immune: [exhaustion, petrified]}
+- {for: Cockatrice, immune: petrified}
+- {for: Gibbering Mouther, immune: prone}
 - {for: [Awakened *, Dust Mephit, Ice Mephit, Mummy*, Treant], vulnerable: fire}
 - {for: [Magma Mephit, Salamander], vulnerable: cold}
 - {for: "*Skeleton", vulnerable: bludgeoning}

@@ -256,7 +256,7 @@
 - name: Overchannel
   type: feature
   on: use
-  when: [spell, harmful, move-slot >= 1, move-slot <= 5]
+  when: [spell, damaging, not cantrip, move-slot <= 5]
   optional: yes
   uses: 20
   per: long

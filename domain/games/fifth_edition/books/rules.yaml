@@ -120,7 +120,7 @@
     - {name: Cleave, on: use, when: [cleave, mastered], optional: yes, once: turn, do: {counts-as: free-action}}
     - {name: Cleave, on: attack, when: [fired Cleave, ability > 0], do: {add-damage: -ability}}
     - {name: Graze, on: miss, when: [graze, mastered, ability > 0], do: {damage: ability}}
-    - {name: Nick, on: use, when: [nick, mastered], optional: yes, once: turn, do: {counts-as: free-action}}
+    - {name: Nick, on: use, when: [nick, mastered], optional: yes, once: turn, do: {counts-as: [free-action, off-hand]}}
     - {name: Push, on: hit, when: [push, mastered, target up-to large], optional: yes, do: {push: 10}}
     - name: Sap
       on: dealt

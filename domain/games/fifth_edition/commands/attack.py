@@ -2,15 +2,15 @@
 
 from typing import Annotated, Any, ClassVar, Self
 
-from domain.engine import AttackResolved, Item, Option, Refusal, Scene, commands, counted, name_key, phrase, turns
+from domain.engine import AttackResolved, Item, Option, Refusal, Scene, commands, counted, phrase, turns
 from domain.games.fifth_edition.commands.using import DICE, Using
 from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.held import Source, held, item_sources, unarmed
 from domain.games.fifth_edition.features.model import Feature
 from domain.games.fifth_edition.rules.moves import check_move, use_move
-from domain.games.fifth_edition.terms import Values
 
 MOST_TIMES = 20
+_UNARMED = "unarmed-strike"
 
 
 class Attack(Using, commands.Attack):
@@ -18,6 +18,12 @@ class Attack(Using, commands.Attack):
 
     dice: ClassVar[tuple[str, ...]] = DICE[:-1]
 
+    weapon: Annotated[
+        str | None,
+        Option(
+            "The weapon, or none for bare hands.", refers="item", keywords=("none", _UNARMED), flags=("--with", "-w")
+        ),
+    ] = None
     two_handed: Annotated[bool, Option("Use a versatile weapon with both hands.")] = False
     off_hand: Annotated[bool, Option("A bonus attack with a second weapon, which adds no modifier to damage.")] = False
     times: Annotated[
@@ -26,6 +32,8 @@ class Attack(Using, commands.Attack):
     ] = None
 
     def settled(self, scene: Scene) -> Self:
+        if self.weapon == _UNARMED:
+            return self.but(weapon="none").settled(scene)
         if self.times is None:
             return self
         times = self.times.strip().lower()
@@ -40,7 +48,9 @@ class Attack(Using, commands.Attack):
         attacker = scene.character(self.actor)
         if item is None:
             return unarmed(attacker)
-        own = next((source for source in held(scene.game, attacker).sources if source.item is item), None)
+        at_hand = held(scene.game, attacker)
+        own = next((source for source in at_hand.sources if source.item is item), None)
+        own = own or next(iter(at_hand.named(item.name)), None)  # A form's move stands for theirs of the same name.
         source = own or next(item_sources(attacker, item), None)
         if source is None or not source.feature.makes_attack or source.feature.on:
             message = "{item} makes no attack roll; `cast` uses it, or `equip` it with attack=N."
@@ -66,13 +76,10 @@ class Attack(Using, commands.Attack):
         if self.times != "all":
             return [self.source(scene)] * int(self.times or 1)
         attacker = scene.character(self.actor)
-        routine = Values(attacker.sheet.stats).words("multiattack")
-        if self.weapon or not routine or routine[0].isdecimal():
-            count = [*map(name_key, routine)].count(name_key(self.source(scene).label))
-            is_counted = bool(routine) and not routine[0].isdecimal()
-            return [self.source(scene)] * (
-                max(count, 1) if is_counted else costs.attacks_in_an_action(scene, self.actor)
-            )
+        routine = costs.routine_of(attacker)
+        if self.weapon or not routine:
+            source = self.source(scene)
+            return [source] * costs.attacks_with(scene, self.actor, source.label)
         sources = []
         for name in routine:
             if (item := attacker.item_named(name)) is None:

@@ -227,8 +227,10 @@ class Inside(NamingAMove):
             source = self.source(scene)
         except Refusal:
             return super().owned_dice(scene)
+        inside = lasting.those_inside(scene, self.actor, source.label)
+        entering = [who for who in self.named()[1:] if who not in inside] or self.named()[1:]
         kinds = ("save", slug(source.label))
-        return [*(scene.die(kind, who) for who in self.named()[1:] for kind in kinds), *super().owned_dice(scene)]
+        return [*(scene.die(kind, who) for who in entering for kind in kinds), *scene.dice_of([self.actor, *entering])]
 
     def decide(self, scene: Scene) -> None:
         owner, source = scene.character(self.actor), self.source(scene)

@@ -128,9 +128,6 @@ class Escape(Rolling):
         if is_free:
             statuses.lift(scene, self.actor, hold.same_cause)
 
-    def named(self) -> list[str]:
-        return [self.actor]
-
 
 class Stand(Command):
     """Get up from prone."""
@@ -144,8 +141,7 @@ class Stand(Command):
         if not character.status("prone"):
             raise Refusal("not-prone", "{who} is not prone.", who=character)
         if held := forbidding(scene, self.actor, "move") or forbidding(scene, self.actor, "stand"):
-            obstacle = phrase("{who} is {status}", who=character, status=held.status or held.label)
-            scene.refuse_unless_forced("held", obstacle, "cannot stand", held.since)
+            scene.refuse_unless_forced("held", held.as_obstacle(character), "cannot stand", held.since)
         statuses.lift(scene, self.actor, lambda status: status.name == "prone")
 
 

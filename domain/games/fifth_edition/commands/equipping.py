@@ -1,5 +1,6 @@
 """`equip`, which gives a weapon, armour, a move or a feature, by hand or from the books."""
 
+import re
 from typing import Annotated, Self
 
 from domain.engine import (
@@ -16,6 +17,7 @@ from domain.engine import (
     nearest_name,
     term,
 )
+from domain.games.fifth_edition.features.firing import warn_of_unplayed
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.item_keys import read_item
 from domain.games.fifth_edition.features.keys import PASSIVE_KEYS
@@ -77,6 +79,8 @@ class Equip(commands.Equip):
             model = entry_called(self.item, books, FEATURES)
             if model and typed.keys() & {key.name for key in PASSIVE_KEYS} - model.values.keys():
                 model = None  # `equip Tam Archery attack-bonus=2` writes it by hand, and must not count twice.
+        if not (model or typed):
+            model = _otherwise_written(self.item, books)
         if not (model or typed) and (near := nearest_name(self.item, (*books(WEAPONS), *books(FEATURES)), 0.8)):
             scene.warn("near-name", 'The books have no "{item}"; did you mean {near}?', item=self.item, near=near)
         return self.but(model=model)
@@ -162,8 +166,7 @@ class Equip(commands.Equip):
             message = "{item} gives {who} nothing until level {level}."
             scene.warn("too-early", message, item=feature.name, who=character, level=feature.from_level)
         if self._values.get("type") == "feature" and (feature.on or not feature.do):
-            for part in feature.unplayed:
-                scene.warn("not-played", "{move}: not played: {what}.", move=feature.name, what=part)
+            warn_of_unplayed(scene, feature.name, feature)
 
     def _take_away(self, scene: Scene) -> None:
         for character in scene.group(self.target):
@@ -171,6 +174,18 @@ class Equip(commands.Equip):
             if item is None or item.kind not in ("move", "armor", "feature"):
                 raise Refusal("no-such-item", "{who} has no {item} to take away.", who=character, item=self.item)
             kit.discard(scene, character.id, item)
+
+
+def _otherwise_written(typed: str, books: Books) -> Entry | None:
+    """The entry that character sheets call `Crossbow, light`, `Fighting Style: Defense` or `Longsword +1`."""
+    magic = re.search(r"\+([1-3])\b", typed)
+    words = slug(typed.replace(magic[0], "") if magic else typed.rpartition(":")[2]).split("-")
+    for book in (WEAPONS,) if magic else (WEAPONS, FEATURES):
+        for name in books(book):
+            if slug(name) and set(slug(name).split("-")) - {"armor"} == set(words) - {"armor"}:
+                entry = books(book)[name]
+                return entry.but(values=entry.values | {"bonus": magic[1]}) if magic else entry
+    return None
 
 
 _EFFECTS = {"attack", "damage", "save", "heal", "temp", "inflicts"}

@@ -152,7 +152,7 @@ def _known_status(name: str, books: Books) -> Entry | None:
     features = (
         each
         for entry in entries
-        if "levels" not in entry.values
+        if "levels" not in entry.values and entry.values.get("of") != "monster"
         for each in feature_of(entry.name, entry.values).family()
     )
     steps = (step for feature in features for step in walk(feature.do))

@@ -10,7 +10,7 @@ from domain.games.fifth_edition.features.firing import chosen_sources
 from domain.games.fifth_edition.features.held import Source, held
 from domain.games.fifth_edition.features.model import Feature
 from domain.games.fifth_edition.features.testing import first_failing
-from domain.games.fifth_edition.features.tests import ATTACK_TAGS
+from domain.games.fifth_edition.features.tests import ATTACK_TAGS, MOVE_TAGS, spelt_out
 from domain.games.fifth_edition.outline import Outline, outline
 from domain.games.fifth_edition.rules.d20 import ONE_D20
 from domain.games.fifth_edition.typed_dice import Typed, dice_alone, read_typed, summed
@@ -166,14 +166,16 @@ class Using(Rolling):
 def _unfit(source: Source, use: Use, found: Outline) -> str:
     """What a chosen feature needs and this move can never give, if there is anything."""
     feature = source.feature
-    if not {"attack", "hit", "miss"}.issuperset(feature.on) or feature.whose != "own":
+    is_for_attacks = {"attack", "hit", "miss"}.issuperset(feature.on)
+    if not (is_for_attacks or feature.on == ("use",)) or feature.whose != "own":
         return ""
-    if found.to_hit is None:
+    if is_for_attacks and found.to_hit is None:
         return "an attack"
-    fixed = tuple(test for test in feature.when if all(each.word in ATTACK_TAGS and not each.role for each in test))
-    occasion = Occasion(found.attack_tags, use)
+    settled = ATTACK_TAGS if is_for_attacks else MOVE_TAGS
+    fixed = tuple(test for test in feature.when if all(each.word in settled and not each.role for each in test))
+    occasion = Occasion(found.attack_tags if is_for_attacks else use.tags, use)
     unmet = first_failing(fixed, source.use(use.scene, use.owner, occasion).on(use.owner))
-    return " or ".join(clause.text for clause in unmet) if unmet else ""
+    return spelt_out(unmet or ())
 
 
 def _riders(scene: Scene, use: Use, target: str, found: Outline) -> dict[str, Expression]:

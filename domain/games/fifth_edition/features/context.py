@@ -23,6 +23,7 @@ from domain.engine import (
 from domain.games.fifth_edition.features.data import ByLevel
 from domain.games.fifth_edition.features.durations import Duration
 from domain.games.fifth_edition.features.heading import Heading
+from domain.games.fifth_edition.shelf import without_qualifier
 from domain.games.fifth_edition.terms import ABILITIES, SIZES, Values, modifier, proficiency, slug
 from domain.games.fifth_edition.typed_dice import Typed
 
@@ -283,7 +284,7 @@ class Use:
 def die_kind(feature: Heading, label: str, status: Status | None) -> str:
     """What a feature's dice are called: `divine-smite`, or `blessed` for one of a status."""
     if status is None or feature.name:
-        return slug(feature.name or label)
+        return slug(without_qualifier(feature.name or label))
     return slug(str(status.values["move"])) if "area" in status.values else status.name.lower()
 
 

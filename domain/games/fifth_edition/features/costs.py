@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 
-from domain.engine import Character, Notice, Scene, counters, phrase
+from domain.engine import Character, Notice, Scene, counters, name_key, phrase
 from domain.games.fifth_edition.features.context import Use
 from domain.games.fifth_edition.features.heading import Heading
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.testing import forbidding, in_force
 from domain.games.fifth_edition.state import Noted
-from domain.games.fifth_edition.terms import Values, is_revised, slug
+from domain.games.fifth_edition.terms import PARTS_OF_A_TURN, Values, is_revised, slug
 
 PACT = "pact"
 SLOT_LEVELS = range(1, 10)
-
-_PARTS = {"action": "their action", "bonus": "their bonus action", "reaction": "their reaction"}
+SLOT_COUNTERS = (PACT, *(f"slot{level}" for level in SLOT_LEVELS))
 
 
 def counter_of(feature: Heading, label: str) -> str:
@@ -40,16 +39,19 @@ def slots_left(character: Character, least: int = 1) -> list[tuple[int, str]]:
 
 
 def choose_slot(use: Use, level: int | None) -> None:
-    """Settles the slot: one of this `level` or, with none, the lowest that is left and high enough."""
+    """Settles the slot: one of this `level` or, with none, the lowest that is left and high enough.
+
+    A casting that a feature gives for no slot comes first, unless a slot of the `level` that was asked for is left.
+    """
     if least := least_slot(use):
-        for feature, counter, granted in _grants(use):
+        fitting = [slot for slot in slots_left(use.scene.anyone(use.owner), least) if level in (None, slot[0])]
+        for feature, counter, granted in () if level and fitting else _grants(use):
             left = use.scene.anyone(use.owner).counter(counter)
             if not feature.slot and level in (None, granted) and (left is None or left.left):
                 use.slot, use.paid, use.is_at_will = granted, counter, not counter
                 use.feature = use.feature.model_copy(update={"dc": feature.dc}) if feature.dc else use.feature
                 return
-        fitting = (slot for slot in slots_left(use.scene.anyone(use.owner), least) if level in (None, slot[0]))
-        use.slot, use.paid = next(fitting, (level or least, ""))
+        use.slot, use.paid = fitting[0] if fitting else (level or least, "")
 
 
 def _grants(use: Use) -> Iterator[tuple[Heading, str, int]]:
@@ -111,7 +113,7 @@ def reaction_obstacle(scene: Scene, who: str) -> Notice | None:
 
 def _forbidden(scene: Scene, who: str, *deeds: str) -> Notice | None:
     source = next(filter(None, (forbidding(scene, who, deed) for deed in deeds)), None)
-    return source and phrase("{who} is {status}", who=scene.anyone(who), status=source.status or source.label)
+    return source and source.as_obstacle(scene.anyone(who))
 
 
 def pay(use: Use) -> None:
@@ -124,7 +126,7 @@ def pay(use: Use) -> None:
         counters.spend(scene, who, counter, amount)
     if use.paid:
         counters.spend(scene, who, use.paid)
-        if use.feature.is_spell and is_revised(scene):
+        if use.feature.is_spell and use.paid in SLOT_COUNTERS and is_revised(scene):
             _note_slot_of_the_turn(scene, who)
     elif least_slot(use) and scene.character(who).counter(f"slot{use.slot}"):
         counters.spend(scene, who, f"slot{use.slot}")
@@ -149,17 +151,35 @@ def take_part_of_turn(scene: Scene, who: str, part: str) -> None:
 
     A secret action leaves no note, since the note would show that it happened.
     """
-    if part not in (*_PARTS, "attack") or who not in scene.fight.members or (scene.secret and part != "reaction"):
+    if (
+        part not in (*PARTS_OF_A_TURN, "attack")
+        or who not in scene.fight.members
+        or (scene.secret and part != "reaction")
+    ):
         return
     character = scene.anyone(who)
     used = character.own.get("used", [])
     begins_an_action = part == "attack" and not used.count("attack") % (attacks_in_an_action(scene, who) if used else 1)
     spent = "action" if begins_an_action else part
-    if spent in used and spent in _PARTS:
+    if spent in used and spent in PARTS_OF_A_TURN:
         more = sum(source.feature.extra_actions for source, _ in in_force(scene, who, "extra_actions"))
         if spent != "action" or used.count(spent) > more:
-            scene.warn("already-used", "{who} has already used {part}.", who=character, part=_PARTS[spent])
+            scene.warn(
+                "already-used", "{who} has already used their {part}.", who=character, part=PARTS_OF_A_TURN[spent]
+            )
     note(scene, who, "used", [*used, "action", part] if begins_an_action else [*used, part])
+
+
+def routine_of(character: Character) -> list[str]:
+    """The moves that their multiattack names, if it is more than a number."""
+    return [name for name in Values(character.sheet.stats).words("multiattack") if not name.isdecimal()]
+
+
+def attacks_with(scene: Scene, who: str, move: str) -> int:
+    """How many attacks one action makes with this move."""
+    if routine := routine_of(scene.anyone(who)):
+        return max([*map(name_key, routine)].count(name_key(move)), 1)
+    return attacks_in_an_action(scene, who)
 
 
 def attacks_in_an_action(scene: Scene, who: str) -> int:
@@ -208,6 +228,5 @@ def can_act(scene: Scene, who: str) -> Character:
     """
     character = scene.able(who)
     if character.statuses and not character.fallen and (source := held(scene.game, character).incapacity):
-        obstacle = phrase("{who} is {status}", who=character, status=source.status or source.label)
-        scene.refuse_unless_forced("incapacitated", obstacle, "cannot act", source.since)
+        scene.refuse_unless_forced("incapacitated", source.as_obstacle(character), "cannot act", source.since)
     return character

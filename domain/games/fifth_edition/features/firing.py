@@ -15,7 +15,8 @@ from domain.games.fifth_edition.features.context import Context, Occasion, Use
 from domain.games.fifth_edition.features.held import Source, held, status_sources
 from domain.games.fifth_edition.features.model import STEPS, Feature, Step, feature_of
 from domain.games.fifth_edition.features.moments import BEFORE, BEFORE_A_ROLL, OUTGOING
-from domain.games.fifth_edition.features.testing import all_hold
+from domain.games.fifth_edition.features.testing import all_hold, first_failing
+from domain.games.fifth_edition.features.tests import Clause, spelt_out
 from domain.games.fifth_edition.state import Cancelled, MoveUsed
 from domain.games.fifth_edition.terms import Values
 from domain.games.fifth_edition.typed_dice import mean
@@ -96,6 +97,11 @@ def is_countered(use: Use) -> bool:
     return bool(occasion.cancelled)
 
 
+def warn_of_unplayed(scene: Scene, name: str, feature: Feature) -> None:
+    for part in feature.unplayed:
+        scene.warn("not-played", "{move}: not played: {what}.", move=name, what=part)
+
+
 def announce(use: Use, again: bool = False) -> None:
     feature = use.feature
     level = use.slot if use.paid and use.slot > (feature.level or 0) else None
@@ -167,8 +173,8 @@ def _fire_each(
 
 def aimed(use: Use, moment: str, subject: str) -> Context:
     """The context of a feature at a moment that is about `subject`."""
-    to = use.feature.to or ("other" if moment in OUTGOING else "")
-    return use.on(use.owner if to == "self" else use.other or subject if to else subject)
+    to = use.feature.to or ("other" if moment in OUTGOING else "subject")
+    return use.on({"self": use.owner, "other": use.other or subject, "subject": subject}[to])
 
 
 def use_up(scene: Scene) -> None:
@@ -223,7 +229,10 @@ def _concerns(scene: Scene, whose: str, owner: str, subject: str) -> bool:
 def _fire_choice(choice: Choice, feature: Feature, context: Context) -> bool:
     use, choices = context.use, context.scene.choices
     costs.choose_slot(use, choice.level)
-    if not all_hold(feature.when, context) or (feature.once and costs.is_spent_for_now(use)):
+    if unmet := first_failing(feature.when, context):
+        _warn_if_not_by_chance(choice, unmet, use)
+        return False
+    if feature.once and costs.is_spent_for_now(use):
         return False
     if obstacle := costs.hindrance(use) or costs.shortfall(use):
         choices.hinder(choice, obstacle)
@@ -235,6 +244,15 @@ def _fire_choice(choice: Choice, feature: Feature, context: Context) -> bool:
     return True
 
 
+def _warn_if_not_by_chance(choice: Choice, unmet: tuple[Clause, ...], use: Use) -> None:
+    """Says why a choice does nothing, if the reason lies with its owner and so no die would change it."""
+    is_about_the_owner = all(clause.role == "self" or clause.word == "own-turn" for clause in unmet)
+    if is_about_the_owner and not use.scene.choices.was_taken(choice):
+        use.scene.warn(
+            "cannot-fire", '{move} does nothing: it needs "{test}".', move=choice.name, test=spelt_out(unmet)
+        )
+
+
 def _fire(feature: Feature, context: Context, is_told: bool) -> None:
     use = context.use
     with nested(use) as is_allowed:
@@ -242,8 +260,8 @@ def _fire(feature: Feature, context: Context, is_told: bool) -> None:
             return
         if is_told:
             announce(use)
-            for part in feature.unplayed if feature.optional else ():
-                use.scene.warn("not-played", "{move}: not played: {what}.", move=use.label, what=part)
+        if feature.optional:
+            warn_of_unplayed(use.scene, use.label, feature)
         costs.pay(use)
         context.occasion.tags.add(f"fired:{use.die_kind}")
         if feature.takes:

@@ -75,8 +75,9 @@ class Heading(Standing):
     whose: Annotated[str, one_of(WHOSE, "whose moment it can be")] = Field(
         "own", description=f"Whose moments an optional feature answers: {', '.join(WHOSE)}."
     )
-    to: Annotated[str, one_of(("self", "other"), "someone that a feature can act on")] | None = Field(
-        None, description="Whom its steps and its tests take as their target, if not the moment's usual one."
+    to: Annotated[str, one_of(("self", "other", "subject"), "someone that a feature can act on")] | None = Field(
+        None,
+        description="Whom its steps and tests are about, if not the usual one: `self`, `other` or the `subject`.",
     )
     once: Annotated[str, one_of(("turn", "action"), "how often")] | None = Field(
         None, description="It fires at most once in a `turn`, or in an `action`."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from domain.engine import Character, Figure, Item, Ruleset, Scene, Status
+from domain.engine import Character, Figure, Item, Notice, Ruleset, Scene, Status, phrase
 from domain.games.fifth_edition.features.context import Occasion, Use
 from domain.games.fifth_edition.features.model import (
     Feature,
@@ -19,6 +19,8 @@ from domain.games.fifth_edition.terms import Values, slug
 BUNDLES = ("class", "subclass", "species")
 """The types of item that only hold other features."""
 
+IN_FORM = " (in form)"
+"""It follows the name of a form's item, if its bearer has one of their own that is so called."""
 UNARMED = Item(
     id="", name="Unarmed Strike", values={"attack": "str", "damage": "1 bludgeoning", "properties": "unarmed"}
 )
@@ -43,6 +45,10 @@ class Source(NamedTuple):
     def since(self) -> int | None:
         """The action that gave the status which has it."""
         return self.status.since if self.status else None
+
+    def as_obstacle(self, bearer: Character) -> Notice:
+        """It as the reason that its bearer cannot do something."""
+        return phrase("{who} is {status}", who=bearer, status=self.status or self.label)
 
     @property
     def is_a_move(self) -> bool:
@@ -145,6 +151,7 @@ def item_sources(character: Character, item: Item) -> Iterator[Source]:
     """An item's features, less those that its owner's level does not yet give."""
     stats = character.sheet.stats
     levels = class_levels(stats) if "class" in stats else {}
+    name = item.name.removesuffix(IN_FORM)
 
     def unfolded(feature: Feature, label: str, of: str, choice: str) -> Iterator[Source]:
         of, choice = feature.of or of, feature.choice or choice
@@ -153,14 +160,14 @@ def item_sources(character: Character, item: Item) -> Iterator[Source]:
         level = levels.get(slug(of), character.stat("level"))
         if level >= feature.from_level and (choice or not feature.choice_of):
             label = feature.name or label
-            yield Source(feature, label if item.kind in BUNDLES else item.name, level, None, item, choice)
+            yield Source(feature, label if item.kind in BUNDLES else name, level, None, item, choice)
             for each in feature.has:
                 yield from unfolded(each, label, of, choice)
             if feature.aura and not feature.is_spell:
                 yield from (Source(each, label, level, None, item, choice) for each in feature.within.family())
 
     is_a_feature = item.values and item.kind != "form"
-    return unfolded(feature_of(item.name, item.values), item.name, "", "") if is_a_feature else iter(())
+    return unfolded(feature_of(name, item.values), name, "", "") if is_a_feature else iter(())
 
 
 def unarmed(character: Character) -> Source:

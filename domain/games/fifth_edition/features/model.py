@@ -168,10 +168,6 @@ class Feature(Heading):
         return tuple(field for field in Standing.model_fields if getattr(self, field))
 
     @property
-    def is_standing(self) -> bool:
-        return bool(self.standing_fields)
-
-    @property
     def inside(self) -> dict[str, Any] | None:
         """What being inside its area or aura does, if it has one."""
         return self.aura if self.area is None else self.area
@@ -237,12 +233,14 @@ class Feature(Heading):
     @cached_property
     def tags(self) -> frozenset[str]:
         """The tests that are true of any use of it."""
+        later = self.steps_again if self.inside else self.again
         facts = {
             "spell": self.is_spell,
             "cantrip": self.level == 0,
             "magical": self.is_spell or self.magical or self.bonus > 0,
             "harmful": self.is_harmful,
             "damaging": self.deals_damage,
+            "calls-for-save": any(isinstance(step, STEPS["save"]) for step in walk((*self.do, *later))),
             "still": self.still,
             "area-effect": self.targets == 0,
             "reaction": self.takes == "reaction",

@@ -27,6 +27,7 @@ FACTS = {
     "cantrip": "a spell of level 0",
     "magical": "a spell, a magic weapon or another magical effect",
     "damaging": "a move that deals damage",
+    "calls-for-save": "a move that calls for a save",
     "still": "a spell with no gestures",
     "area-effect": "a move whose `targets` is 0",
     "harmful": "a move that makes an attack, calls for a save or deals damage",
@@ -61,6 +62,9 @@ TAGS = (*FACTS, *ABILITIES, *map(slug, SKILLS), *DAMAGE_TYPES, *PROPERTIES, *SCH
 
 ATTACK_TAGS = ("melee", "ranged", "ranged-weapon", "weapon", "spell", "cantrip", "both-hands", *PROPERTIES)
 """Those that are settled for an attack before any feature fires."""
+
+MOVE_TAGS = ("spell", "cantrip", "harmful", "damaging", "calls-for-save")
+"""Those that are true of every use of a move, or of none."""
 
 FACTS_WITH_A_WORD = {
     "move": "the move in play has this name",
@@ -120,6 +124,11 @@ def read_test(written: object) -> tuple[Clause, ...]:
     """The clauses between each `or`. One of them must hold."""
     parts = re.split(r"\s+or\s+", as_text(written))
     return tuple(_clause(part.casefold())._replace(text=part) for part in parts)
+
+
+def spelt_out(test: tuple[Clause, ...]) -> str:
+    """A test as it was written."""
+    return " or ".join(clause.text for clause in test)
 
 
 Tests = Listed[Annotated[tuple[Clause, ...], reading(read_test)]]

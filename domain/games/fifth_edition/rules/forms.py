@@ -1,6 +1,7 @@
 """Taking another creature's form. Its sheet and its moves are items, which go when the status that holds them does."""
 
 from domain.engine import Entry, Figure, Item, Scene, Status, health, kit, parse, phrase, read_values, sheets, statuses
+from domain.games.fifth_edition.features.held import IN_FORM
 from domain.games.fifth_edition.features.item_keys import read_item
 from domain.games.fifth_edition.features.model import feature_of
 from domain.games.fifth_edition.rules import sheet, upkeep
@@ -51,9 +52,9 @@ def take_form(scene: Scene, who: str, monster: Entry, keeps: tuple[str, ...], hi
         who,
         Item(id=form, name=monster.name, kind="form", values=values | {"keeps": ",".join(keeps)}, since=scene.action),
     )
-    names = [
-        kit.receive(scene, who, item_of(part, f"{form}:{n}", scene.action)) for n, part in enumerate(monster.parts)
-    ]
+    own = scene.character(who)
+    parts = (part.but(name=part.name + IN_FORM) if own.item_named(part.name) else part for part in monster.parts)
+    names = [kit.receive(scene, who, item_of(part, f"{form}:{n}", scene.action)) for n, part in enumerate(parts)]
     attacks = (names[monster.parts.index(part)] for part in attacks_of(monster))
     _become(scene, who, next(attacks, None), lost=0 if hits == "form" else scene.character(who).lost)
 

@@ -20,7 +20,7 @@ HELD_BY, DURING = "held-by", "with"
 def origin_of(use: Use, does_something: bool, dc: int | None = None) -> dict[str, Figure]:
     """What a status keeps of the use that gave it. One that is given by another status has the same origin."""
     context = use.on(use.owner)
-    values: dict[str, Figure] = {"move": use.origin.text("move") or use.label, "giver": use.giver}
+    values: dict[str, Figure] = {"move": use.move, "giver": use.giver}
     values |= {tag: "yes" for tag in ("spell", "magical") if tag in use.tags}
     if not use.feature.dispellable or "dispellable" in use.origin:
         values["dispellable"] = "no"
@@ -103,15 +103,14 @@ def on_gained(scene: Scene, who: str, status: Status) -> None:
     features = [source.feature for source in status_sources(scene.game, status)]
     if status.name == "unconscious" and not scene.character(who).status("prone"):
         statuses.give(scene, who, "prone")
-    if status.name == "dead":
+    if dies := status.name == "dead":
         fire(scene, "died", who, Occasion(set()))
-    dies = status.name == "dead"
     incapacitates = dies or any("act" in each.cannot for each in features)
     if incapacitates or any("concentrate" in each.cannot for each in features):
         lasting.end_concentration(scene, who, status.name, lost=True)
     for victim in held_by(scene, who) if incapacitates else ():
         statuses.lift(scene, victim, lambda each: each.values.get(HELD_BY) == who and (dies or each.name == "grappled"))
-    if status.name == "dead":
+    if dies:
         lasting.end_all(scene, who, "dead")
         statuses.lift(scene, who, lambda each: not {"spell", SUSTAINED_BY, HELD_BY, "form"}.isdisjoint(each.values))
     if any(map(sheet.is_changed_by, features)):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from domain.engine import phrase
 from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Occasion, Use, held_by
-from domain.games.fifth_edition.features.firing import fire, is_countered
+from domain.games.fifth_edition.features.firing import fire, is_countered, warn_of_unplayed
 from domain.games.fifth_edition.features.model import Feature, Step
 from domain.games.fifth_edition.features.testing import all_hold, first_failing, forbidding
+from domain.games.fifth_edition.features.tests import spelt_out
 from domain.games.fifth_edition.rules import giving, lasting
 from domain.games.fifth_edition.rules.damage import strike
 from domain.games.fifth_edition.state import Spell, Unaffected
@@ -19,12 +20,10 @@ def check_move(use: Use, feature: Feature, targets: Sequence[str]) -> None:
     user = scene.character(use.owner)
     for deed in deeds_of(use, feature) if user.statuses else ():
         if source := forbidding(scene, use.owner, deed):
-            obstacle = phrase("{who} is {status}", who=user, status=source.status or source.label)
-            scene.refuse_unless_forced("forbidden-by-status", obstacle, f"cannot {deed}", source.since)
+            scene.refuse_unless_forced("forbidden-by-status", source.as_obstacle(user), f"cannot {deed}", source.since)
     for who in (targets or [use.owner]) if feature.needs else ():
         if unmet := first_failing(feature.needs, use.on(who)):
-            test = " or ".join(clause.text for clause in unmet)
-            obstacle = phrase('{move} needs "{test}"', move=use.label, test=test)
+            obstacle = phrase('{move} needs "{test}"', move=use.label, test=spelt_out(unmet))
             scene.refuse_unless_forced("needs-unmet", obstacle, "cannot be used", None)
     held = held_by(scene, use.owner, use.label) if feature.holds else []
     if held and len(held) >= (feature.holds or 0) and not set(held).issuperset(targets):
@@ -44,8 +43,7 @@ def use_move(
 ) -> None:
     """`takes` is the part of the turn that it takes. Used `again`, it is not paid for, and takes its `again` steps."""
     scene = use.scene
-    for part in feature.unplayed:
-        scene.warn("not-played", "{move}: not played: {what}.", move=use.label, what=part)
+    warn_of_unplayed(scene, use.label, feature)
     if not (free or again):
         costs.pay(use)
     if use.concentrates and not again:

@@ -9,8 +9,7 @@ from domain.games.fifth_edition.features.data import Name
 from domain.games.fifth_edition.features.formulas import Amount
 from domain.games.fifth_edition.features.model import Step
 from domain.games.fifth_edition.state import Noted
-
-_PARTS_OF_A_TURN = ("action", "bonus", "reaction")
+from domain.games.fifth_edition.terms import PARTS_OF_A_TURN
 
 
 class Spend(Step, words="spend"):
@@ -23,7 +22,7 @@ class Spend(Step, words="spend"):
 
     def run(self, context: Context) -> None:
         scene, who = context.scene, context.target
-        if self.spend in _PARTS_OF_A_TURN:
+        if self.spend in PARTS_OF_A_TURN:
             costs.take_part_of_turn(scene, who, self.spend)
         elif counter := scene.character(who).counter(self.spend):
             amount = self.amount.number(context) if self.amount else 1
@@ -58,7 +57,7 @@ class Regain(Step, words="regain"):
     def run(self, context: Context) -> None:
         scene, who, trigger = context.scene, context.target, context.use.trigger
         amount = max(self.amount.number(context), 0) if self.amount else None
-        if self.regain in _PARTS_OF_A_TURN:
+        if self.regain in PARTS_OF_A_TURN:
             gone = (self.regain, "attack") if self.regain == "action" else (self.regain,)
             costs.note(
                 scene, who, "used", [each for each in scene.character(who).own.get("used", ()) if each not in gone]

@@ -39,7 +39,7 @@ class Damage(Scaling, words="damage"):
         elif not blow.final and (not self.critical_only or "critical" in occasion.tags):
             adds = occasion.move is not use
             usual = blow.rolls[0].dice[0].type if blow.rolls else next(iter(blow.parts), _type_of_move(context))
-            roller = blow.by or use.giver
+            roller = use.owner if use.feature.optional else blow.by or use.giver
             is_shared = not (adds or use.trigger) and occasion.tags.isdisjoint(("attack", "rider", "dart"))
             roll = DamageRoll(
                 die=use.die(self._die(context), roller if adds else None),
@@ -86,6 +86,6 @@ def _wielded(dice: Expression, context: Context) -> Expression:
     elif own:
         use.weapon_die = Pool(1, own.sides)
     ability = modifier(use.scene.character(use.owner).stat(use.ability)) if use.ability else 0
-    bonuses = {ABILITIES.get(use.ability, ""): min(ability, 0) if use.options.off_hand else ability}
+    bonuses = {ABILITIES.get(use.ability, ""): min(ability, 0) if "off-hand" in context.occasion.tags else ability}
     bonuses["magic"] = use.feature.bonus
     return summed([dice, *(named(amount, name) for name, amount in bonuses.items() if amount)])

@@ -35,7 +35,7 @@ class End(Step, words="end"):
             if name == "yes" and use.status:
                 statuses.lift(scene, use.owner, use.status.same_cause)
             elif name == "spell":
-                lasting.end(scene, use.giver, use.origin.text("move") or use.label, "it has run its course")
+                lasting.end(scene, use.giver, use.move, "it has run its course")
                 statuses.lift(scene, use.owner, lambda status: use.status is not None and status.same_cause(use.status))
             elif name == "concentration":
                 lasting.end_concentration(scene, who, use.label, lost=True)

@@ -161,7 +161,7 @@ class Inside(Step, words="inside holding holders"):
     def run(self, context: Context) -> None:
         use = context.use
         if self.inside:
-            targets = lasting.those_inside(use.scene, use.giver, use.origin.text("move") or use.label)
+            targets = lasting.those_inside(use.scene, use.giver, use.move)
         elif self.holding:
             targets = held_by(use.scene, use.owner)
         else:

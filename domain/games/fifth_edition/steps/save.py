@@ -111,7 +111,7 @@ class Save(Step, words="save"):
 
     def _rolled(self, use: Use, who: str, is_rider: bool) -> Context | None:
         """Makes the save, unless the target is proof against the move. The context has the roll."""
-        scene, move = use.scene, use.origin.text("move") or use.label
+        scene, move = use.scene, use.move
         if self.once and giving.is_proof_against(scene, who, move, use.giver):
             Unaffected(character=who, move=use.label).emit(scene)
             return None
@@ -158,7 +158,7 @@ class Save(Step, words="save"):
             run(self.fail, context)
             return ""
         if self.once:
-            giving.make_proof_against(use.scene, context.target, use.origin.text("move") or use.label, use.giver)
+            giving.make_proof_against(use.scene, context.target, use.move, use.giver)
         is_halved = "half" in occasion.tags
         run((*self._damage, *self.success) if is_halved else self.success, context)
         return "the save" if is_halved else ""

@@ -81,3 +81,30 @@ def test_a_player_attacks_casts_and_saves_and_learns_no_armour_class(cellar):
     assert "AC 47" not in told and ": 47" not in told and "AC 47" in json.dumps(cellar("log"))
     for line in ("odds cast Mira Fireball Imp", "odds save Imp dex --dc 9", "save Imp dex --dc 9", "stabilize Mira"):
         assert mira.refused(line).code == "forbidden"
+
+
+def codes(action):
+    return [notice["code"] for notice in action["notices"]]
+
+
+def test_a_choice_that_its_owner_rules_out_says_so(cellar):
+    cellar("add Grok class=barbarian level=2\nstart Pit Grok Ogre --die Ogre=20 --die Grok=1\nnext")
+    assert "cannot-fire" in codes(cellar('attack Grok Ogre --reaction --use "Reckless Attack" --die attack=1'))
+    cellar("next")
+    assert "cannot-fire" not in codes(cellar('attack Grok Ogre --use "Reckless Attack" --die attack=1,1'))
+
+
+def test_a_casting_that_spends_no_slot_is_not_the_turns_one_slot(cellar):
+    cellar("rule edition=2024\nadd Ran class=ranger level=5\nstart Pit Ran Ogre --die Ran=20 --die Ogre=1\nnext")
+    assert not codes(cellar('cast Ran "Hunter\'s Mark" Ogre\ncast Ran "Cure Wounds" Mira'))
+
+
+def test_a_blow_that_comes_to_nothing_and_a_minute_read_plainly(cellar):
+    assert texts(cellar("damage Imp 1 --type fire"))[0].startswith("Imp takes no damage (1 fire")
+    assert texts(cellar("wait --minutes 1")) == ["Time passes: 1 minute"]
+
+
+def test_a_sheet_writes_abbreviations_in_capitals(cellar):
+    sheet = json.dumps(cellar("sheet Mira"))
+    assert "Spell DC:" in sheet
+    assert "AC:" in sheet

@@ -2,6 +2,7 @@
 - name: Font of Magic
   type: feature
   of: sorcerer
+  counter: Sorcery Points
   has:
     - {name: Sorcery Points, uses: level, per: long}
     - name: Font of Magic (create slot)
@@ -25,7 +26,7 @@
 - name: Careful Spell
   type: feature
   on: use
-  when: [spell, harmful]
+  when: [spell, calls-for-save]
   optional: yes
   cost: {Sorcery Points: 1}
   has:

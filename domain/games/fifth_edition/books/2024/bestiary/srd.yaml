@@ -1680,6 +1680,7 @@
   multiattack: "Attach,Tail,Tail"
   spell-dc: 13
   spell-attack: 5
+  immune: frightened
   parts:
     - {name: Attach, attack: 6, damage: "3d6+3[piercing]", up-to: large, holds: 1, then: {give: clung to, with: blinded, held: yes, escape: 14, escape-by: athletics}}
     - {name: Tail, attack: 6, damage: "1d10+3[slashing]"}
@@ -1730,6 +1731,7 @@
   initiative: 1
   size: small
   kind: monstrosity
+  immune: petrified
   parts:
     - {name: Petrifying Bite, attack: 3, damage: "1d4+1[piercing]", save: con, dc: 11, inflicts: restrained, repeat: yes, worsens: petrified, days: 1}
 - name: Commoner
@@ -1931,6 +1933,7 @@
   kind: monstrosity
   skills: "perception:5,stealth:4"
   multiattack: "Bite,Bite"
+  immune: "blinded,charmed,deafened,frightened,stunned,unconscious"
   parts:
     - {name: Bite, attack: 4, damage: "1d4+2[piercing]", save: con, dc: 12, inflicts: poisoned, unplayed: what the poison does each day}
 - name: Deer
@@ -1972,6 +1975,7 @@
   caster: cha
   multiattack: "Holy Mace,Holy Mace"
   spell-attack: 9
+  immune: "charmed,exhaustion,frightened"
   unplayed: Exalted Restoration
   parts:
     - {name: Holy Mace, attack: 8, damage: "1d6+4[bludgeoning]+4d8[radiant]"}
@@ -2053,6 +2057,7 @@
   skills: "deception:6,insight:3"
   multiattack: "Slam,Slam,Unsettling Visage"
   spell-attack: 4
+  immune: charmed
   unplayed: Shape-Shift
   parts:
     - {name: Slam, attack: 6, damage: "2d6+4[bludgeoning]", has: [{on: fight-start, do: {remember: first round}}, {on: turn-end, do: {forget: first round}}, {on: attack, when: [this-move, self remembers first round], do: advantage}]}
@@ -2385,6 +2390,7 @@
   kind: giant
   skills: "perception:4"
   multiattack: "Battleaxe,Morningstar"
+  immune: "blinded,charmed,deafened,frightened,stunned,unconscious"
   parts:
     - {name: Battleaxe, attack: 7, damage: "2d8+5[slashing]", up-to: large, inflicts: prone}
     - {name: Morningstar, attack: 7, damage: "2d8+5[piercing]", inflicts: hindered, disadvantage: attack, ends: used, until: end}
@@ -3130,6 +3136,7 @@
   initiative: -1
   size: medium
   kind: aberration
+  immune: prone
   unplayed: Aberrant Ground
   parts:
     - {name: Bite, attack: 2, damage: "2d6[piercing]", up-to: medium, inflicts: prone, then: {become: dead, when: target down}}
@@ -3319,6 +3326,7 @@
   size: large
   kind: construct
   skills: "perception:7"
+  immune: "exhaustion,petrified"
   parts:
     - {name: Gore, attack: 8, damage: "2d12+5[piercing]"}
     - {name: Gore Charge, on: hit, when: move Gore, optional: yes, up-to: large, inflicts: prone}
@@ -3339,6 +3347,7 @@
   kind: ooze
   skills: "stealth:2"
   resist: "acid,cold,fire"
+  immune: "blinded,charmed,deafened,exhaustion,frightened,grappled,prone,restrained"
   unplayed: "Amorphous,Corrosive Form"
   parts:
     - {name: Pseudopod, attack: 3, damage: "2d8+1[acid]", unplayed: the harm to armour}
@@ -3771,6 +3780,7 @@
   size: huge
   kind: monstrosity
   skills: "perception:6"
+  immune: "blinded,charmed,deafened,frightened,stunned,unconscious"
   unplayed: "Hold Breath,Reactive Heads"
   parts:
     - {name: Bite, attack: 8, damage: "1d10+5[piercing]"}
@@ -3989,6 +3999,7 @@
   size: medium
   kind: humanoid
   multiattack: "Greatsword,Greatsword"
+  immune: frightened
   parts:
     - {name: Greatsword, attack: 5, damage: "2d6+3[slashing]+1d8[radiant]"}
     - {name: Heavy Crossbow, attack: 2, ranged: yes, damage: "2d10[piercing]+1d8[radiant]"}
@@ -4559,6 +4570,7 @@
   caster: int
   multiattack: "Claw,Claw"
   spell-attack: 6
+  immune: charmed
   unplayed: "Soul Bag,Shape-Shift"
   parts:
     - {name: Claw, attack: 7, damage: "2d8+4[slashing]"}
@@ -4930,6 +4942,7 @@
   caster: cha
   multiattack: "Radiant Sword,Radiant Sword,Radiant Sword"
   spell-attack: 12
+  immune: "charmed,exhaustion,frightened"
   unplayed: "Divine Awareness,Exalted Restoration"
   parts:
     - {name: Radiant Sword, attack: 12, damage: "2d6+7[slashing]+4d8[radiant]"}
@@ -5149,6 +5162,7 @@
   caster: cha
   multiattack: "Cursed Touch,Cursed Touch,Cursed Touch"
   spell-attack: 10
+  immune: "charmed,frightened"
   unplayed: "Fiendish Restoration,a vulnerability to piercing from the blessed"
   parts:
     - {name: Cursed Touch, attack: 10, damage: "2d6+5[slashing]+3d12[necrotic]", inflicts: cursed, unplayed: the curse}
@@ -5570,6 +5584,7 @@
   initiative: -5
   size: medium
   kind: plant
+  immune: "blinded,charmed,deafened,frightened"
   unplayed: Shriek
 - name: Silver Dragon Wyrmling
   hp: 45
@@ -6005,6 +6020,7 @@
   size: large
   kind: "beast,swarm"
   resist: "bludgeoning,piercing,slashing"
+  immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
   parts:
     - {name: Bites, attack: 4, damage: "2d4[piercing]", bloodied-damage: "1d4[piercing]"}
     - {name: Swarm, feature: yes}
@@ -6040,6 +6056,7 @@
   size: medium
   kind: "beast,swarm"
   resist: "bludgeoning,piercing,slashing"
+  immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
   unplayed: Spider Climb
   parts:
     - {name: Bites, attack: 3, damage: "2d4+1[poison]", bloodied-damage: "1d4+1[poison]"}
@@ -6058,6 +6075,7 @@
   size: medium
   kind: "beast,swarm"
   resist: "bludgeoning,piercing,slashing"
+  immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
   unplayed: Water Breathing
   parts:
     - {name: Bites, attack: 5, has: {on: attack, when: [this-move, target-lost > 0], do: advantage}, damage: "2d4+3[piercing]", bloodied-damage: "1d4+3[piercing]"}
@@ -6076,6 +6094,7 @@
   size: medium
   kind: "beast,swarm"
   resist: "bludgeoning,piercing,slashing"
+  immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
   parts:
     - {name: Bites, attack: 2, damage: "2d4[piercing]", bloodied-damage: "1d4[piercing]"}
     - {name: Swarm, feature: yes}
@@ -6094,6 +6113,7 @@
   kind: "beast,swarm"
   skills: "perception:5"
   resist: "bludgeoning,piercing,slashing"
+  immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
   parts:
     - {name: Beaks, attack: 4, damage: "1d6+2[piercing]", bloodied-damage: "1d4[piercing]"}
     - {name: Cacophony, save: wis, dc: 10, inflicts: deafened, until: giver-start, disadvantage: "attack,check", recharge: 6}
@@ -6112,6 +6132,7 @@
   size: medium
   kind: "beast,swarm"
   resist: "bludgeoning,piercing,slashing"
+  immune: "charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned"
   parts:
     - {name: Bites, attack: 6, damage: "1d8+4[piercing]+3d6[poison]", bloodied-damage: "1d4+4[piercing]+3d6[poison]"}
     - {name: Swarm, feature: yes}
@@ -6447,6 +6468,7 @@
   size: medium
   kind: plant
   multiattack: "Rotting Touch,Rotting Touch"
+  immune: "blinded,charmed,deafened,frightened"
   parts:
     - {name: Rotting Touch, attack: 2, damage: "1d8[necrotic]"}
 - name: Vrock

@@ -56,7 +56,7 @@
 
 # College of Lore
 
-# It answers an attack or a check that would succeed. Under its second name it lessens the damage that reaches one target.
+# It answers an attack or a check that would succeed. Under its second name it lessens a roll of damage.
 - name: Cutting Words
   type: feature
   of: bard
@@ -71,11 +71,20 @@
     - name: Cutting Words (damage)
       on: taking-damage
       whose: anyone
-      when: other enemy
+      when: [attack or not harmful, other enemy]
       optional: yes
       takes: reaction
       counter: Bardic Inspiration
       do: {reduce: {3: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}
+    - name: Cutting Words (damage)
+      on: damage
+      whose: enemy
+      to: subject
+      when: not attack
+      optional: yes
+      takes: reaction
+      counter: Bardic Inspiration
+      do: {damage: {3: -1d6, 5: -1d8, 10: -1d10, 15: -1d12}, to: other}
 
 - name: Peerless Skill
   type: feature

@@ -13,7 +13,14 @@
       when: [move Grapple or move Shove, dex > str, not self armored, not self shielded]
       do: {bonus: str - dex}
 
-- {name: Monk's Focus, type: feature, of: monk, uses: level, per: short, counter: Focus Points}
+# Its points also go by their older name.
+- name: Monk's Focus
+  type: feature
+  of: monk
+  uses: level
+  per: short
+  counter: Focus Points
+  has: {name: Ki, counter: Focus Points}
 
 - name: Flurry of Blows
   type: feature
