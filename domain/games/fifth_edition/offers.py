@@ -113,7 +113,7 @@ def _all_attacks(scene: Scene, character: Character, usual: Offer) -> Iterator[O
 def _areas(scene: Scene, character: Character, books: Books) -> Iterator[Offer]:
     """For each aura that needs no casting, and each area at work, a button that says who is inside."""
     own = {each.name: each.feature for each in held(scene.game, character).sources if each.is_a_move}
-    names = [name for name, each in own.items() if not (each.is_spell or each.takes or each.lasts)]
+    names = [name for name, each in own.items() if not each.needs_casting]
     state = FifthState.of(character)
     for name in dict.fromkeys((*names, *(spell.name for spell in (state.spell, *state.lasting) if spell))):
         entry = None if name in own else entry_called(name, books, SPELLS)

@@ -23,7 +23,7 @@ from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Use
 from domain.games.fifth_edition.features.firing import announce, fire_for_status
 from domain.games.fifth_edition.features.held import Source, general_moves, held, item_sources
-from domain.games.fifth_edition.features.model import STEPS, Feature, feature_of, walk
+from domain.games.fifth_edition.features.model import Feature, feature_of, walk
 from domain.games.fifth_edition.reactions import refuse_unprepared
 from domain.games.fifth_edition.rules import giving, lasting
 from domain.games.fifth_edition.rules.moves import check_move, use_move
@@ -133,9 +133,7 @@ class Cast(NamingAMove, Using):
             each.id for each in scene.group(tuple(dict.fromkeys(self.target)), living=not feature.raises_the_dead)
         }
         targets = [who for who in self.target if who in reached]
-        has_shots = any(
-            type(step) is STEPS["shots"] for step in walk(feature.steps_again if self.again else feature.do)
-        )
+        has_shots = any(step.word == "shots" for step in walk(feature.steps_again if self.again else feature.do))
         if feature.self_ and set(targets) - {self.actor}:
             raise Refusal("self-only", "{move} is for its user alone; name no targets.", move=self.move)
         if feature.makes_attack and self.actor in targets:
@@ -149,7 +147,7 @@ class Cast(NamingAMove, Using):
     def for_odds(self, scene: Scene) -> dict[str, Self]:
         """The odds are worked out for each target separately, unless the targets share rays or a pool of hit points."""
         feature = self.source(scene).feature
-        shared = any(isinstance(step, (STEPS["shots"], STEPS["overcomes"])) for step in walk(feature.do))
+        shared = any(step.word in ("shots", "overcomes") for step in feature.steps)
         return {who: self if shared else self.but(target=(who,)) for who in self.targets(scene, feature)}
 
     def decide(self, scene: Scene) -> None:
@@ -172,9 +170,12 @@ class Cast(NamingAMove, Using):
 
     def _check(self, use: Use, feature: Feature, targets: list[str]) -> None:
         scene, move = use.scene, use.label
-        if any(step.moments and not step.when for step in feature.do):
-            message = "{move} changes a roll or a blow; choose it with --use, or answer with `react`."
-            raise Refusal("not-a-move", message, move=move)
+        if any(step.moments for step in feature.steps):
+            if not feature.is_spell:
+                message = "{move} changes a roll or a blow; choose it with --use, or answer with `react`."
+                raise Refusal("not-a-move", message, move=move)
+            message = "{move} changes no earlier action when it is cast; to answer one, `undo` this and use `react`."
+            scene.warn("answers-nothing", message, move=move)
         if self.again and not feature.steps_again:
             raise Refusal("not-lasting", "{move} does not last to be used --again; cast it anew.", move=move)
         if self.again and not lasting.at_work(scene, self.actor, move):
@@ -240,7 +241,7 @@ class Inside(NamingAMove):
         spell = lasting.at_work(scene, self.actor, source.label)
         if spell:
             use.slot, use.choice = spell.level, spell.choice or use.choice
-        elif feature.is_spell or feature.takes or feature.lasts:
+        elif feature.needs_casting:
             raise Refusal("no-area", "{who} has no {move} at work; `cast` it first.", who=owner, move=source.label)
         else:
             lasting.begin(scene, self.actor, Spell(name=source.label, since=scene.action, lingers=True), False)

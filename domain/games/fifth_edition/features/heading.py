@@ -142,3 +142,8 @@ class Heading(Standing):
     @property
     def is_spell(self) -> bool:
         return self.level is not None
+
+    @property
+    def needs_casting(self) -> bool:
+        """Whether its area is there only after `cast`. An aura that needs none is always there."""
+        return bool(self.is_spell or self.takes or self.lasts)

@@ -267,12 +267,13 @@ def _without_strangers(model: type[Data], written: Any, *also: str) -> Any:
     return written
 
 
-def status_values(written: Mapping[str, Any]) -> dict[str, Figure]:
-    """What a status does, as it is stored on the status."""
+def status_values(written: Mapping[str, Any], *neighbours: str) -> dict[str, Figure]:
+    """What a status does, as it is stored on the status. A mistaken key may have been meant for its `neighbours`."""
     values: dict[str, Figure] = {}
     for key, value in written.items():
         if key not in ON_A_STATUS:
-            raise KeyMistake(key, f'"{key}" is not a field of a status{name_suggestion(key, ON_A_STATUS)}')
+            hint = name_suggestion(key, (*ON_A_STATUS, *neighbours))
+            raise KeyMistake(key, f'"{key}" is not a field of a status{hint}')
         values[key] = value if isinstance(value, int) else to_book_value(value)
     return values
 

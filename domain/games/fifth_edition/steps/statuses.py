@@ -9,13 +9,12 @@ from pydantic import ConfigDict, Field, model_validator
 from domain.engine import Character, Entry, Expression, Figure, Refusal, phrase, statuses
 from domain.games.fifth_edition.features import costs
 from domain.games.fifth_edition.features.context import Context, eighths
-from domain.games.fifth_edition.features.data import ByLevel, Listed, Name, as_text, check_word, one_of, reading
+from domain.games.fifth_edition.features.data import ByLevel, Listed, Name, as_text, one_of, reading
 from domain.games.fifth_edition.features.durations import Duration, Lasts
 from domain.games.fifth_edition.features.formulas import Amount, Dice
 from domain.games.fifth_edition.features.heading import Ability
 from domain.games.fifth_edition.features.keys import SHORT_KEYS
 from domain.games.fifth_edition.features.model import Feature, Joining, Step, status_feature, status_values
-from domain.games.fifth_edition.features.short_form import ON_A_STATUS, KeyMistake
 from domain.games.fifth_edition.rules import forms, giving, lasting
 from domain.games.fifth_edition.rules.giving import DURING, HELD_BY
 from domain.games.fifth_edition.rules.lasting import SUSTAINED_BY
@@ -49,12 +48,7 @@ class Give(Step, words="give"):
 
     @model_validator(mode="after")
     def _check_what_it_does(self) -> "Give":
-        for key in self.model_extra or ():
-            try:
-                check_word(key, (*ON_A_STATUS, *self.words()), "a field of a status")
-            except ValueError as error:
-                raise KeyMistake(key, str(error)) from None
-        status_feature(self.values)
+        status_feature(status_values(self.model_extra or {}, *self.words()))
         return self
 
     @property

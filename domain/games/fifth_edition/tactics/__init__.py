@@ -78,7 +78,7 @@ class FifthTactics(Tactics):
             yield "spells (the sheet lists none)"
 
     def resource(self, counter: str) -> str | None:
-        return "spell slots" if counter.startswith("slot") or counter == costs.PACT else None
+        return "spell slots" if counter in costs.SLOT_COUNTERS else None
 
     def budget(self, fighters: Sequence[Character]) -> Budget | None:
         return budget(fighters)
@@ -95,5 +95,5 @@ def _choice(who: str, name: str) -> Choice:
 
 def _is_listed(feature: Feature) -> bool:
     """Whether it takes a choice, or is left to the GM altogether."""
-    does_something = feature.do or feature.has or feature.is_standing
+    does_something = feature.do or feature.has or feature.standing_fields
     return bool(feature.name and (feature.optional or feature.aura or (feature.unplayed and not does_something)))

@@ -20,7 +20,6 @@ from domain.games.fifth_edition.steps.flow import Another
 from domain.games.fifth_edition.steps.health import Heal
 from domain.games.fifth_edition.steps.statuses import Transform
 from domain.games.fifth_edition.tactics.worth import Profile, Profiles, Worth, rounds_of
-from domain.games.fifth_edition.terms import Values
 
 AREA = 0
 """In place of a number of targets."""
@@ -250,7 +249,7 @@ def _effect(plan: Plan, use: Use, target: str, profile: Profiles | None) -> Effe
 def _routine(scene: Scene, character: Character, plans: list[Plan], fists: Plan) -> list[Plan]:
     """Their multiattack; or else all their attacks with their usual weapon, or with their best."""
     by_name = {name_key(plan.source.name): plan for plan in reversed(plans)}
-    names = map(name_key, Values(character.sheet.stats).words("multiattack"))
+    names = map(name_key, costs.routine_of(character))
     if multiattack := [by_name[name] for name in names if name in by_name]:
         return multiattack
     free = (plan for plan in plans if plan.takes == "action" and not (plan.price or plan.source.feature.recharge))

@@ -59,7 +59,7 @@ class Turn:
         """Others take the places of those who have fallen inside an aura or a lasting area."""
         for plan in self._known.areas:
             scene, feature, label = self._battle.scene(), plan.source.feature, plan.source.label
-            if lasting.at_work(scene, self._who, label) or not (feature.is_spell or feature.takes or feature.lasts):
+            if lasting.at_work(scene, self._who, label) or not feature.needs_casting:
                 side = [each for each in self._side(plan) if each.fighting and each.id != self._who]
                 inside = lasting.those_inside(scene, self._who, label)
                 fitting = sorted(

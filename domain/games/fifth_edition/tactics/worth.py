@@ -199,7 +199,7 @@ class Worth:
         for source in sources:
             feature = source.feature
             is_helpless |= "act" in feature.cannot or "attack" in feature.cannot
-            if feature.is_standing and all_hold(feature.when, own := source.use(scene, who).on(who)):
+            if feature.standing_fields and all_hold(feature.when, own := source.use(scene, who).on(who)):
                 worth += favour * _standing(feature, own, bearer)
             for moment in feature.on:
                 times, stake, tags = moments.get("attack" if moment == "rolled" else moment, (0, 0, ()))

@@ -108,3 +108,7 @@ def test_a_sheet_writes_abbreviations_in_capitals(cellar):
     sheet = json.dumps(cellar("sheet Mira"))
     assert "Spell DC:" in sheet
     assert "AC:" in sheet
+
+
+def test_an_answer_that_is_cast_says_that_it_stopped_nothing(cellar):
+    assert "answers-nothing" in codes(cellar("cast Mira Counterspell Ogre"))
