@@ -181,6 +181,7 @@
       on: hit
       when: &melee-weapon [melee, weapon]
       optional: yes
+      once: action
       do: [{damage: 2d8 radiant, upcast: 1d8}, {damage: 1d8 radiant, when: target fiend or target undead}]
     Dragon's Breath:
       choices: [fire, acid, cold, lightning, poison]
@@ -200,6 +201,7 @@
       on: hit
       when: weapon
       optional: yes
+      once: action
       do:
         save: str
         advantage: not target up-to medium
@@ -454,6 +456,7 @@
       on: hit
       when: *melee-weapon
       optional: yes
+      once: action
       do:
         - &searing {damage: 1d6 fire, upcast: 1d6}
         - {give: seared, has: {on: turn-start, do: [*searing, {save: con, success: end}]}}
@@ -473,6 +476,7 @@
       on: hit
       when: *melee-weapon
       optional: yes
+      once: action
       do: [{damage: 2d6 radiant, upcast: 1d6}, {give: shining, advantage: attacked, immune: invisible}]
     Shocking Grasp:
       do:

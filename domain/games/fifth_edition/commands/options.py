@@ -6,6 +6,7 @@ from domain.engine import Books, Choice, Command, Entry, Key, Mod, Option, Refus
 from domain.games.fifth_edition.features.context import Options
 from domain.games.fifth_edition.features.costs import least_slot
 from domain.games.fifth_edition.features.firing import chosen_sources
+from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.reactions import FifthReactions, refuse_unprepared
 from domain.games.fifth_edition.shelf import FEATURES
 from domain.games.fifth_edition.terms import DAMAGE_TYPES
@@ -72,8 +73,11 @@ class Rolling(Command):
         return [Choice(who=self.actors[0], name=name, level=level, entry=copied.get(name)) for name in self.use]
 
     def prepare_scene(self, scene: Scene) -> None:
-        for choice in self.chosen(scene) if self.use else ():
-            scene.choices.add_standing(choice)
+        """Choices fire in the order in which their owner gained them, since a later one may build on an earlier."""
+        if self.use:
+            gained = {name: place for place, name in enumerate(held(scene.game, scene.anyone(self.actors[0])).optional)}
+            for choice in sorted(self.chosen(scene), key=lambda each: gained.get(each.name, len(gained))):
+                scene.choices.add_standing(choice)
 
     def check_limits(self, scene: Scene) -> None:
         """A choice that cannot be paid for is refused on entry. After a rewind it only fails to fire."""

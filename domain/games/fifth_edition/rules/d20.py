@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from domain.engine import (
     Aim,
     Bands,
+    Character,
     CheckResolved,
     Expression,
     JointJudge,
     Part,
     Pool,
     Scene,
-    name_key,
     parts,
     total,
     working,
@@ -20,7 +20,7 @@ from domain.games.fifth_edition.features.context import D20, NO_OPTIONS, Occasio
 from domain.games.fifth_edition.features.firing import fire, is_listened_to, use_up
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.rules.armour import armour_class
-from domain.games.fifth_edition.terms import ABILITIES, SKILLS, is_revised, modifier, slug
+from domain.games.fifth_edition.terms import ABILITIES, SKILLS, Values, is_revised, modifier, slug
 
 ONE_D20 = Pool(1, 20)
 _DICE = {0: ONE_D20, 1: Pool(2, 20, keep=("kh", 1)), -1: Pool(2, 20, keep=("kl", 1))}
@@ -164,13 +164,17 @@ def saving_throw(
 def check_bonus(scene: Scene, who: str, tested: str) -> int:
     """A skill on the sheet is a whole bonus. Without one, its ability's modifier stands."""
     character = scene.character(who)
-    if _is_proficient(scene, who, tested):
-        return character.skill(tested)
-    return modifier(character.stat(SKILLS.get(tested, tested)))
+    return _skills(character).get(slug(tested), modifier(character.stat(SKILLS.get(tested, tested))))
 
 
-def _is_proficient(scene: Scene, who: str, tested: str) -> bool:
-    return name_key(tested) in map(name_key, scene.character(who).sheet.skills)
+def _skills(character: Character) -> dict[str, int]:
+    """In another creature's form they are that creature's or, if the form `keeps` their mind, the better of both."""
+    skills = {slug(name): character.skill(name) for name in character.sheet.skills}
+    for form in (Values(item.values) for item in character.items if item.kind == "form"):
+        skills = skills if form.words("keeps") else {}
+        for name, bonus in (pair.split(":") for pair in form.words("skills")):
+            skills[slug(name)] = max(int(bonus), skills.get(slug(name), int(bonus)))
+    return skills
 
 
 def ability_check(
@@ -181,7 +185,7 @@ def ability_check(
     aim = Aim() if dc is None else Aim(f"against DC {dc}", dc)
     roll = D20(who, die, f"{name} check", parts((name, check_bonus(scene, who, tested))), dc, aim=aim)
     tags = {SKILLS.get(tested, tested), slug(tested)}
-    if _is_proficient(scene, who, tested):
+    if slug(tested) in _skills(scene.character(who)):
         tags.add("proficient")
     make_test(scene, "check", called(roll, options), Occasion(tags))
     if dc is not None and told:

@@ -1,6 +1,7 @@
 """A blow: its dice, what features make of it, and its victim's immunities, resistances and vulnerabilities."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from domain.engine import Harm, JointJudge, Part, Pool, Scene, health, parts, total
 from domain.games.fifth_edition.features.context import Blow, Context, DamageRoll, Occasion, Rerolling
@@ -11,7 +12,7 @@ from domain.games.fifth_edition.features.model import Step
 from domain.games.fifth_edition.features.testing import defences, forbidding
 from domain.games.fifth_edition.state import Unaffected
 from domain.games.fifth_edition.terms import PHYSICAL, Values
-from domain.games.fifth_edition.typed_dice import Typed, dice_alone
+from domain.games.fifth_edition.typed_dice import dice_alone
 
 KNOCK_OUT, SPARING = "knock-out", "sparing"
 LANDING = "landing"
@@ -62,8 +63,11 @@ def roll_damage(context: Context, halved_by: str = "", critical_dice: int = 0) -
         if len(rolls) > 1 and not (occasion.maximized or blow.rerolls):
             sums = tuple(f"{roll.key} {each.type}" for roll in rolls for each in roll.dice)
             use.scene.dice.foresee([(roll.die, each.dice) for roll in rolls for each in roll.dice], JointJudge(sums))
+        fallen = []
         for roll in rolls:
-            (use.shared.setdefault(roll.key, []) if roll.key else shares).extend(_rolled(use.scene, roll, occasion))
+            fallen += _roll(use.scene, roll, occasion, use.shared.setdefault(roll.key, []) if roll.key else shares)
+        if fallen:
+            _reroll(use.scene, fallen, blow.rerolls)
     for key in dict.fromkeys(roll.key for roll in gathered if roll.key):
         shares += use.shared[key]
     if any(roll.subdues for roll in gathered) and blow.amount < use.scene.character(blow.victim).hits:
@@ -77,42 +81,54 @@ def _critical(rolls: list[DamageRoll], times: int, die: str) -> list[DamageRoll]
     return [roll for roll in again if roll.dice and not roll.is_critical_only] * times
 
 
-def _rolled(scene: Scene, roll: DamageRoll, occasion: Occasion) -> Shares:
-    shares: Shares = []
-    rerolls = occasion.blow.rerolls if occasion.blow else []
+@dataclass(slots=True)
+class _Fallen:
+    """One of a move's own damage dice, with the `shares` to which any change in its face is added."""
+
+    sides: int
+    face: int
+    type: str
+    roller: str
+    shares: Shares
+
+
+def _roll(scene: Scene, roll: DamageRoll, occasion: Occasion, shares: Shares) -> list[_Fallen]:
+    """Adds the roll to the shares, and gives those of its dice that a feature may roll again."""
+    fallen = []
     for dice, kind in roll.dice:
         purpose = " ".join(filter(None, ("critical" if roll.is_critical else "", roll.name, kind, "damage")))
         if occasion.maximized:
-            shares.append((kind, roll.name, value_of(dice)))
-        elif rerolls and not roll.name:
-            shares += _with_rerolls(scene, roll, Typed(dice, kind), purpose, rerolls)
+            amount = value_of(dice)
+        elif occasion.blow and occasion.blow.rerolls and not roll.name:
+            rolled, faces = scene.dice.roll_one_by_one(roll.die, dice, roll.roller)
+            amount = scene.record(rolled, purpose=purpose)
+            fallen += [_Fallen(pool.sides, face, kind, roll.roller, shares) for pool, face in faces]
         else:
-            shares.append(
-                (kind, roll.name, scene.record(scene.dice.roll(roll.die, dice, roll.roller), purpose=purpose))
-            )
-    return shares
+            amount = scene.record(scene.dice.roll(roll.die, dice, roll.roller), purpose=purpose)
+        shares.append((kind, roll.name, amount))
+    return fallen
 
 
-def _with_rerolls(scene: Scene, roll: DamageRoll, typed: Typed, purpose: str, rerolls: list[Rerolling]) -> Shares:
-    """The first faces stay as they fell. The feature's part is what the new faces add to them."""
-    rolled, faces = scene.dice.roll_one_by_one(roll.die, typed.dice, roll.roller)
-    shares = [(typed.type, "", scene.record(rolled, purpose=purpose))]
-    for number, (die, name, highest, most, if_better) in enumerate(rerolls):
-        low = [place for place, (_, face) in enumerate(faces) if face <= highest]
+def _reroll(scene: Scene, fallen: list[_Fallen], rerolls: list[Rerolling]) -> None:
+    """The first faces stay as they fell. Each feature's part is what the new faces add to them.
+
+    A feature that counts low faces as higher ones comes first, and goes for the new faces too.
+    """
+    floor = max((each.highest for each in rerolls if not each.die), default=0)
+    for die, name, highest, most, if_better in sorted(rerolls, key=lambda each: bool(each.die)):
+        low = [each for each in fallen if each.face <= highest]
         if most is not None:
-            poor = (place for place in low if 2 * faces[place][1] <= faces[place][0].sides)
-            low = sorted(poor, key=lambda place: faces[place][1])[:most]
-            rerolls[number] = Rerolling(die, name, highest, most - len(low))
-        changed = list(faces)
-        for place in low:
-            pool, face = faces[place]
-            again = scene.dice.roll(die, Pool(1, pool.sides), roll.roller) if die else None
-            changed[place] = pool, scene.record(again, purpose=f"{name}, for the {face}") if again else highest
-        gain = sum(face for _, face in changed) - sum(face for _, face in faces)
-        if gain > 0 or not if_better:
-            faces = changed
-            shares.append((typed.type, name, gain))
-    return shares
+            low = sorted((each for each in low if 2 * each.face <= each.sides), key=lambda each: each.face)[:most]
+        faces = [max(_rolled_again(scene, each, die, name), floor) if die else highest for each in low]
+        if sum(faces) > sum(each.face for each in low) or not if_better:
+            for each, face in zip(low, faces, strict=True):
+                each.shares.append((each.type, name, face - each.face))
+                each.face = face
+
+
+def _rolled_again(scene: Scene, fallen: _Fallen, die: str, name: str) -> int:
+    rolled = scene.dice.roll(die, Pool(1, fallen.sides), fallen.roller)
+    return scene.record(rolled, purpose=f"{name}, for the {fallen.face}")
 
 
 def add_shares(blow: Blow, shares: Shares, halved_by: str = "") -> None:

@@ -47,10 +47,11 @@ def take_form(scene: Scene, who: str, monster: Entry, keeps: tuple[str, ...], hi
         health.give_temp(scene, who, int(values["hp"]))
     if hits != "form":
         del values["hp"]
+    about = {"keeps": ",".join(keeps), "skills": monster.values.get("skills", "")}
     kit.receive(
         scene,
         who,
-        Item(id=form, name=monster.name, kind="form", values=values | {"keeps": ",".join(keeps)}, since=scene.action),
+        Item(id=form, name=monster.name, kind="form", values=values | about, since=scene.action),
     )
     own = scene.character(who)
     parts = (part.but(name=part.name + IN_FORM) if own.item_named(part.name) else part for part in monster.parts)

@@ -836,6 +836,7 @@
   on: hit
   when: [melee, weapon]
   optional: yes
+  once: action
   do:
   - {damage: 2d8 radiant, upcast: 1d8}
   - {damage: 1d8 radiant, when: target fiend or target undead}
@@ -1014,6 +1015,7 @@
   on: hit
   when: weapon
   optional: yes
+  once: action
   do:
     save: str
     advantage: not target up-to medium
@@ -2570,6 +2572,7 @@
   on: hit
   when: [melee, weapon]
   optional: yes
+  once: action
   do:
   - {damage: 1d6 fire, upcast: 1d6}
   - give: seared
@@ -2662,6 +2665,7 @@
   on: hit
   when: [melee, weapon]
   optional: yes
+  once: action
   do:
   - {damage: 2d6 radiant, upcast: 1d6}
   - {give: shining, advantage: attacked, immune: invisible}
