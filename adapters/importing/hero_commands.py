@@ -29,8 +29,8 @@ _MASTERIES = "cleave|graze|nick|push|sap|slow|topple|vex"
 _ON_THE_SHEET = re.compile(
     r"(?i)(?:\d+: )?(?:.*ability score .*|increase .*|core .* traits|.* (?:subclass|options|spells)|hit points"
     r"|(?:bonus |weapon |tool )?proficienc.*|equipment|creature type|size|speed|age|alignment|(?:superior )?darkvision"
-    r"|spellcasting|pact magic|expertise|feat|skills|fighting style|eldritch invocations|metamagic|\w+ dragon"
-    rf"|languages?|(?:{_MASTERIES}) \(.*|{'|'.join(ABILITIES)})"
+    r"|spellcasting.*|pact magic|expertise|feat|skills|fighting style|eldritch invocations|metamagic|\w+ dragon"
+    rf"|skill versatility|background: .*|languages?|(?:{_MASTERIES}) \(.*|{'|'.join(ABILITIES)})"
 )
 """Features that are only headings, or whose whole effect is among the sheet's figures."""
 
@@ -58,6 +58,9 @@ class HeroCommands:
             self._give_weapon(next(each for each in hero.weapons if each.name == name))
         for armour in hero.armour:
             self._give_armour(armour)
+        if values.get("species") == "Dragonborn":  # The file gives no colour, so only the resistance tells it.
+            resisted = hero.defences["resist"]
+            self._give_feature("Draconic Ancestry", hint=resisted[0] if len(resisted) == 1 else "")
         for feature in dict.fromkeys(hero.features):
             self._give_feature(feature)
         for spell in {each.name: each for each in hero.spells}.values():
@@ -66,14 +69,26 @@ class HeroCommands:
         values |= self._settle_figures()
         values |= self._settle_ac()
         skills = {skill: str(bonus) for skill, bonus in self._skills()}
+        values |= {"exhaustion": str(hero.exhaustion)} if hero.exhaustion and not self._known else {}
         first = Draft(verb, who | {"values": values, "skill": skills} | ({"side": side} if side else {}))
-        wounds = [Draft("damage", {"target": [self._name], "amount": str(hero.lost)})] if hero.lost else []
         if lacking := [f"{kind} {', '.join(dict.fromkeys(names))}" for kind, names in self._unknown.items() if names]:
             self.notes.append(
                 f"{self._name}: the books lack these, which `homebrew` can add before you bring the file again: "
                 f"{'; '.join(lacking)}."
             )
-        return [first, *self._drafts, *([] if self._known else wounds)]
+        return [first, *self._drafts, *([] if self._known else self._wear())]
+
+    def _wear(self) -> Iterator[Draft]:
+        """A newcomer's wounds, temporary hit points, and what they have spent. `Ki Points` is the counter Ki."""
+        hero, target = self._hero, {"target": [self._name]}
+        for verb, amount in (("damage", hero.lost), ("temp", hero.temporary)):
+            if amount > 0:
+                yield Draft(verb, target | {"amount": str(amount)})
+        for counter in self._character.counters:
+            said = hero.spent | {name: counter.max - left for name, left in hero.left.items()}
+            spent = max([0, *(n for name, n in said.items() if words_of(counter.name) <= words_of(name))])
+            if amount := min(spent, counter.left):
+                yield Draft("spend", target | {"counter": counter.name, "amount": str(amount)})
 
     def _sheet(self) -> dict[str, str]:
         """A class that the books lack is `other`, which has levels and nothing else."""
@@ -137,13 +152,14 @@ class HeroCommands:
 
     def _give_weapon(self, weapon: Weapon) -> None:
         """It follows its wielder's scores, unless it has figures that only a fixed bonus can give."""
-        name, model = _plain_name(weapon.name), self._books.entry("weapons", weapon.base, weapon.name)
+        name, model = _plain_name(weapon.name), self._books.entry("weapons", weapon.base, *_forms_of(weapon.name))
         usual = model.values if model else {}
         dice = weapon.dice or re.split(r"[\[ ]", usual.get("damage", ""))[0]
         if not dice or squeezed(name) == "unarmedstrike":
             self._unknown["item"] += [] if squeezed(name) == "unarmedstrike" else [name]
             return
-        attack: str | int = "finesse" if "finesse" in weapon.properties else "dex" if weapon.ranged else "str"
+        is_shot = weapon.ranged and usual.get("attack") != "str"  # A javelin is thrown with Strength.
+        attack: str | int = "finesse" if "finesse" in weapon.properties else "dex" if is_shot else "str"
         more, scores = list(weapon.more_damage), self._hero.scores
         abilities = ("str", "dex") if attack == "finesse" else (str(attack),)
         if weapon.to_hit or not weapon.proficient or weapon.ability not in ("", *abilities):
@@ -191,17 +207,18 @@ class HeroCommands:
             held |= {words_of(item.name)} if item.name in self._books.books["features"] else set()
         return any(words_of(name) in held for name in _forms_of(feature))
 
-    def _give_feature(self, name: str) -> None:
-        subclasses = (each.subclass for each in self._hero.classes)
+    def _give_feature(self, name: str, hint: str = "") -> None:
+        is_heading = name in (each.subclass for each in self._hero.classes) or bool(_ON_THE_SHEET.fullmatch(name))
+        is_heading = is_heading or words_of(name) <= words_of(self._hero.species)
         entry = self._books.entry("features", *_forms_of(name))
         is_namesake = entry is not None and self._is_anothers(entry, name in self._hero.feats)
-        if _ON_THE_SHEET.fullmatch(name) or name in subclasses or (self._has(name) and name not in self._hero.feats):
+        if is_heading or (self._has(name) and name not in self._hero.feats):
             return
         if entry is None or is_namesake:
             self._unknown["feature"].append(name)
             return
         choices = [] if "do" in entry.values else [*filter(None, entry.values.get("choices", "").split(","))]
-        said = {*re.findall(r"\w+", name.casefold()), *(each.casefold() for each in self._hero.features)}
+        said = {hint, *re.findall(r"\w+", name.casefold()), *(each.casefold() for each in self._hero.features)}
         dragonborn = (self._books.entry("classes", f"{colour} Dragonborn") for colour in self._dragon_colours())
         said |= {each.values.get("choice", "") for each in dragonborn if each}
         chosen = next((each for each in choices if each in said), "")

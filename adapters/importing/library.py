@@ -50,4 +50,4 @@ def words_of(name: str) -> frozenset[str]:
 
 
 def _title_words(name: str) -> set[str]:
-    return set(re.findall(r"[\w-]+", _TITLES.sub("", name.partition("(")[0]).casefold()))
+    return set(re.findall(r"[\w-]+", _TITLES.sub("", name.partition("(")[0]).casefold().replace("half ", "half-")))

@@ -24,6 +24,7 @@ from adapters.importing.stat_blocks.prose import ABILITIES, SCORES
 AbilityId = Annotated[int, Field(ge=0, le=6)]
 _BY_ID = ("", *SCORES)
 _WEIGHTS = {1: "light", 2: "medium", 3: "heavy", 4: "shield"}
+_EXHAUSTION, _CLASS_FEATURE = 4, 12168134
 _SIZES = {3: "small", 5: "large"}
 _FIRST_CLASS_OF_2024 = range(2190875, 2190887)
 
@@ -41,6 +42,7 @@ class Modifier(Part):
     stat_id: AbilityId = 0
     restriction: str = ""
     component_id: int = 0
+    component_type_id: int = _CLASS_FEATURE
     requires_attunement: bool = False
     available_to_multiclass: bool = True
     dice: str = at("die.diceString", "dice.diceString")
@@ -56,6 +58,7 @@ class Trait(Part):
     name: str = at("definition.name", "name")
     level: int = at("definition.requiredLevel", default=0)
     hidden: bool = at("definition.hideInSheet", default=False)
+    used: int = at("limitedUse.numberUsed", default=0)
     tags: list[dict[str, str]] = at("definition.categories", default=[])
 
     def is_tagged(self, tag: str) -> bool:
@@ -67,6 +70,7 @@ class BeyondClass(Part):
     name: str = at("definition.name", default=...)
     level: int = Field(ge=1, le=20)
     is_starting_class: bool = False
+    hit_dice_used: int = 0
     hit_die: int = at("definition.hitDice", default=...)
     subclass: str = at("subclassDefinition.name")
     own_id: int = at("id", default=0)
@@ -143,6 +147,14 @@ class BeyondSpell(Part):
         )
 
 
+class Tally(Part):
+    """The slots of one level, or a condition."""
+
+    id: int = 0
+    level: int = 0
+    used: int = 0
+
+
 class Spellbook(Part):
     character_class_id: int = 0
     spells: list[BeyondSpell] = []
@@ -168,6 +180,11 @@ class BeyondCharacter(Export):
     bonus_hit_points: int = 0
     override_hit_points: int = 0
     removed_hit_points: int = 0
+    temporary_hit_points: int = 0
+    spell_slots: list[Tally] = []
+    pact_magic: list[Tally] = []
+    conditions: list[Tally] = []
+    actions: dict[str, Listed[Trait]] = Field({}, max_length=20)
     stats: list[TypedValue] = Field(min_length=6, max_length=6)
     bonus_stats: list[TypedValue] = []
     override_stats: list[TypedValue] = []
@@ -198,6 +215,12 @@ class BeyondCharacter(Export):
             scores=self._scores,
             hp=hp,
             lost=min(self.removed_hit_points, hp),
+            temporary=self.temporary_hit_points,
+            exhaustion=sum(each.level for each in self.conditions if each.id == _EXHAUSTION),
+            spent={each.name: each.used for group in self.actions.values() for each in group if each.used}
+            | {f"slot{each.level}": each.used for each in self.spell_slots}
+            | {"pact": sum(each.used for each in self.pact_magic)}
+            | {"hit-dice": sum(each.hit_dice_used for each in classes)},
             ac=self._typed(_AC) or self._ac(),
             saves=[score for n, score in enumerate(SCORES) if self._rank(f"{ABILITIES[n]}-saving-throws", n + 1) >= 1],
             skills={skill: self._rank(skill.replace(" ", "-"), n) for n, skill in enumerate(SKILLS, start=2)},
@@ -246,9 +269,10 @@ class BeyondCharacter(Export):
                 item = worn.get(each.component_id)
                 name, counts = item.name if item else "", bool(item and not each.requires_attunement)
                 counts = counts or each.component_id in attuned
-            elif origin == "class" and each.component_id in self._owners:
+            elif origin == "class" and each.component_type_id == _CLASS_FEATURE and each.component_id in self._owners:
                 owner, trait = self._owners[each.component_id]
-                is_given = owner.is_starting_class or each.available_to_multiclass
+                is_first_save = trait.level == 1 and each.type == "proficiency" and each.sub_type.endswith("throws")
+                is_given = owner.is_starting_class or (each.available_to_multiclass and not is_first_save)
                 name, counts = trait.name, is_given and trait.level <= owner.level
             # The restriction on a score is only its maximum, and that on these kinds of AC is only their own name.
             is_always = not each.restriction or each.sub_type.endswith(("-score", "armored-armor-class"))

@@ -74,7 +74,7 @@ class FiveEToolsMonster(Export):
     marks = (*({"source", "str", "hp", key} for key in ("action", "trait", "passive")), {"source", "_copy"})
 
     copied: str = at("_copy.name")
-    hp: int | None = at("hp.average", "hp.special", default=None)
+    hp: str = at("hp.average", "hp.special")
     ac: int | None = at("ac.0.ac", "ac.0", "ac", default=None)
     size: str = at("size.0", "size")
     kind: str = at("type.type.choose.0", "type.type", "type")
@@ -100,13 +100,13 @@ class FiveEToolsMonster(Export):
     legendary: list[Ability] = []
 
     def read(self) -> StatBlock:
-        if self.copied or self.hp is None:
-            lack = f"only says how it differs from {self.copied[:60]}" if self.copied else "has no hit points"
+        if self.copied or not self.hp.isdecimal():
+            lack = f"only says how it differs from {self.copied[:60]}" if self.copied else "has no fixed hit points"
             raise Refusal("bad-value", "This 5etools monster {lack}; export it with all its figures.", lack=lack)
         saves, skills = (bonuses(", ".join(f"{k} {v}" for k, v in each.items())) for each in (self.save, self.skill))
         return StatBlock(
             name="",
-            hp=self.hp,
+            hp=int(self.hp),
             ac=self.ac,
             size=_SIZES.get(self.size, self.size),
             kind=f"{self.kind} {_prose(self.tags)}",

@@ -7,13 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from adapters.importing.apps.foundry_items import Activity, Damage, Document, Effect, FoundryItem, Words
-from adapters.importing.apps.hero import (
-    SKILLS,
-    Armour,
-    modifier,
-    proficiency,
-    worn_ac,
-)
+from adapters.importing.apps.hero import SKILLS, Armour, modifier, proficiency, worn_ac
 from adapters.importing.apps.model import Export, Listed, Part, Text, at
 from adapters.importing.stat_blocks.printed import rating
 from adapters.importing.stat_blocks.prose import SCORES
@@ -29,7 +23,7 @@ _TERM = re.compile(r"([-+]?)([0-9]{1,3}d[0-9]{1,3}|[0-9]{1,4}|@[\w.-]+?(?=$|[-+]
 
 
 class Score(Part):
-    """An ability, or a skill, whose value is how many times the proficiency bonus counts."""
+    """An ability, a level of slots, or a skill, whose value is how many times the proficiency bonus counts."""
 
     value: float = 0
     proficient: float = 0
@@ -181,6 +175,6 @@ class FoundryActor(Document, Export):
             return max(("str", "dex"), key=self._scores.__getitem__)
         return "dex" if item.is_ranged else "str"
 
-    def _written(self, damage: Damage, mod: int = 0) -> str:
-        dice, flat = self._sum(damage.formula, mod=mod)
+    def _written(self, damage: Damage, mod: int = 0, level: int = 0) -> str:
+        dice, flat = self._sum(damage.formula, **{"mod": mod, "item.level": level})
         return ("+".join(dice) + (f"{flat:+}" if flat else "")).removeprefix("+")

@@ -5,26 +5,23 @@ from collections.abc import Iterator
 
 from adapters.importing.apps.foundry import DEFENCES, SIZES, SKILL_KEYS, FoundryActor, Score
 from adapters.importing.apps.foundry_items import Damage, FoundryItem, Words
-from adapters.importing.apps.hero import (
-    SKILLS,
-    Bonus,
-    Hero,
-    HeroClass,
-    HeroSpell,
-    Weapon,
-    modifier,
-)
+from adapters.importing.apps.hero import SKILLS, Bonus, Hero, HeroClass, HeroSpell, Weapon, modifier
 from adapters.importing.apps.model import Text, at
 from adapters.importing.stat_blocks.prose import SCORES
 from domain.refusal import Refusal
 
 _PROPERTIES = {"fin": "finesse", "lgt": "light", "hvy": "heavy", "rch": "reach", "thr": "thrown", "two": "two-handed"}
 _PROPERTIES |= {"ver": "versatile", "amm": "ammunition", "lod": "loading"}
+_PREPARING = {"artificer", "cleric", "druid", "paladin", "wizard"}
+_READY = {"yes", "true", "1", "2", "always", "pact", "innate", "atwill"}
 
 
 class FoundryHero(FoundryActor):
     hp_each_level: Text = at("system.attributes.hp.bonuses.level")
     hp_overall: Text = at("system.attributes.hp.bonuses.overall")
+    temporary: int = at("system.attributes.hp.temp", default=0)
+    exhaustion: int = at("system.attributes.exhaustion", default=0)
+    slots: dict[str, Score] = at("system.spells", default={})
     save_bonus: Text = at("system.bonuses.abilities.save")
     dc_bonus: Text = at("system.bonuses.spell.dc")
     spell_bonus: Text = at("system.bonuses.rsak.attack")
@@ -46,14 +43,18 @@ class FoundryHero(FoundryActor):
         )
         overall = self._changed("attributes.hp.bonuses.overall", self._number(self.hp_overall))
         hp = self._changed("attributes.hp.max", self.hp or sum(map(_rolled_hp, classes)) + each_level * level + overall)
-        feats = self._of_type("feat")
-        is_ready = ("yes", "true", "1", "2", "always", "pact", "innate", "atwill")
+        feats, weapons = self._of_type("feat"), sorted(self._of_type("weapon"), key=lambda each: not each.equipped)
         hero = Hero(
             classes=[self._class(each) for each in classes],
             species=next((each.name for each in self._of_type("race")), self.species),
             scores=scores,
             hp=hp,
             lost=0 if self.hits is None else min(max(hp - self.hits, 0), hp),
+            temporary=self.temporary,
+            exhaustion=self.exhaustion,
+            spent={each.name: each.spent for each in feats} | {"hit-dice": sum(each.spent for each in classes)},
+            left={key.replace("spell", "slot"): int(each.value) for key, each in self.slots.items()}
+            | {each.name: int(each.uses_left) for each in feats if each.period and each.uses_left.isdecimal()},
             ac=self._ac(),
             saves=[
                 each
@@ -63,13 +64,9 @@ class FoundryHero(FoundryActor):
             skills={SKILL_KEYS[key]: self._changed(f"skills.{key}.value", int(rank)) for key, rank in ranks.items()},
             bonuses=list(self._bonuses()),
             defences={key: self._defences(key) for key in DEFENCES},
-            weapons=[
-                self._weapon(each) for each in sorted(self._of_type("weapon"), key=lambda each: not each.equipped)
-            ],
+            weapons=[self._weapon(each) for each in weapons if "foc" not in each.properties or each.main.attacks],
             armour=self._armour,
-            spells=[
-                self._spell(s) for s in self._of_type("spell") if not s.level or {s.prepared, s.method} & {*is_ready}
-            ],
+            spells=[self._spell(each) for each in self._spells()],
             # Modules add the general actions, such as Dash, as features of no kind.
             features=[each.name for each in feats if each.kind or not any(other.kind for other in feats)],
             feats=[each.name for each in feats if each.kind == "feat"],
@@ -90,9 +87,22 @@ class FoundryHero(FoundryActor):
         casting = casts.casting if casts else ""
         casting = "half-up" if casting == "artificer" or (casting == "half" and item.rules == "2024") else casting
         caster = (casts.caster or self.caster) if casts else ""
-        return HeroClass(
-            item.name, item.level, _hit_die(item), subclass.name if subclass else item.subclass, casting, caster
-        )
+        subclass_name = subclass.name if subclass else item.subclass or self._required_subclass(item)
+        return HeroClass(item.name, item.level, _hit_die(item), subclass_name, casting, caster)
+
+    def _required_subclass(self, item: FoundryItem) -> str:
+        """An older actor of one class may name its subclass only as what a feature requires: `Life Domain 1`."""
+        required = (re.fullmatch(r"([A-Za-z ]{1,40}) ([1-9])", each.requirements) for each in self._of_type("feat"))
+        others = (each[1] for each in required if each and each[1] != item.name)
+        return next(others, "") if item.level == self._figures["details.level"] else ""
+
+    def _spells(self) -> Iterator[FoundryItem]:
+        """A class that does not prepare can cast all that it knows, though Foundry marks none as prepared."""
+        classes = {each.slug for each in self._of_type("class")}
+        for spell in self._of_type("spell"):
+            must_prepare = spell.level and _PREPARING & ({spell.of_class} if spell.of_class else classes)
+            if not must_prepare or _READY & {spell.prepared, spell.method}:
+                yield spell
 
     def _bonuses(self) -> Iterator[Bonus]:
         saves = [f"{each}-save" for each in SCORES]
@@ -135,7 +145,7 @@ class FoundryHero(FoundryActor):
     def _spell(self, item: FoundryItem) -> HeroSpell:
         roll = item.main
         main = roll.healing or next(iter(roll.parts), Damage())
-        heals, dice = main.type == "healing", self._written(main) if main.type != "temphp" else ""
+        heals, dice = main.type == "healing", self._written(main, level=item.level) if main.type != "temphp" else ""
         upcast = f"{main.scaling}d{main.denomination}" if main.scales == "whole" and main.denomination else roll.upcast
         return HeroSpell(
             name=item.name,

@@ -5,10 +5,7 @@ import re
 
 from adapters.importing.apps.foundry import SIZES, SKILL_KEYS, FoundryActor
 from adapters.importing.apps.foundry_items import FoundryItem
-from adapters.importing.apps.hero import (
-    SKILLS,
-    modifier,
-)
+from adapters.importing.apps.hero import SKILLS, modifier
 from adapters.importing.apps.model import Text, at
 from adapters.importing.stat_blocks.printed import rating
 from adapters.importing.stat_blocks.prose import ABILITIES, SCORES
@@ -69,7 +66,7 @@ class FoundryMonster(FoundryActor):
         roll, names = item.main, {f".{each.id}": each.name for each in self.items}
         text = re.sub(
             r"\[\[/item ([^\[\]]*+)\]\]", lambda found: names.get(found[1], found[1]), _seen(item.description)
-        )
+        ).removeprefix(f"{item.name.partition('. ')[0]}. ")
         mod, magic = modifier(self._scores[self._ability_for(item, roll)]), self._number(item.magic)
         dealt = [(self._written(each, mod + magic), each.type) for each in item.damage_of(roll)]
         damage = " plus ".join(f"{dice} {type} damage" for dice, type in dealt if dice)

@@ -77,6 +77,7 @@ class Hero:
     """`hp` and `ac` are final. `skills` has how many times the proficiency bonus counts.
 
     The first class is first. `feats` are among the `features`, and `magic_items` are those that the hero is attuned to.
+    A file says of a counter, such as `slot1` or `Ki Points`, either how much is `spent` or how much is `left`.
     """
 
     classes: list[HeroClass]
@@ -84,6 +85,9 @@ class Hero:
     scores: dict[str, int]
     hp: int
     lost: int
+    temporary: int
+    exhaustion: int
+    spent: dict[str, int]
     ac: int
     saves: list[str]
     skills: dict[str, float]
@@ -98,6 +102,7 @@ class Hero:
     masteries: list[str]
     size: str
     edition: str
+    left: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
 

@@ -135,6 +135,8 @@ def read_clauses(text: str, values: Values) -> Values:
         text = rest
     if not re.fullmatch(BETWEEN, text):
         values["unplayed"] = _topics(text)
+        for clock in () if "inflicts" in values else ("until", "rounds", "days"):
+            values.pop(clock, None)
         if "attack" in values and "damage" not in values and re.match(r"\(?\d", text):
             values["unplayed"] = "its damage"
         if "save" in values and ("save-damage" if "attack" in values else "damage") in values and re.match(_HALF, text):

@@ -352,3 +352,77 @@ def test_a_casting_ability_that_a_module_added_gives_way_to_the_best_of_the_usua
     hero["items"][0]["system"]["spellcasting"]["ability"] = "san"
     table(saved(hero))
     assert figures(table, "caster") == ["cha"]
+
+
+def older(species, *items, **system):
+    actor = older_foundry()
+    actor["data"] |= {"details": {"race": species}, "attributes": {"hp": {"max": 58}}} | system
+    return actor | {"items": json.loads(json.dumps(items).replace('"system', '"data')), "effects": []}
+
+
+def one_class(name, level=1):
+    return item(name, "class", levels=level, hitDice="d8", spellcasting="full")
+
+
+def test_a_bard_knows_the_spells_that_foundry_does_not_mark_and_is_not_warned_of_expertise(table, saved):
+    spell = item("Heroism", "spell", level=1, preparation={"mode": "prepared", "prepared": False})
+    headings = [item(name, "feat") for name in ("Half-Elf", "Spellcasting (Bard)", "Background: Cook", "Expertise")]
+    assert table(saved(older("Half Elf", one_class("Bard", 3), spell, *headings)))["warnings"] == []
+    assert figures(table, "species", "spells") == ["half-elf", "Heroism"]
+
+
+def test_an_older_actors_subclass_and_ancestry_are_told_by_its_features_and_its_resistance(table, saved):
+    features = item("Divine Domain", "feat", requirements="Cleric 1")
+    features = features, item("Disciple of Life", "feat", requirements="Life Domain 1")
+    cure = item("Cure Wounds", "spell", level=1, prepared=1, damage={"parts": [["1d8 + @item.level", "healing"]]})
+    done = table(saved(older("Dragonborn", one_class("Cleric"), *features, cure, traits={"dr": {"value": ["cold"]}})))
+    assert (figures(table, "subclass"), done["warnings"]) == (["life"], [])
+    assert 'equip Ysolde "Draconic Ancestry" choice=cold' in done["commands"]
+
+
+def test_a_thrown_javelin_uses_strength_and_a_focus_is_no_weapon(table, saved):
+    thrown = {"weaponType": "simpleR", "proficient": True, "damage": {"parts": [["1d6 + @mod", "piercing"]]}}
+    weapons = item("Orb", "weapon", properties={"foc": True}), item("Javelin (thrown)", "weapon", **thrown)
+    assert table(saved(older("Human", one_class("Cleric"), *weapons)))["warnings"] == []
+    table("add Ogre hp=40 ac=15 --side foes\nattack Ysolde Ogre --dice 10,4")
+    assert table("show Ogre")["hits"]["current"] == 40 - (4 + 3)
+
+
+def weary(file):
+    if file == "beyond":
+        hero = deepcopy(BEYOND) | {"temporaryHitPoints": 5, "conditions": [{"id": 4, "level": 2}]}
+        hero["classes"][0]["hitDiceUsed"] = 2
+        pool = {"name": "Lay on Hands Pool", "limitedUse": {"numberUsed": 12}}
+        return hero | {"spellSlots": [{"level": 1, "used": 3}], "actions": {"class": [pool]}}
+    hero = deepcopy(FOUNDRY)
+    hero["system"]["attributes"]["hp"]["temp"], hero["system"]["attributes"]["exhaustion"] = 5, 2
+    hero["system"]["spells"] = {"spell1": {"value": 1}, "spell2": {"value": 2}, "spell3": {"value": 0}}
+    hero["items"][0]["system"]["hd"]["spent"] = 2
+    hero["items"].append(item("Lay On Hands", "feat", type={"value": "class"}, uses={"spent": 12}))
+    return hero
+
+
+@pytest.mark.parametrize("file", ["beyond", "foundry"])
+def test_a_newcomer_has_spent_what_the_file_says_and_the_file_again_spends_no_more(table, saved, file):
+    for _ in range(2):
+        ysolde = table(f"{saved(weary(file))}\nshow Ysolde")
+        spent = {each["name"]: n for each in ysolde["counters"] if (n := each["max"] - each["current"])}
+        assert spent == {"slot1": 3, "hit-dice": 2, "Lay on Hands": 12}
+        assert (ysolde["hits"]["current"], ysolde["hits"]["temp"], ysolde["stats"]["exhaustion"]) == (51, 5, 2)
+
+
+def test_a_rogue_who_is_also_a_wizard_rolls_the_sneak_attack_of_their_rogue_levels(table, saved):
+    rapier = item("Rapier", "weapon", proficient=True, properties={"fin": True})
+    table(saved(older("Human", item("Rogue", "class", levels=9), one_class("Wizard", 3), rapier)))
+    table("add Ogre hp=60 ac=10 --side foes\nattack Ysolde Ogre --advantage --dice 10,10,4,1,2,3,4,5")
+    assert table("show Ogre")["hits"]["current"] == 60 - (4 + 3) - (1 + 2 + 3 + 4 + 5)
+
+
+def test_an_option_is_not_taken_for_the_feature_of_its_number_nor_are_a_second_classs_saves_given(table, saved):
+    hero = deepcopy(BEYOND)
+    hero["classes"][0]["classFeatures"].append(trait(30, "Cleansing Touch", 14))
+    hero["modifiers"]["class"][-1]["componentTypeId"] = 258900837
+    hero["classes"].append(beyond_class("Fighter", 1, 10, [trait(50, "Proficiencies")], first=False))
+    hero["modifiers"]["class"].append(change("proficiency", "strength-saving-throws", 50))
+    table(saved(hero))
+    assert figures(table, "ac", "saves") == [18, "wis,cha"]

@@ -309,6 +309,34 @@ def test_a_stat_block_reads_the_same_in_every_form(table, saved, name):
     assert preview["commands"] == done["commands"]
 
 
+def test_a_pasted_block_of_2024_fights_in_a_campaign_of_2024(table, saved):
+    assert table(f"rule edition=2024\n{saved('newt.txt', FORMS['pasted-2024.txt'])}")["commands"][1:] == MOVES
+    table("add Ana hp=30 ac=12 --side foes\nattack FenNewt Ana --with Bite --dice 10,4,2,1")
+    ana = table("show Ana")
+    assert (ana["hits"]["current"], ana["statuses"]) == (30 - (4 + 3) - 2, ["prone"])
+
+
+def test_a_clock_is_left_out_with_the_effect_that_was_not_understood(table, saved):
+    text = "Each creature must make a DC 12 Wisdom saving throw. On a failed save, the creature takes 7 (2d6) psychic "
+    text += "damage, and until the end of its next turn, it sings."
+    done = table(saved("newt.json", FIVE_E_TOOLS | {"action": [{"name": "Croak", "entries": [text]}]}))
+    assert done["commands"][1].endswith('save=wis dc=12 damage=2d6[psychic] "unplayed=part of its effect"')
+
+
+def test_a_summoned_monster_whose_hit_points_vary_is_refused_for_that(table, saved):
+    spirit = FIVE_E_TOOLS | {"hp": {"special": "30 + 10 for each spell level above 3"}}
+    assert "has no fixed hit points" in table.refused(saved("spirit.json", spirit)).message
+
+
+def test_a_foundry_description_may_begin_with_the_items_name(table, saved):
+    text = "<em>Nip (Group Attack). Melee Spell Attack:</em> [[/roll +4]] to hit, reach 5 ft. Hit: 1 acid damage."
+    system = {"description": {"value": text}, "activities": {"a": ACTION | {"type": "attack"}}}
+    nip = {"name": "Nip (Group Attack). Melee Spell Attack:", "type": "weapon", "system": system}
+    scores = {"abilities": {name[:3]: {"value": score} for name, score in SCORES.items()}}
+    done = table(saved("newt.json", {"name": "Newt", "type": "npc", "system": scores, "items": [nip]}))
+    assert done["commands"][1:] == ["equip Newt Nip attack=4 magical=yes damage=1[acid]"]
+
+
 def test_blocks_that_were_pasted_together_are_told_apart(table, saved):
     both = FORMS["pasted-2014.txt"] + "\n" + FORMS["pasted-2024.txt"].replace("Fen Newt", "Bog Newt")
     assert table(saved("both.txt", both))["commands"][4:] == [each.replace("Fen", "Bog") for each in MOVES]

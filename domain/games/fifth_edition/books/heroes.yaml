@@ -266,7 +266,7 @@
 
 # Several classes
 
-- {name: Expertise, type: feature, unplayed: give the doubled bonus with --skill}
+- {name: Expertise, type: feature, choose: skill}
 
 - {name: Extra Attack, type: feature, attacks: 2}
 

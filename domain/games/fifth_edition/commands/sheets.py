@@ -139,6 +139,8 @@ def _class_features(character: Character) -> Iterator[Source]:
 def _how_to_choose(character: Character, source: Source) -> str:
     names = [name for name in source.feature.choose if not character.item_named(name)]
     key, is_a_key, _ = next(iter(names), "").partition("=")
+    if key == "skill":
+        return "`set` takes each skill's whole bonus with --skill"
     if is_a_key:
         return "" if key in character.sheet.stats else f"`set` takes a key such as {names[0]}"
     return f"`equip` gives {'one such as ' if names[1:] else ''}{listed_names(names, 'or')}" if names else ""

@@ -107,7 +107,7 @@ class Heading(Standing):
     choice: Name = Field("", description="The choice that its owner made when they were given it.")
     choice_of: Name = Field("", description="The feature whose `choice` it follows, and without which it is absent.")
     choose: Listed[Name] = Field(
-        (), description="What whoever gains it is told to choose from: features, or a key such as `subclass=life`."
+        (), description="What its owner is told to choose from: features, `skill`, or a key such as `subclass=life`."
     )
     concentration: bool = Field(False, description="It needs concentration.")
     concentration_below: int = Field(10, ge=1, le=10, description="The level of slot from which it needs none.")

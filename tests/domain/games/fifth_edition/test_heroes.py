@@ -72,7 +72,7 @@ def test_the_spells_and_the_choices_that_features_name_are_in_the_books(edition)
     features = book(FEATURES, edition)
     parts = [part for entry in features.values() for part in feature_of(entry.name, entry.values).family()]
     spells = {spell.partition("@")[0] for part in parts for spell in part.spells} - {"any"}
-    choices = {name for part in parts for name in part.choose if "=" not in name}
+    choices = {name for part in parts for name in part.choose if "=" not in name} - {"skill"}
     assert (spells - set(book(SPELLS, edition)), choices - set(features)) == (set(), set())
     assert len(spells) > 40 and len(choices) > 30
 

@@ -41,7 +41,7 @@
   once: turn
   do: {reroll: yes, better: yes}
 
-- {name: Skilled, type: feature, unplayed: give the skills' bonuses with --skill}
+- {name: Skilled, type: feature, choose: skill}
 
 - name: Grappler
   type: feature

@@ -31,7 +31,7 @@
   when: int or wis or cha
   do: advantage
 
-- {name: Keen Senses (elf), type: feature, unplayed: give the skill's bonus with --skill}
+- {name: Keen Senses (elf), type: feature, choose: skill}
 
 - name: Large Form
   type: feature
