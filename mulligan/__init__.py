@@ -1,4 +1,4 @@
-"""Mulligan's Python API. What is named here keeps working in every later release.
+"""Mulligan's Python API. What is named here is stable: only a major release may break it.
 
 import mulligan
 

@@ -6,6 +6,7 @@ A `text` block that follows a line ending in a file's name, as in "Given this `f
 """
 
 import io
+import json
 import re
 import runpy
 from importlib.util import find_spec
@@ -15,12 +16,13 @@ import pytest
 
 from adapters.application.lines import request_grammar
 from adapters.application.request import REQUESTS
-from adapters.games.registry import game_called, playable_games
+from adapters.games.registry import playable_games
 from adapters.language import words
 from adapters.language.actions import action_grammar, action_verbs
 from domain import limits
-from domain.games import GAMES, ON_DEMAND
 from mulligan.command import run as main
+from scripts import command_reference
+from tests.adapters.web.serving import serving
 from tests.support.tables import needs
 
 ROOT = Path(__file__).parents[1]
@@ -60,18 +62,33 @@ def test_the_examples_do_what_the_page_says(page, tmp_path, monkeypatch, capsys)
                 Path(target).write_text(printed)
             else:
                 assert fits(printed, shown), f"$ {command}\n{printed}"
-    if page == "docs/notebooks.md":
-        needs("matplotlib", find_spec("matplotlib"))
-        monkeypatch.setenv("MPLBACKEND", "agg")
-        Path("example.py").write_text(blocks(page, "python")[0][1])
-        assert runpy.run_path("example.py")["dealt"]["Brun"].to_dict() == {1: 18, 2: 5}
-        assert Path("damage.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_python_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("example.py").write_text("\n".join(block for _, block in blocks("docs/python-api.md", "python")))
+    Path("example.py").write_text(blocks("docs/api.md", "python")[0][1])
     assert runpy.run_path("example.py")["change"].applied
+
+
+def test_the_notebook_draws_its_plot(tmp_path, monkeypatch):
+    needs("matplotlib", find_spec("matplotlib"))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    Path("example.py").write_text("\n".join(block for _, block in blocks("docs/api.md", "python")[:2]))
+    assert runpy.run_path("example.py")["dealt"]["Goon"].sum() == 5
+    assert Path("damage.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_bot_and_the_correction_work_over_http(tmp_path):
+    (_, bot), ((_, correction),) = blocks("docs/api.md", "python")[2], blocks("docs/api.md", "json")
+    with serving(tmp_path / "site.db") as site:
+        gm = site.campaign("generic", "add Ana\nadd Bo\n" + "attack Ana Bo --dice 2\n" * 5, name="The Ferry")
+        exec(bot.replace("http://127.0.0.1:8020", site.url), manual := {})
+        assert manual["reply"](gm.token, "m1", "roll 1d1000") == manual["reply"](gm.token, "m1", "roll 1d1000")
+        assert "no character" in manual["reply"](gm.token, "m2", "heal Nobody")
+        digest = gm.post("previews", **json.loads(correction)).json()["digest"]
+        assert gm.post("rewinds", **json.loads(correction), shown=digest).json()["applied"]
+        assert gm("show Bo")["hits"]["current"] == 9
 
 
 def prose(page):
@@ -119,19 +136,14 @@ def test_every_option_that_the_manual_gives_a_command_is_that_commands():
     assert given and [(page, verb, flag) for page, verb, flag in given if flag not in flags[verb] | everywhere] == []
 
 
-def test_the_manual_mentions_every_command():
-    mentioned = {code.removeprefix("mulligan ").split()[0] for _, code in quoted()}
-    mentioned |= {verb for text in PAGES.values() for verb in re.findall(r"mulligan ([\w-]+)", text)}
-    assert {*REQUESTS, *action_verbs({name: game_called(name) for name in GAMES | ON_DEMAND})} - mentioned == set()
+def test_the_command_reference_is_that_of_the_code():
+    assert PAGES["docs/command-reference.md"] == command_reference.page(), "Run scripts/command_reference.py."
 
 
 def test_the_readme_leads_to_every_page():
     assert [page for page in PAGES if page != "README.md" and f"({page})" not in PAGES["README.md"]] == []
 
 
-def test_the_manual_gives_every_limit_as_the_code_has_it():
-    stated = {
-        name: int(size.replace(",", ""))
-        for size, name in re.findall(r"\| ([\d,]+) \| `(\w+)` \|", PAGES["docs/limits.md"])
-    }
-    assert stated == {name: size for name, size in vars(limits).items() if name.isupper()}
+def test_the_command_reference_has_every_limit():
+    stated = re.findall(r"\| ([\d,]+) \|$", PAGES["docs/command-reference.md"].partition("## Limits")[2], re.MULTILINE)
+    assert stated == [f"{size:,}" for name, size in vars(limits).items() if name.isupper()]

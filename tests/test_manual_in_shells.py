@@ -51,6 +51,7 @@ def test_what_a_shell_would_change_is_noticed(line):
 
 
 def test_no_command_in_the_manual_is_changed_by_a_shell():
-    shown = [(page, line) for page in PAGES for line in commands(page)]
+    """The command reference is left out, since it has only the shapes of commands."""
+    shown = [(page, line) for page in PAGES.keys() - {"docs/command-reference.md"} for line in commands(page)]
     assert len(shown) > 100
     assert [(page, line) for page, line in shown if is_mangled(line)] == []

@@ -1,1 +1,1 @@
-"""What players may not see, and the one filter that keeps it from them. docs/secrets.md has the rules."""
+"""What players may not see, and the one filter that keeps it from them. docs/players.md has the rules."""

@@ -2,7 +2,7 @@
 
     python -m scripts.srd 2014|2024 FOLDER
 
-docs/contributing.md says which files FOLDER must have. Only names and figures are written.
+docs/architecture.md says which files FOLDER must have. Only names and figures are written.
 """
 
 import json

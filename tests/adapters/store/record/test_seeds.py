@@ -122,9 +122,20 @@ def test_a_die_keeps_its_face_when_its_action_moves_between_secret_and_open(tabl
     assert table(f"verify {saved(table.output('export'))}")["dice_checked"] == 8
 
 
-def test_the_manual_gives_the_key_of_an_inserted_action(table):
-    table("new Vault --rules generic\nroll 1d6\n" + "insert --before 1 --yes roll 4d1000\n" * 2 + "session end")
-    assert "`i12.2` if the second" in MANUAL
+def test_the_manuals_keys_give_the_dice_of_inserted_actions(table):
+    rows = re.findall(r"^\| `(.*roll 4d100)` \| (\d+) \| `(.*)` \|$", MANUAL, re.MULTILINE)
+    lines = (line.replace("insert", "insert --yes") for line, _, _ in rows)
+    table("new Vault --rules generic\n" + "roll 1d6\n" * 12 + "\n".join(lines) + "\nsession end")
+    assert len(rows) == 4
+    for _, number, key in rows:
+        assert worked_out(table, key, "roll", 100, 4) == rolled(table, int(number), "roll")
+    listed = {die[0] for each in public_parts(table) for die in each.get("dice", ()) if die[2] == 100}
+    assert listed == {key for _, _, key in rows}
+
+
+def test_an_insertion_that_was_undone_counts_in_the_next_ones_key(table):
+    insertion = "insert --before 1 --yes roll 4d1000"
+    table(f"new Vault --rules generic\nroll 1d6\n{insertion}\nundo\n{insertion}\nsession end")
     assert worked_out(table, "i1.2", "roll", 1000, 4) == rolled(table, 3, "roll")
 
 
