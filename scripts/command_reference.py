@@ -9,6 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+import mulligan.command  # noqa: F401  It adds `check-game` to the requests.
 from adapters.application.lines import SHORT_FORMS, request_grammar
 from adapters.application.request import REQUESTS, Topic
 from adapters.games.registry import game_called
