@@ -21,6 +21,12 @@ def entry_named(typed: str, books: Books, *shelf: Book) -> Entry:
     return books(holders[name])[name]
 
 
+def model_named(typed: str, books: Books, *shelf: Book) -> Entry:
+    """The same, for a command to copy. Its name keeps any edition that was typed, so that it is found again."""
+    entry = entry_named(typed, books, *shelf)
+    return entry.but(name=entry.name + typed.removeprefix(_in_its_edition(typed, books)[0]))
+
+
 def _in_its_edition(typed: str, books: Books) -> tuple[str, Books]:
     """A name such as `Ogre (2014)` is looked up in the books of that edition, whichever the campaign plays."""
     name, _, edition = typed.removesuffix(")").rpartition(" (")
@@ -41,8 +47,8 @@ def is_copy_of(entry: Entry | None, typed: str | None) -> bool:
 
 
 def monster_named(typed: str, books: Books) -> Entry:
-    typed, books = _in_its_edition(typed, books)
-    monster = entry_named(typed, books, BESTIARY)
+    monster = model_named(typed, books, BESTIARY)
+    _, books = _in_its_edition(typed, books)
     return monster.but(parts=tuple(with_what_it_names(part, books) for part in monster.parts))
 
 

@@ -27,8 +27,8 @@ from domain.games.fifth_edition.shelf import (
     SPELLS,
     WEAPONS,
     entry_called,
-    entry_named,
     is_copy_of,
+    model_named,
     without_qualifier,
 )
 from domain.games.fifth_edition.terms import slug
@@ -67,7 +67,7 @@ class Equip(commands.Equip):
             return self.but(model=None)
         if self.from_:
             is_kept = is_copy_of(self.model, self.from_)
-            model = self.model if is_kept else entry_named(self.from_, books, FEATURES, WEAPONS, SPELLS)
+            model = self.model if is_kept else model_named(self.from_, books, FEATURES, WEAPONS, SPELLS)
             return self.but(from_=model and model.name, model=model)
         if is_copy_of(self.model, self.item):
             return self

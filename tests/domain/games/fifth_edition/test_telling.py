@@ -112,3 +112,10 @@ def test_a_sheet_writes_abbreviations_in_capitals(cellar):
 
 def test_an_answer_that_is_cast_says_that_it_stopped_nothing(cellar):
     assert "answers-nothing" in codes(cellar("cast Mira Counterspell Ogre"))
+
+
+def test_an_entry_of_the_other_edition_is_recorded_as_that(cellar):
+    cellar('rule edition=2024\nadd Old --from "Ogre (2014)" --side foes\nequip Mira Axe --from "Greataxe (2014)"')
+    story = json.dumps(cellar("log"))
+    assert "Ogre (2014)" in story
+    assert "Greataxe (2014)" in story
