@@ -10,9 +10,9 @@ from math import ceil
 from typing import Any
 
 from adapters.files.grids import squeezed
-from adapters.importing.apps.hero import SKILLS, Armour, Hero, HeroSpell, Weapon, modifier, proficiency
+from adapters.importing.apps.hero import SKILLS, Armour, Hero, HeroSpell, Weapon
 from adapters.importing.library import Library, words_of
-from adapters.importing.stat_blocks.prose import ABILITIES
+from adapters.importing.stat_blocks.prose import ABILITIES, modifier, proficiency
 from domain import limits
 from domain.aggregates.character.state import Character
 from domain.engine.books import Entry, from_book_value
@@ -54,7 +54,7 @@ class HeroCommands:
         verb, values = "set" if self._known else "add", self._sheet()
         self._character = self._play(Draft(verb, who | {"values": values}))
         self._take_off_what_is_gone()
-        for name in dict.fromkeys(each.name for each in hero.weapons):
+        for name in dict.fromkeys(each.name for each in hero.weapons if squeezed(each.name) != "unarmedstrike"):
             self._give_weapon(next(each for each in hero.weapons if each.name == name))
         for armour in hero.armour:
             self._give_armour(armour)
@@ -98,15 +98,13 @@ class HeroCommands:
             levels[name] = levels.get(name, 0) + each.level
             subclasses += filter(None, [each.subclass and self._bundle("subclass", each.subclass, of=name)])
         spells = [entry.name for each in hero.spells if (entry := self._books.spell(each.name))]
-        mastered = (self._books.entry("weapons", name) for name in hero.masteries)
+        mastered = filter(None, (self._books.entry("weapons", name) for name in hero.masteries))
         lists = {
             "class": [f"{name}:{level}" for name, level in levels.items()],
             "subclass": subclasses,
             "species": [*filter(None, [hero.species and self._bundle("species", hero.species)])],
             "spells": [*dict.fromkeys(spells)],
-            "mastery": [
-                each.name for each in mastered if each and re.search(_MASTERIES, each.values.get("properties", ""))
-            ],
+            "mastery": [each.name for each in mastered if re.search(_MASTERIES, each.values.get("properties", ""))],
         }
         had = self._character.sheet.given
         values = {key: ",".join(words) or "none" for key, words in lists.items() if words or key in had}
@@ -131,9 +129,8 @@ class HeroCommands:
             for draft in drafts:
                 self._character = self._play(draft)
         except Refusal as refusal:
-            self.notes += (
-                [] if refusal.code == "already-so" else [f"{self._name}: {item} is left out. {refusal.message}"]
-            )
+            if refusal.code != "already-so":
+                self.notes.append(f"{self._name}: {item} is left out. {refusal.message}")
             return
         after = self._character.item_named(item)
         if not (before and after and (before.values, before.state) == (after.values, after.state)):
@@ -155,8 +152,8 @@ class HeroCommands:
         name, model = _plain_name(weapon.name), self._books.entry("weapons", weapon.base, *_forms_of(weapon.name))
         usual = model.values if model else {}
         dice = weapon.dice or re.split(r"[\[ ]", usual.get("damage", ""))[0]
-        if not dice or squeezed(name) == "unarmedstrike":
-            self._unknown["item"] += [] if squeezed(name) == "unarmedstrike" else [name]
+        if not dice:
+            self._unknown["item"].append(name)
             return
         is_shot = weapon.ranged and usual.get("attack") != "str"  # A javelin is thrown with Strength.
         attack: str | int = "finesse" if "finesse" in weapon.properties else "dex" if is_shot else "str"
@@ -286,14 +283,10 @@ class HeroCommands:
             caster = max(("int", "wis", "cha"), key=hero.scores.__getitem__)
         stats = self._character.sheet.stats
         basic: dict[str, object] = {"hp": hero.hp, "caster": caster, "saves": ",".join(hero.saves), **self._slots()}
-        basic |= {
-            "hit-die": hero.classes[0].hit_die,
-            "size": hero.size if hero.size != "medium" or "size" in stats else "",
-        }
+        basic["hit-die"] = hero.classes[0].hit_die
+        basic["size"] = hero.size if hero.size != "medium" or "size" in stats else ""
         following = {"initiative": modifier(hero.scores["dex"])}
-        following |= {
-            f"{key}-save": modifier(score) + bonus * (key in hero.saves) for key, score in hero.scores.items()
-        }
+        following |= {f"{key}-save": modifier(n) + bonus * (key in hero.saves) for key, n in hero.scores.items()}
         if caster:
             attack = modifier(hero.scores[caster]) + bonus
             following |= {"spell-attack": attack, "spell-dc": 8 + attack}

@@ -99,7 +99,7 @@ def print_counts(blocks: Iterable[StatBlock], entries: Iterable[Entry], features
     for block in blocks:
         monster = monsters[block.name]
         left = [name for name in _left(monster, features) if name not in the_gms]
-        for action in (*block.actions, *block.bonus_actions, *block.reactions, *block.legendary_actions):
+        for action in (each for section, listed in block.sections.items() if section != "traits" for each in listed):
             names = (named(action.name)[0], *re.findall(r"\n\W*(\w+ Breath)\.", action.text))
             is_whole = not any(named(each)[0] in names for each in left)
             if re.search(r"(?:Weapon|Spell) Attack:|Attack Roll:", action.text):

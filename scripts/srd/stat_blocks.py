@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from adapters.importing.stat_blocks.data import stat_block
+from adapters.importing.stat_blocks.data import MonsterData
 from adapters.importing.stat_blocks.printed import rating
 from adapters.importing.stat_blocks.prose import ABILITIES
 from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
@@ -25,8 +25,8 @@ def blocks_of_2014(folder: Path) -> Iterator[StatBlock]:
     """A shield is a second entry under `armor_class`. The others there hold only under a spell or a condition."""
     for monster in _read(folder / "monsters.json"):
         worn = (each for each in monster["armor_class"] if each["type"] not in ("spell", "condition"))
-        if block := stat_block(monster["name"], monster):
-            yield replace(block, hp=int(monster["hit_points"]), ac=max(int(each["value"]) for each in worn))
+        block = MonsterData.model_validate(monster).read(monster["name"])
+        yield replace(block, hp=int(monster["hit_points"]), ac=max(int(each["value"]) for each in worn))
 
 
 def blocks_of_2024(folder: Path) -> Iterator[StatBlock]:
@@ -49,14 +49,15 @@ def blocks_of_2024(folder: Path) -> Iterator[StatBlock]:
             scores=scores,
             saves={ability: bonus for ability, bonus in saves.items() if bonus != (scores[ability] - 10) // 2},
             skills=_under("skill_bonus_", monster),
-            resistances=tuple(monster["damage_resistances"]),
-            immunities=(*monster["damage_immunities"], *monster["condition_immunities"]),
-            vulnerabilities=tuple(monster["damage_vulnerabilities"]),
-            traits=tuple(features[key, "TRAIT"]),
-            actions=tuple(features[key, "ACTION"]),
-            bonus_actions=tuple(features[key, "BONUS_ACTION"]),
-            reactions=tuple(features[key, "REACTION"]),
-            legendary_actions=tuple(features[key, "LEGENDARY_ACTION"]),
+            defences={
+                "resist": monster["damage_resistances"],
+                "immune": [*monster["damage_immunities"], *monster["condition_immunities"]],
+                "vulnerable": monster["damage_vulnerabilities"],
+            },
+            sections={
+                f"{kind.lower().replace('_', ' ')}s": features[key, kind]
+                for kind in ("TRAIT", "ACTION", "BONUS_ACTION", "REACTION", "LEGENDARY_ACTION")
+            },
         )
 
 

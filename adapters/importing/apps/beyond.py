@@ -6,20 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from adapters.importing.apps.hero import (
-    SKILLS,
-    Armour,
-    Bonus,
-    Hero,
-    HeroClass,
-    HeroSpell,
-    Weapon,
-    modifier,
-    proficiency,
-    worn_ac,
-)
+from adapters.importing.apps.hero import SKILLS, Armour, Bonus, Hero, HeroClass, HeroSpell, Weapon, worn_ac
 from adapters.importing.apps.model import Export, Listed, Part, Text, at
-from adapters.importing.stat_blocks.prose import ABILITIES, SCORES
+from adapters.importing.stat_blocks.prose import ABILITIES, SCORES, modifier, proficiency
 
 AbilityId = Annotated[int, Field(ge=0, le=6)]
 _BY_ID = ("", *SCORES)
@@ -32,7 +21,7 @@ _FIRST_CLASS_OF_2024 = range(2190875, 2190887)
 _AC, _AC_BONUSES, _DAMAGE, _TO_HIT, _HEX_WEAPON = 1, (2, 3), 10, 12, 29
 _SKILL_BONUSES, _SKILL_RANK, _SAVE_BONUSES, _SAVE_RANK = (24, 25), 26, (39, 40), 41
 _UNREAD_VALUES = {4: "base AC", 13: "attack bonus", 23: "skill", 27: "skill's ability", 38: "saving throw"}
-_RANKS = {"1": 0, "2": 0.5, "3": 1, "4": 2}
+_RANKS = {1: 0, 2: 0.5, 3: 1, 4: 2}
 
 
 class Modifier(Part):
@@ -110,9 +99,8 @@ class BeyondItem(Part):
 
     def grants(self, type: str, sub_type: str = "") -> list[Modifier]:
         usable = (each for each in self.granted if self.is_attuned or not each.requires_attunement)
-        return [
-            each for each in usable if each.type == type and sub_type in ("", each.sub_type) and not each.restriction
-        ]
+        always = (each for each in usable if not each.restriction)
+        return [each for each in always if each.type == type and sub_type in ("", each.sub_type)]
 
 
 class BeyondSpell(Part):
@@ -169,7 +157,9 @@ class TypedValue(Part):
 
     @property
     def number(self) -> int:
-        return int(self.value) if self.value.removeprefix("-").isdecimal() and len(self.value) < 9 else 0
+        """A tick is 1."""
+        is_whole = self.value.removeprefix("-").isdecimal() and len(self.value) < 9
+        return int(self.value) if is_whole else int(self.value == "yes")
 
 
 class BeyondCharacter(Export):
@@ -205,7 +195,7 @@ class BeyondCharacter(Export):
     def read(self) -> Hero:
         classes = sorted(self.classes, key=lambda each: not each.is_starting_class)
         hp = self._hit_points()
-        typed_over = {_UNREAD_VALUES.get(each.type_id) for each in self.character_values if each.value} - {None}
+        typed_over = {_UNREAD_VALUES.get(each.type_id, "") for each in self.character_values if each.value} - {""}
         typed_over |= {"defence"} if self.custom_defense_adjustments else set()
         listed = {"resist": "resistance", "immune": "immunity", "vulnerable": "vulnerability"}
         sizes = [each.sub_type for _, each in self._active if each.type == "size"]
@@ -235,9 +225,7 @@ class BeyondCharacter(Export):
             masteries=[each.sub_type.partition("-")[2] for _, each in self._active if each.type == "weapon-mastery"],
             size=next(iter(sizes), _SIZES.get(self.size, "")),
             edition="2024" if classes[0].id in _FIRST_CLASS_OF_2024 else "2014",
-            notes=[
-                f"a {what} that was typed over D&D Beyond's own is not read" for what in sorted(map(str, typed_over))
-            ],
+            notes=[f"a {what} that was typed over D&D Beyond's own is not read" for what in sorted(typed_over)],
         )
 
     @cached_property
@@ -296,18 +284,16 @@ class BeyondCharacter(Export):
 
     @cached_property
     def _scores(self) -> dict[str, int]:
-        scores = {}
+        scores, maximums = {}, self._having("bonus", "ability-score-maximum")
         for number, (score, ability) in enumerate(zip(SCORES, ABILITIES, strict=True), start=1):
             base, bonus, override = (
                 sum(each.number for each in group if each.id == str(number))
                 for group in (self.stats, self.bonus_stats, self.override_stats)
             )
-            raised = [
-                each.value for each in self._having("bonus", "ability-score-maximum") if each.stat_id in (0, number)
-            ]
+            most = 20 + sum(each.value for each in maximums if each.stat_id in (0, number))
             gained = base + sum(each.value for each in self._having("bonus", f"{ability}-score"))
             fixed = [each.value for each in self._having("set", f"{ability}-score")]
-            scores[score] = override or max([min(gained, max(20 + sum(raised), base)) + bonus, *fixed])
+            scores[score] = override or max([min(gained, max(most, base)) + bonus, *fixed])
         return scores
 
     def _hit_points(self) -> int:
@@ -343,18 +329,15 @@ class BeyondCharacter(Export):
                 and not (shield and name == "Unarmored Defense" and _BY_ID[each.stat_id] == "wis")
             ]
             base = 10 + max([dexterity, *ways]) + (0 if shield else self._total("unarmored-armor-class"))
-        is_paired = (
-            sum(each.equipped and each.filter_type == "Weapon" and each.attack_type == 1 for each in self._kit) > 1
-        )
-        paired = self._total("dual-wield-armor-class") if is_paired and not shield else 0
+        blades = sum(each.equipped and each.filter_type == "Weapon" and each.attack_type == 1 for each in self._kit)
+        paired = self._total("dual-wield-armor-class") if blades > 1 and not shield else 0
         return base + shield + paired + self._total("armor-class") + self._typed(*_AC_BONUSES)
 
     def _rank(self, what: str, number: int) -> float:
         """How many times the proficiency bonus counts for a skill or a save."""
         typed = self._typed(_SAVE_RANK if what.endswith("throws") else _SKILL_RANK, of=number)
-        return _RANKS.get(
-            str(typed), 2 if self._having("expertise", what) else 1 if self._having("proficiency", what) else 0
-        )
+        granted = 2 if self._having("expertise", what) else 1 if self._having("proficiency", what) else 0
+        return _RANKS.get(typed, granted)
 
     def _bonuses(self) -> Iterator[Bonus]:
         figures = {"armor-class": ["ac"], "initiative": ["initiative"], "ability-checks": [*SKILLS, "initiative"]}
@@ -370,19 +353,11 @@ class BeyondCharacter(Export):
         yield from (Bonus("", f"{each}-save", self._typed(*_SAVE_BONUSES, of=n)) for n, each in enumerate(SCORES, 1))
 
     def _weapon(self, item: BeyondItem) -> Weapon:
-        category, kind = (
-            "martial" if item.category == 2 else "simple",
-            "-".join(item.base.lower().replace(",", "").split()),
-        )
-        trained = self._having(
-            "proficiency", f"{category}-weapons", kind, *(["firearms"] if item.category == 3 else [])
-        )
-        is_hexed = any(
-            (each.type_id, each.id, each.value) == (_HEX_WEAPON, item.id, "yes") for each in self.character_values
-        )
-        more = [
-            f"{each.dice or each.value}[{each.sub_type}]" for each in item.grants("damage") if each.dice or each.value
-        ]
+        category = "martial" if item.category == 2 else "simple"
+        kinds = f"{category}-weapons", "-".join(item.base.lower().replace(",", "").split())
+        trained = self._having("proficiency", *kinds, *(["firearms"] if item.category == 3 else []))
+        is_hexed = self._typed(_HEX_WEAPON, of=item.id)
+        more = [f"{dice}[{each.sub_type}]" for each in item.grants("damage") if (dice := each.dice or each.value)]
         return Weapon(
             name=item.name,
             base=item.base,

@@ -11,7 +11,6 @@ from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
 from domain.refusal import Refusal
 
 _SIZES = {"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}
-_ORDINALS = ("Cantrips", "1st level", "2nd level", "3rd level", *(f"{n}th level" for n in range(4, 10)))
 _WORDS = {
     "h": "Hit: ",
     "hom": "Hit or Miss: ",
@@ -64,7 +63,7 @@ class Ability(Part):
         lists += [(f"{times[:1]}/day each", spells) for times, spells in self.daily.items()]
         for level, held in self.spells.items():
             slots = f"{held['slots']} slots" if "slots" in held else "at will"
-            lists.append((f"{_ORDINALS[level % 10]} ({slots})", list(held.get("spells", ()))))
+            lists.append((f"{level}th level ({slots})" if level else "Cantrips", list(held.get("spells", ()))))
         lines = (f"{heading}: {', '.join(map(_prose, spells))}" for heading, spells in lists)
         return Feature(_prose(self.name), "\n".join((_prose(self.entries), *lines)))
 
@@ -75,7 +74,7 @@ class FiveEToolsMonster(Export):
 
     copied: str = at("_copy.name")
     hp: str = at("hp.average", "hp.special")
-    ac: int | None = at("ac.0.ac", "ac.0", "ac", default=None)
+    ac: str = at("ac.0.ac", "ac.0.special", "ac.0", "ac")
     size: str = at("size.0", "size")
     kind: str = at("type.type.choose.0", "type.type", "type")
     tags: list[Any] = at("type.tags", default=[])
@@ -100,28 +99,25 @@ class FiveEToolsMonster(Export):
     legendary: list[Ability] = []
 
     def read(self) -> StatBlock:
-        if self.copied or not self.hp.isdecimal():
-            lack = f"only says how it differs from {self.copied[:60]}" if self.copied else "has no fixed hit points"
+        if self.copied or not (self.hp.isdecimal() and self.ac.isdecimal()):
+            lack = f"only says how it differs from {self.copied[:60]}" if self.copied else "has no fixed hp and AC"
             raise Refusal("bad-value", "This 5etools monster {lack}; export it with all its figures.", lack=lack)
         saves, skills = (bonuses(", ".join(f"{k} {v}" for k, v in each.items())) for each in (self.save, self.skill))
+        defences = {"resist": self.resist, "immune": self.immune + self.condition_immune, "vulnerable": self.vulnerable}
+        sections = {"traits": self.trait + self.spellcasting, "actions": self.action, "bonus actions": self.bonus}
+        sections |= {"reactions": self.reaction, "legendary actions": self.legendary}
         return StatBlock(
             name="",
             hp=int(self.hp),
-            ac=self.ac,
+            ac=int(self.ac),
             size=_SIZES.get(self.size, self.size),
             kind=f"{self.kind} {_prose(self.tags)}",
             challenge=rating(self.challenge),
             scores={ability[:3]: getattr(self, ability) for ability in ABILITIES},
             saves={ability: bonus for ability, bonus in saves.items() if ability in SCORES},
             skills=skills,
-            resistances=phrases(_defences(self.resist)),
-            immunities=phrases(_defences(self.immune + self.condition_immune)),
-            vulnerabilities=phrases(_defences(self.vulnerable)),
-            traits=tuple(each.read() for each in self.trait + self.spellcasting),
-            actions=tuple(each.read() for each in self.action),
-            bonus_actions=tuple(each.read() for each in self.bonus),
-            reactions=tuple(each.read() for each in self.reaction),
-            legendary_actions=tuple(each.read() for each in self.legendary),
+            defences={key: phrases(_defences(listed)) for key, listed in defences.items()},
+            sections={key: [each.read() for each in listed] for key, listed in sections.items()},
         )
 
 

@@ -7,10 +7,10 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from adapters.importing.apps.foundry_items import Activity, Damage, Document, Effect, FoundryItem, Words
-from adapters.importing.apps.hero import SKILLS, Armour, modifier, proficiency, worn_ac
+from adapters.importing.apps.hero import SKILLS, Armour, worn_ac
 from adapters.importing.apps.model import Export, Listed, Part, Text, at
 from adapters.importing.stat_blocks.printed import rating
-from adapters.importing.stat_blocks.prose import SCORES
+from adapters.importing.stat_blocks.prose import SCORES, modifier, proficiency
 
 _SHORT_SKILLS = "ath acr slt ste arc his inv nat rel ani ins med prc sur dec itm prf per"
 SKILL_KEYS = dict(zip(_SHORT_SKILLS.split(), SKILLS, strict=True))
@@ -63,6 +63,7 @@ class FoundryActor(Document, Export):
     ci: Defence = at("system.traits.ci", default=Defence())
     items: Listed[FoundryItem]
     effects: Listed[Effect] = []
+    _unread: set[str] = set()
 
     def _of_type(self, type: str) -> list[FoundryItem]:
         return [item for item in self.items if item.type == type]
@@ -90,10 +91,6 @@ class FoundryActor(Document, Export):
             ways |= {"downgrade": ways["3"], "upgrade": ways["4"], "override": amount}
             value = ways.get(mode, value + amount)
         return value
-
-    @cached_property
-    def _unread(self) -> set[str]:
-        return set()
 
     @cached_property
     def _figures(self) -> dict[str, int]:

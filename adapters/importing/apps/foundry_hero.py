@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from adapters.importing.apps.foundry import DEFENCES, SIZES, SKILL_KEYS, FoundryActor, Score
 from adapters.importing.apps.foundry_items import Damage, FoundryItem, Words
-from adapters.importing.apps.hero import SKILLS, Bonus, Hero, HeroClass, HeroSpell, Weapon, modifier
+from adapters.importing.apps.hero import SKILLS, Bonus, Hero, HeroClass, HeroSpell, Weapon
 from adapters.importing.apps.model import Text, at
-from adapters.importing.stat_blocks.prose import SCORES
+from adapters.importing.stat_blocks.prose import SCORES, modifier
 from domain.refusal import Refusal
 
 _PROPERTIES = {"fin": "finesse", "lgt": "light", "hvy": "heavy", "rch": "reach", "thr": "thrown", "two": "two-handed"}
@@ -38,11 +38,11 @@ class FoundryHero(FoundryActor):
         scores = self._scores
         classes = sorted(self._of_type("class"), key=lambda each: (each.id != self.first_class, -each.level))
         level, ranks = self._figures["details.level"], {key: self.skills.get(key, Score()).value for key in SKILL_KEYS}
-        each_level = modifier(scores["con"]) + self._changed(
-            "attributes.hp.bonuses.level", self._number(self.hp_each_level)
-        )
+        each_level = self._changed("attributes.hp.bonuses.level", self._number(self.hp_each_level))
         overall = self._changed("attributes.hp.bonuses.overall", self._number(self.hp_overall))
-        hp = self._changed("attributes.hp.max", self.hp or sum(map(_rolled_hp, classes)) + each_level * level + overall)
+        gained = sum(map(_rolled_hp, classes)) + (modifier(scores["con"]) + each_level) * level + overall
+        hp = self._changed("attributes.hp.max", self.hp or gained)
+        trained = {each: int(self.abilities[each].proficient) for each in SCORES}
         feats, weapons = self._of_type("feat"), sorted(self._of_type("weapon"), key=lambda each: not each.equipped)
         hero = Hero(
             classes=[self._class(each) for each in classes],
@@ -56,11 +56,7 @@ class FoundryHero(FoundryActor):
             left={key.replace("spell", "slot"): int(each.value) for key, each in self.slots.items()}
             | {each.name: int(each.uses_left) for each in feats if each.period and each.uses_left.isdecimal()},
             ac=self._ac(),
-            saves=[
-                each
-                for each in SCORES
-                if self._changed(f"abilities.{each}.proficient", int(self.abilities[each].proficient))
-            ],
+            saves=[each for each in SCORES if self._changed(f"abilities.{each}.proficient", trained[each])],
             skills={SKILL_KEYS[key]: self._changed(f"skills.{key}.value", int(rank)) for key, rank in ranks.items()},
             bonuses=list(self._bonuses()),
             defences={key: self._defences(key) for key in DEFENCES},
@@ -108,10 +104,8 @@ class FoundryHero(FoundryActor):
         saves = [f"{each}-save" for each in SCORES]
         figures = {"attributes.ac.bonus": ("", ["ac"]), "attributes.init.bonus": (self.initiative, ["initiative"])}
         figures |= {"bonuses.abilities.save": (self.save_bonus, saves), "bonuses.abilities.check": ("", [*SKILLS])}
-        figures |= {
-            "bonuses.spell.dc": (self.dc_bonus, ["spell-dc"]),
-            "bonuses.rsak.attack": (self.spell_bonus, ["spell-attack"]),
-        }
+        figures["bonuses.spell.dc"] = self.dc_bonus, ["spell-dc"]
+        figures["bonuses.rsak.attack"] = self.spell_bonus, ["spell-attack"]
         figures |= {f"abilities.{each}.bonuses.save": (self.abilities[each].save, [f"{each}-save"]) for each in SCORES}
         for key, skill in SKILL_KEYS.items():
             figures[f"skills.{key}.bonuses.check"] = self.skills.get(key, Score()).check, [skill]
@@ -169,7 +163,7 @@ def _hit_die(item: FoundryItem) -> int:
 
 def _rolled_hp(item: FoundryItem) -> int:
     """What a class's levels gave, before Constitution. A level with no record counts as the average."""
-    die, records = _hit_die(item), (each.value for each in item.advancement if each.type == "HitPoints")
+    die, records = _hit_die(item), (each.get("value") for each in item.advancement if each.get("type") == "HitPoints")
     gains = next((each for each in records if isinstance(each, dict)), {})
     taken = [str(gains.get(str(level), "avg")) for level in range(1, min(item.level, 20) + 1)]
     return sum(die if gain == "max" else int(gain[:3]) if gain.isdecimal() else die // 2 + 1 for gain in taken)

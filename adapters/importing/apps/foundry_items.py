@@ -95,11 +95,6 @@ class Activity(Part):
         return self.type in ("attack", "mwak", "rwak", "msak", "rsak")
 
 
-class Advancement(Part):
-    type: str = ""
-    value: Any = None
-
-
 class FoundryItem(Document):
     id: Text = at("_id")
     name: str = ""
@@ -134,7 +129,7 @@ class FoundryItem(Document):
     casting: Text = at("system.spellcasting.progression", "system.spellcasting")
     caster: Text = at("system.spellcasting.ability")
     rules: Text = at("system.source.rules")
-    advancement: Annotated[list[Advancement], BeforeValidator(_listed)] = at("system.advancement", default=[])
+    advancement: Annotated[list[dict[str, Any]], BeforeValidator(_listed)] = at("system.advancement", default=[])
 
     @property
     def slug(self) -> str:

@@ -3,15 +3,17 @@
 import html
 import re
 
-from adapters.importing.apps.foundry import SIZES, SKILL_KEYS, FoundryActor
-from adapters.importing.apps.foundry_items import FoundryItem
-from adapters.importing.apps.hero import SKILLS, modifier
+from adapters.importing.apps.foundry import DEFENCES, SIZES, SKILL_KEYS, FoundryActor
+from adapters.importing.apps.foundry_items import Damage, FoundryItem
+from adapters.importing.apps.hero import SKILLS
 from adapters.importing.apps.model import Text, at
 from adapters.importing.stat_blocks.printed import rating
-from adapters.importing.stat_blocks.prose import ABILITIES, SCORES
+from adapters.importing.stat_blocks.prose import ABILITIES, SCORES, modifier
 from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
 from domain import limits
 
+_DAMAGE_BUTTON = r"\[\[/damage[^\[\]]*+\]\](?: damage)?"
+_SECTIONS = {"action": "actions", "bonus": "bonus actions", "reaction": "reactions", "legendary": "legendary actions"}
 _MARKS = (
     (r"</(?:p|li)>|<br ?/?>", "\n"),
     (r"<[^<>]*+>", ""),
@@ -30,16 +32,14 @@ class FoundryMonster(FoundryActor):
 
     def read(self) -> StatBlock:
         scores, bonus = self._scores, self._figures["prof"]
-        sections: dict[str, list[Feature]] = {key: [] for key in ("", "action", "bonus", "reaction", "legendary")}
+        sections = {section: list[Feature]() for section in ("traits", *_SECTIONS.values())}
         for item in (each for each in self.items if each.type in ("weapon", "feat")):
             takes = "action" if item.name == "Multiattack" else item.main.takes
             takes = "" if "spellcasting" in item.name.lower() else takes or ("action" if item.main.attacks else "")
-            sections.get(takes, sections[""]).append(Feature(item.name + _limit(item), self._text(item)))
+            sections[_SECTIONS.get(takes, "traits")].append(Feature(item.name + _limit(item), self._text(item)))
         if not any("spellcasting" in each.name.lower() for each in self.items):
-            sections[""] += (Feature(each.name, "") for each in self._of_type("spell"))
-        trained = {
-            SKILL_KEYS[key]: skill.value for key, skill in self.skills.items() if skill.value and key in SKILL_KEYS
-        }
+            sections["traits"] += (Feature(each.name, "") for each in self._of_type("spell"))
+        ranks = {SKILL_KEYS[key]: skill.value for key, skill in self.skills.items() if key in SKILL_KEYS}
         return StatBlock(
             name="",
             hp=self.hp or self.hits or 1,
@@ -49,27 +49,19 @@ class FoundryMonster(FoundryActor):
             challenge=rating(self.challenge),
             scores=scores,
             saves={each: modifier(scores[each]) + bonus for each in SCORES if self.abilities[each].proficient},
-            skills={skill: modifier(scores[SKILLS[skill]]) + int(rank * bonus) for skill, rank in trained.items()},
-            resistances=tuple(self._defences("resist")),
-            immunities=tuple(self._defences("immune")),
-            vulnerabilities=tuple(self._defences("vulnerable")),
-            traits=tuple(sections[""]),
-            actions=tuple(sections["action"]),
-            bonus_actions=tuple(sections["bonus"]),
+            skills={name: modifier(scores[SKILLS[name]]) + int(rank * bonus) for name, rank in ranks.items() if rank},
+            defences={key: self._defences(key) for key in DEFENCES},
+            sections=sections,
             initiative=modifier(scores["dex"]) + extra if (extra := self._number(self.initiative)) else None,
-            reactions=tuple(sections["reaction"]),
-            legendary_actions=tuple(sections["legendary"]),
         )
 
     def _text(self, item: FoundryItem) -> str:
         """The description as a stat block prints it. Figures that are left to Foundry's buttons are filled in."""
         roll, names = item.main, {f".{each.id}": each.name for each in self.items}
-        text = re.sub(
-            r"\[\[/item ([^\[\]]*+)\]\]", lambda found: names.get(found[1], found[1]), _seen(item.description)
-        ).removeprefix(f"{item.name.partition('. ')[0]}. ")
+        text = _seen(item.description).removeprefix(f"{item.name.partition('. ')[0]}. ")
+        text = re.sub(r"\[\[/item ([^\[\]]*+)\]\]", lambda found: names.get(found[1], found[1]), text)
         mod, magic = modifier(self._scores[self._ability_for(item, roll)]), self._number(item.magic)
-        dealt = [(self._written(each, mod + magic), each.type) for each in item.damage_of(roll)]
-        damage = " plus ".join(f"{dice} {type} damage" for dice, type in dealt if dice)
+        damage = self._dealt(item.damage_of(roll), mod + magic)
         saving = next((each for each in item.rolls if each.save in SCORES), None)
         if saving and ("[[" in text or "DC" not in text):
             ability = saving.dc_from if saving.dc_from in SCORES else self.caster if self.caster in SCORES else "con"
@@ -83,14 +75,13 @@ class FoundryMonster(FoundryActor):
                 text = f"Each creature must make a {save}, taking {damage} on a failed save{half}."
         if roll.attacks and not re.search(r"[+-] ?[0-9]+ to hit|Attack Roll: [+-]", text):
             to_hit = self._number(roll.to_hit) + (0 if roll.is_flat else mod + magic + self._figures["prof"])
-            rider = (
-                re.sub(r"^.*?\[\[/damage[^\[\]]*+\]\](?: damage)?", "", text) if "[[/damage" in text else f". {text}"
-            )
+            rider = re.sub(f"^.*?{_DAMAGE_BUTTON}", "", text) if "[[/damage" in text else f". {text}"
             text = f"{'Ranged' if item.is_ranged else 'Melee'} Weapon Attack: {to_hit:+} to hit. Hit: {damage}{rider}"
-            damage = " plus ".join(
-                f"{self._written(each)} {each.type} damage" for each in (saving.parts if saving else ())
-            )
-        return re.sub(r"\[\[/damage[^\[\]]*+\]\](?: damage)?", lambda _: damage, text).strip()
+            damage = self._dealt(saving.parts if saving else [])
+        return re.sub(_DAMAGE_BUTTON, lambda _: damage, text).strip()
+
+    def _dealt(self, parts: list[Damage], mod: int = 0) -> str:
+        return " plus ".join(f"{dice} {each.type} damage" for each in parts if (dice := self._written(each, mod)))
 
 
 def _limit(item: FoundryItem) -> str:
@@ -99,12 +90,9 @@ def _limit(item: FoundryItem) -> str:
         return ""
     if item.recharge.isdecimal() and item.period in ("", "recharge"):
         return f" (Recharge {item.recharge}-6)"
-    limits = {
-        "day": f" ({item.uses}/Day)",
-        "lr": f" ({item.uses}/Day)",
-        "sr": " (Recharges after a Short or Long Rest)",
-    }
-    return limits.get(item.period, "") if item.uses.isdecimal() else ""
+    if not item.uses.isdecimal() or item.period not in ("day", "lr", "sr"):
+        return ""
+    return " (Recharges after a Short or Long Rest)" if item.period == "sr" else f" ({item.uses}/Day)"
 
 
 def _seen(description: str) -> str:

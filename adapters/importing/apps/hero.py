@@ -106,14 +106,6 @@ class Hero:
     notes: list[str] = field(default_factory=list)
 
 
-def modifier(score: int) -> int:
-    return (score - 10) // 2
-
-
-def proficiency(level: int) -> int:
-    return 2 + max(level - 1, 0) // 4
-
-
 def worn_ac(armour: Armour, dexterity: int, most_in_medium: int = 2) -> int:
     """What body armour gives someone with this Dexterity modifier."""
     counted = {"light": dexterity, "medium": min(dexterity, most_in_medium)}

@@ -103,8 +103,8 @@ def recruited(game: Game, books: Library, records: Sequence[Record], hints: Hint
 
 def _outfit(recruit: Recruit, record: Record, block: StatBlock, remarks: Remarks) -> list[Field]:
     """Writes a stat block as plain `add` and `equip` lines, and gives the fields that it does not read better."""
-    lists = (block.traits, block.actions, block.bonus_actions, block.reactions, block.legendary_actions)
-    limits.check("The number of a stat block's traits and actions", sum(map(len, lists)), limits.LIST_LENGTH)
+    features = sum(map(len, block.sections.values()))
+    limits.check("The number of a stat block's traits and actions", features, limits.LIST_LENGTH)
     books = recruit.books.books
     entry = recruit.stat_block = monster_entry(replace(block, name=record.name), books["spells"], books["features"])
     keys = {key.name for key in recruit.game.sheet_keys}

@@ -48,7 +48,7 @@ def moves(action: Feature) -> Iterator[Entry]:
     """A move for the action, and one for each variant or choice of it. One that was not understood has no figures."""
     name, limits = named(action.name)[0], limits_of(action)
     _, *choices = re.split(r"\n\W*([A-Z][A-Za-z ]{1,40})\.\W", action.text)
-    if choices and "one of the following" in action.text:
+    if choices and "one of the following" in action.text and not re.match(_ATTACK, plain(action.text)):
         for title, text in zip(choices[::2], choices[1::2], strict=True):
             yield Entry(name=title, values=_figures(plain(text)) | limits | ({"counter": name} if limits else {}))
         return

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import AliasChoices, BaseModel, BeforeValidator, Field, model_validator
 
 from adapters.importing.stat_blocks.printed import bonuses, phrases, rating
-from adapters.importing.stat_blocks.prose import ABILITIES, SCORES
+from adapters.importing.stat_blocks.prose import ABILITIES, SCORES, modifier
 from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
 
 _LONGEST_ROUTINE = 20
@@ -134,6 +134,12 @@ class MonsterData(BaseModel):
     def read(self, name: str) -> StatBlock:
         listed = [(*key.partition(": ")[::2], bonus) for key, bonus in self.proficiencies.items()]
         saves = self.saves | {ability: bonus for kind, ability, bonus in listed if kind == "saving throw"}
+        immunities = f"{self.immunities}; {self.conditions}"
+        defences = {"resist": self.resistances, "immune": immunities, "vulnerable": self.vulnerabilities}
+        sections = {"traits": [*self.traits], "actions": [], "bonus actions": [*self.bonus_actions]}
+        sections |= {"reactions": [*self.reactions], "legendary actions": [*self.legendary_actions]}
+        for action in self.actions:
+            sections.get(f"{action.kind.lower().replace('_', ' ')}s", []).append(action)
         return StatBlock(
             name=name,
             size=self.size or self.type,
@@ -142,26 +148,16 @@ class MonsterData(BaseModel):
             scores=self.scores,
             saves={key[:3]: bonus for key, bonus in saves.items() if key[:3] in SCORES},
             skills={skill: bonus for kind, skill, bonus in listed if kind == "skill"} | self.skills,
-            resistances=_defences(self.resistances),
-            immunities=_defences(self.immunities) + _defences(self.conditions),
-            vulnerabilities=_defences(self.vulnerabilities),
-            traits=self._features(self.traits),
-            actions=self._features([], "action"),
-            bonus_actions=self._features(self.bonus_actions, "bonus_action"),
-            reactions=self._features(self.reactions, "reaction"),
-            legendary_actions=self._features(self.legendary_actions, "legendary_action"),
+            defences={key: _defences(text) for key, text in defences.items()},
+            sections={key: [each.read() for each in listed if each.name] for key, listed in sections.items()},
             routine=tuple(name for action in self.actions for name in action.routine()),
         )
-
-    def _features(self, own: list[Action], kind: str = "") -> tuple[Feature, ...]:
-        among_actions = (each for each in self.actions if each.kind.lower() == kind)
-        return tuple(each.read() for each in (*own, *among_actions) if each.name)
 
     def own_values(self) -> dict[str, str]:
         """Improved Initiative keeps a player's level as their challenge, and only what initiative adds to Dexterity."""
         values = {"level": self.challenge} if self.player == "player" else {}
         if self.initiative is not None and self.abilities:
-            total = self.initiative + (self.scores.get("dex", 10) - 10) // 2
+            total = self.initiative + modifier(self.scores.get("dex", 10))
             values["initiative"] = f"{total:+}" if self.initiative else ""
         return values
 
@@ -177,9 +173,8 @@ def _scores(data: dict[str, Any]) -> dict[str, int]:
 
 def _defences(text: str) -> tuple[str, ...]:
     """Some sources cut a phrase at its commas."""
-    return phrases(
-        [re.sub(r"(?i)bludgeoning; piercing; (?:and )?(?=slashing \w)", "bludgeoning, piercing, and ", text)]
-    )
+    whole = re.sub(r"(?i)bludgeoning; piercing; (?:and )?(?=slashing \w)", "bludgeoning, piercing, and ", text)
+    return phrases([whole])
 
 
 def is_stat_block(monster: Mapping[str, Any]) -> bool:
@@ -190,8 +185,3 @@ def is_stat_block(monster: Mapping[str, Any]) -> bool:
 def reads_key(key: str) -> bool:
     words = "actions|abilit|proficiencies|immun|resist|vulner|challenge|^cr$|type$|^stats$|sav|skills|traits"
     return bool(re.search(words, key.lower()))
-
-
-def stat_block(name: str, monster: Mapping[str, Any]) -> StatBlock | None:
-    """None if it has neither actions nor a set of scores."""
-    return MonsterData.model_validate(monster).read(name) if is_stat_block(monster) else None

@@ -6,7 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from adapters.importing.stat_blocks.actions import Values, limits_of, moves, named, without_limit
-from adapters.importing.stat_blocks.prose import CONDITION, KIND, NUMBER, NUMBERS, SIZE, TYPE, plain
+from adapters.importing.stat_blocks.prose import (
+    CONDITION,
+    KIND,
+    NUMBER,
+    NUMBERS,
+    SIZE,
+    TYPE,
+    modifier,
+    plain,
+    proficiency,
+)
 from adapters.importing.stat_blocks.revised import in_2014_wording
 from adapters.importing.stat_blocks.spell_lists import Spellcasting, cast_by, spellcasting
 from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
@@ -50,23 +60,22 @@ def monster_entry(block: StatBlock, spells: Iterable[str], features: Mapping[str
     """`spells` are the names in the spellbook, and `features` is the book that has the traits which monsters share."""
     figures = {key: str(value) for key, value in _plain_figures(block) if value not in (None, "")}
     entry = _Builder({names.key(name): name for name in spells}, shared_traits(features), figures)
+    traits, actions = (_reworded(block, section) for section in ("traits", "actions"))
     entry.add("kind", *re.findall(rf"\b({KIND})s?\b", plain(block.kind)))
-    entry.add("kind", *(name for trait in block.traits if re.fullmatch(KIND, name := plain(trait.name))))
+    entry.add("kind", *(name for trait in traits if re.fullmatch(KIND, name := plain(trait.name))))
     entry.add("skills", *(f"{name.lower()}:{bonus}" for name, bonus in block.skills.items()))
-    defences = {"resist": block.resistances, "immune": block.immunities, "vulnerable": block.vulnerabilities}
-    for key, listed in defences.items():
+    for key, listed in block.defences.items():
         for phrase in listed:
             _defence(entry, key, plain(phrase))
-    entry.has_magic_weapons = any("weapon attacks are magical" in plain(trait.text) for trait in block.traits)
-    actions = _reworded(block.actions)
+    entry.has_magic_weapons = any("weapon attacks are magical" in plain(trait.text) for trait in traits)
     for action in (each for each in actions if not _is_multiattack(each) and not _lists_spells(each)):
         _action(entry, action, {})
-    for trait in (*_reworded(block.traits), *filter(_lists_spells, actions)):
+    for trait in (*traits, *filter(_lists_spells, actions)):
         _trait(entry, trait)
-    for takes, listed_actions in (("bonus", block.bonus_actions), ("reaction", block.reactions)):
-        for action in _reworded(listed_actions):
+    for takes, section in (("bonus", "bonus actions"), ("reaction", "reactions")):
+        for action in _reworded(block, section):
             _action(entry, action, {"takes": takes})
-    for action in _reworded(block.legendary_actions):
+    for action in _reworded(block, "legendary actions"):
         entry.values["legendary-actions"] = _LEGENDARY_ACTIONS
         cost = re.search(r"costs ([1-9])", plain(action.name))
         _action(entry, action, {"legendary": cost[1] if cost else "1"})
@@ -77,7 +86,8 @@ def monster_entry(block: StatBlock, spells: Iterable[str], features: Mapping[str
     return Entry(name=block.name, values=values, parts=tuple(entry.parts.values()))
 
 
-def _reworded(features: Iterable[Feature]) -> list[Feature]:
+def _reworded(block: StatBlock, section: str) -> list[Feature]:
+    features = block.sections.get(section, ())
     return [Feature(name[: limits.NAME_LENGTH], in_2014_wording(text[: limits.TEXT_LENGTH])) for name, text in features]
 
 
@@ -156,7 +166,7 @@ def _complete_casting(values: Values, block: StatBlock) -> None:
     """A DC or an attack bonus that is not printed follows from the other, or from the challenge rating."""
     if "caster" in values and values["caster"] in block.scores and block.challenge:
         rating = int(block.challenge) if block.challenge.isdecimal() else 0
-        bonus = (block.scores[values["caster"]] - 10) // 2 + 2 + (max(rating, 1) - 1) // 4
+        bonus = modifier(block.scores[values["caster"]]) + proficiency(rating)
         values.setdefault("spell-dc", str(8 + int(values.get("spell-attack", bonus))))
         values.setdefault("spell-attack", str(int(values["spell-dc"]) - 8))
 

@@ -8,6 +8,7 @@ from adapters.importing.stat_blocks.sections import LABEL, divided
 from adapters.importing.stat_blocks.stat_block import StatBlock
 
 _SCORE = "|".join((*ABILITIES, *SCORES))
+_DEFENCES = {"resist": "resistances", "immune": "immunities", "vulnerable": "vulnerabilities"}
 _FRACTIONS = {"0.12": "1/8", "0.13": "1/8", "0.25": "1/4", "0.5": "1/2"}
 _BONUS = re.compile(r"([A-Za-z][A-Za-z ]{1,30}?):? ?([+-] ?[0-9]{1,2})\b")
 
@@ -33,14 +34,8 @@ def stat_block(name: str, lines: Sequence[str], headings: Collection[int] = ()) 
         scores=scores,
         saves=saves,
         skills=bonuses(", ".join(said.get("skills", ()))),
-        resistances=phrases(said.get("resistances", ())),
-        immunities=phrases(said.get("immunities", ())),
-        vulnerabilities=phrases(said.get("vulnerabilities", ())),
-        traits=tuple(sections["traits"]),
-        actions=tuple(sections["actions"]),
-        bonus_actions=tuple(sections["bonus actions"]),
-        reactions=tuple(sections["reactions"]),
-        legendary_actions=tuple(sections["legendary actions"]),
+        defences={key: phrases(said.get(label, ())) for key, label in _DEFENCES.items()},
+        sections=sections,
     )
 
 

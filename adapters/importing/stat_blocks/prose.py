@@ -1,4 +1,4 @@
-"""The words that stat blocks are written in, as patterns for text that has been through `plain`."""
+"""The words that stat blocks are written in, as patterns for `plain` text, and the two sums behind their figures."""
 
 import re
 
@@ -29,6 +29,14 @@ ROLL = r"\d{1,3}d\d{1,3}(?: ?(?:[+-]|plus) ?\d{1,3}(?:d\d{1,3})?){0,3}"
 
 _LONGEST = 5_000
 _TYPOGRAPHY = str.maketrans({"’": "'", "−": "-", "–": "-", "—": ", ", "*": None, "_": None})
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def proficiency(level: int) -> int:
+    return 2 + max(level - 1, 0) // 4
 
 
 def closed_up(roll: str) -> str:

@@ -1,5 +1,6 @@
 """A stat block as a plain record, whatever it was read from. Its traits and actions are still prose."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,8 +14,9 @@ class Feature(NamedTuple):
 
 @dataclass(frozen=True)
 class StatBlock:
-    """`scores` and `saves` are by `str`, `dex` and so on. The three lists of defences are as printed.
+    """`scores` and `saves` are by `str`, `dex` and so on. `defences` are printed phrases, by the sheet's key.
 
+    `sections` are traits, actions, bonus actions, reactions and legendary actions, of which any may be missing.
     `routine` has the attacks of a multiattack, where the source lists them.
     """
 
@@ -28,12 +30,6 @@ class StatBlock:
     scores: dict[str, int] = field(default_factory=dict)
     saves: dict[str, int] = field(default_factory=dict)
     skills: dict[str, int] = field(default_factory=dict)
-    resistances: tuple[str, ...] = ()
-    immunities: tuple[str, ...] = ()
-    vulnerabilities: tuple[str, ...] = ()
-    traits: tuple[Feature, ...] = ()
-    actions: tuple[Feature, ...] = ()
-    bonus_actions: tuple[Feature, ...] = ()
-    reactions: tuple[Feature, ...] = ()
-    legendary_actions: tuple[Feature, ...] = ()
+    defences: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    sections: Mapping[str, Sequence[Feature]] = field(default_factory=dict)
     routine: tuple[str, ...] = ()

@@ -323,9 +323,16 @@ def test_a_clock_is_left_out_with_the_effect_that_was_not_understood(table, save
     assert done["commands"][1].endswith('save=wis dc=12 damage=2d6[psychic] "unplayed=part of its effect"')
 
 
-def test_a_summoned_monster_whose_hit_points_vary_is_refused_for_that(table, saved):
-    spirit = FIVE_E_TOOLS | {"hp": {"special": "30 + 10 for each spell level above 3"}}
-    assert "has no fixed hit points" in table.refused(saved("spirit.json", spirit)).message
+@pytest.mark.parametrize("varied", [{"hp": {"special": "10 a level"}}, {"ac": [{"special": "11 + the level"}]}])
+def test_a_summoned_monster_whose_figures_vary_is_refused_for_that(table, saved, varied):
+    assert "has no fixed hp and AC" in table.refused(saved("spirit.json", FIVE_E_TOOLS | varied)).message
+
+
+def test_an_attack_with_a_choice_of_effects_keeps_its_damage(table, saved):
+    text = "{@atk mw} {@hit 5} to hit. {@h}7 ({@damage 1d8 + 3}) acid damage. It adds one of the following effects:"
+    lash = {"name": "Lash", "entries": [text, {"items": [{"name": "Trip", "entry": "The target stumbles."}]}]}
+    done = table(saved("newt.json", FIVE_E_TOOLS | {"action": [lash]}))
+    assert done["commands"][1].endswith('Lash attack=5 damage=1d8+3[acid] "unplayed=part of its effect"')
 
 
 def test_a_foundry_description_may_begin_with_the_items_name(table, saved):

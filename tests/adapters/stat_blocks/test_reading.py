@@ -5,7 +5,7 @@ import pytest
 from adapters.games.books import book_lines, entries_of
 from adapters.games.registry import game_called
 from adapters.importing.stat_blocks.actions import moves
-from adapters.importing.stat_blocks.data import stat_block
+from adapters.importing.stat_blocks.data import MonsterData
 from adapters.importing.stat_blocks.monsters import monster_entry
 from adapters.importing.stat_blocks.stat_block import Feature, StatBlock
 from domain.games.fifth_edition.shelf import FEATURES
@@ -52,7 +52,7 @@ def test_a_whole_block_from_prose_alone():
             {"name": "Wallow", "desc": "The wyrm sinks out of sight."},
         ],
     }
-    assert list(book_lines([monster_entry(stat_block("Bog Wyrm", monster), ["Web"], {})])) == [
+    assert list(book_lines([monster_entry(MonsterData.model_validate(monster).read("Bog Wyrm"), ["Web"], {})])) == [
         "Bog Wyrm: spell-dc=11 challenge=1/2 kind=dragon resist=cold,nonmagical immune=poisoned "
         'multiattack=Nip,Nip unplayed="a conditional resistance to fire,Wallow,Ganging Up,mud pie"',
         "  Nip: attack=4 damage=2d4+2[cold] two-handed-damage=2d6+2[cold]",
@@ -64,8 +64,8 @@ def test_a_whole_block_from_prose_alone():
 
 def read(edition="2014", **sections):
     traits = entries_of(game_called("5e"), FEATURES, {"edition": edition})
-    block = StatBlock("Wyrm", **{key: tuple(Feature(*each) for each in listed) for key, listed in sections.items()})
-    entry = monster_entry(block, ["Web"], traits)
+    sections = {key.replace("_", " "): [Feature(*each) for each in listed] for key, listed in sections.items()}
+    entry = monster_entry(StatBlock("Wyrm", sections=sections), ["Web"], traits)
     return entry.values, {part.name: part.values for part in entry.parts}
 
 
