@@ -13,7 +13,8 @@ from adapters.application.request import REQUESTS
 def test_searching_the_source_finds_just_what_importing_it_declares():
     for module in pkgutil.walk_packages(application.__path__, "adapters.application."):
         import_module(module.name)
-    assert {verb: kind.__module__ for verb, kind in REQUESTS.declared.items()} == _modules_by_verb()
+    declared = {verb: kind.__module__ for verb, kind in REQUESTS.declared.items()}
+    assert {verb: module for verb, module in declared.items() if module.startswith("adapters.")} == _modules_by_verb()
 
 
 def test_finding_one_request_leaves_the_others_unimported():

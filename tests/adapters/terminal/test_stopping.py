@@ -92,5 +92,6 @@ def test_whatever_is_due_at_exit_is_done_and_written(cli):
         "mulligan.command.run = lambda _: atexit.register(print, 'tidied', end='') and 3\n"
         "mulligan.__main__.main()"
     )
-    done = subprocess.run([sys.executable, "-c", script], env=cli.env, capture_output=True, text=True, check=False)
+    command = [sys.executable, "-c", script, "board"]
+    done = subprocess.run(command, env=cli.env, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout, done.stderr) == (3, "tidied", "")

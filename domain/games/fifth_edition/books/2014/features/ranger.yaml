@@ -85,4 +85,4 @@
   when: [melee, other enemy]
   optional: yes
   takes: reaction
-  unplayed: the repeated attack, which `attack` makes
+  unplayed: the repeated attack (use `attack`)

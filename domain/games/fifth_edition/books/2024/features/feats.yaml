@@ -6,7 +6,7 @@
   when: failing
   optional: yes
   uses: 1
-  unplayed: dice other than a d20 or damage, which `amend` changes
+  unplayed: dice other than a d20 or damage (use `amend`)
   do: {reroll-low: 20}
   has:
     - name: Heroic Inspiration (damage)

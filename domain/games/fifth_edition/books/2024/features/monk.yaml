@@ -71,7 +71,7 @@
       counter: Focus Points
       to: other
       dc: 8 + proficiency + wis
-      unplayed: the type of its damage, and any target but the attacker
+      unplayed: [the type of its damage, any target but the attacker]
       do: {save: dex, fail: {damage: {3: 2d6 + dex, 5: 2d8 + dex, 11: 2d10 + dex, 17: 2d12 + dex}}}
 
 - name: Stunning Strike
