@@ -54,8 +54,9 @@ class HeroCommands:
         verb, values = "set" if self._known else "add", self._sheet()
         self._character = self._play(Draft(verb, who | {"values": values}))
         self._take_off_what_is_gone()
-        for name in dict.fromkeys(each.name for each in hero.weapons if squeezed(each.name) != "unarmedstrike"):
-            self._give_weapon(next(each for each in hero.weapons if each.name == name))
+        weapons = sorted(hero.weapons, key=self._worth_of, reverse=True)  # The first becomes their usual one.
+        for name in dict.fromkeys(each.name for each in weapons if squeezed(each.name) != "unarmedstrike"):
+            self._give_weapon(next(each for each in weapons if each.name == name))
         for armour in hero.armour:
             self._give_armour(armour)
         if values.get("species") == "Dragonborn":  # The file gives no colour, so only the resistance tells it.
@@ -146,6 +147,14 @@ class HeroCommands:
             is_stand_in = item.values.get("unplayed") == _STAND_IN and self._books.spell(item.name)
             if is_stand_in or (is_worn and words_of(item.name) not in wanted):
                 self._equip(item.name, remove=True)
+
+    def _worth_of(self, weapon: Weapon) -> tuple[bool, float]:
+        """Whether they are trained with it, and then about how much it deals. A bonus counts again for hitting."""
+        usual = ("str", "dex") if "finesse" in weapon.properties else ("dex",) if weapon.ranged else ("str",)
+        bonus = max(modifier(self._hero.scores[each]) for each in ([weapon.ability] if weapon.ability else usual))
+        dice = re.findall(r"(\d{1,3})d(\d{1,3})", " ".join((weapon.dice, *weapon.more_damage)))
+        average = sum(int(count) * (int(sides) + 1) / 2 for count, sides in dice)
+        return weapon.proficient, average + 2 * (bonus + weapon.magic)
 
     def _give_weapon(self, weapon: Weapon) -> None:
         """It follows its wielder's scores, unless it has figures that only a fixed bonus can give."""
@@ -259,7 +268,7 @@ class HeroCommands:
                 "takes": spell.takes,
             }
             flags = {"adds-mod": spell.adds_modifier, "half": spell.half and values["save"] and not spell.heals}
-            flags["concentration"] = spell.concentration
+            flags |= {"concentration": spell.concentration, "ranged": spell.attacks and spell.ranged}
             values |= {key: "yes" for key, is_set in flags.items() if is_set}
             self._equip(spell.name, values | innate | {"unplayed": _STAND_IN})
 

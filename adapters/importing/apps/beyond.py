@@ -109,6 +109,7 @@ class BeyondSpell(Part):
     prepared: bool = False
     always_prepared: bool = False
     attacks: bool = at("definition.requiresAttackRoll", default=False)
+    attack_type: int = at("definition.attackType", default=2)
     saves: bool = at("definition.requiresSavingThrow", default=False)
     save: AbilityId = at("definition.saveDcAbilityId", default=0)
     concentration: bool = at("definition.concentration", default=False)
@@ -124,6 +125,7 @@ class BeyondSpell(Part):
             name=self.name,
             level=self.level,
             attacks=self.attacks,
+            ranged=self.attack_type == 2,
             save=_BY_ID[self.save] if self.saves else "",
             half="half as much damage" in self.description,
             dice=f"{main.dice}[{main.sub_type}]" if main.dice and not heals else main.dice,

@@ -145,6 +145,7 @@ class FoundryHero(FoundryActor):
             name=item.name,
             level=item.level,
             attacks=roll.attacks,
+            ranged=roll.type != "msak" and roll.reach != "melee",
             save=roll.save,
             half=roll.on_save == "half" if item.activities else "half as much damage" in item.description,
             dice=f"{dice}[{main.type}]" if dice and main.type and not heals else dice,

@@ -62,6 +62,7 @@ class HeroSpell(NamedTuple):
     name: str
     level: int
     attacks: bool
+    ranged: bool
     save: str
     half: bool
     dice: str

@@ -426,3 +426,31 @@ def test_an_option_is_not_taken_for_the_feature_of_its_number_nor_are_a_second_c
     hero["modifiers"]["class"].append(change("proficiency", "strength-saving-throws", 50))
     table(saved(hero))
     assert figures(table, "ac", "saves") == [18, "wis,cha"]
+
+
+def test_the_usual_weapon_is_the_best_one_wherever_the_file_lists_it(table, saved):
+    hero = deepcopy(BEYOND)
+    club = {"type": "Club", "filterType": "Weapon", "damage": {"diceString": "1d4"}, "damageType": "Bludgeoning"}
+    hero["inventory"].insert(0, carried(45, "Club", categoryId=2, **club))
+    table(f"{saved(hero)}\nadd Ogre hp=40 --side foes")
+    events = table("attack Ysolde Ogre --die attack=15")["events"]
+    assert "Ysolde hits Ogre with Longsword +1" in [event["text"] for event in events]
+
+
+def with_a_spell_attack(file, reach):
+    hero = deepcopy(FILES[file])
+    if file == "beyond":
+        attack = {"requiresAttackRoll": True, "attackType": 2 if reach == "ranged" else 1}
+        hero["data"]["classSpells"][0]["spells"][-1]["definition"] |= attack
+    elif file == "foundry":
+        hero["items"][-1]["system"]["activities"]["a"] |= {"type": "attack", "attack": {"type": {"value": reach}}}
+    else:
+        hero["items"][-1]["data"]["actionType"] = "rsak" if reach == "ranged" else "msak"
+    return hero
+
+
+@pytest.mark.parametrize("file", FILES)
+@pytest.mark.parametrize(("reach", "verdict"), [("ranged", "miss"), ("melee", "hit")])
+def test_a_spell_attack_that_the_books_lack_keeps_its_reach(table, saved, file, reach, verdict):
+    table(f"{saved(with_a_spell_attack(file, reach))}\nadd Ogre hp=40 ac=15 --side foes\nstatus Ogre prone")
+    assert table('cast Ysolde "Spark Shower" Ogre --die attack=2,15')["verdict"] == verdict
