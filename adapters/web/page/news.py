@@ -50,7 +50,7 @@ def news_for(caller: Caller, table: TableStateView, board: BoardView) -> TurnNew
         waiting=[each for each in board.waiting if each.character in plays],
         outcomes=_outcomes(caller, table),
         missed=[(each, ended[-1].key) for each, missed in absences if (ended := _ended(missed, table))],
-        corrections=[each for each in corrections if _concerns(each, plays)][:_SHOWN],
+        corrections=[each for each in corrections if _concerns(each, plays) and not _is_a_reaction(each)][:_SHOWN],
         rulings=sorted(rulings, key=lambda each: -each.revision)[:_SHOWN],
     )
 
@@ -72,6 +72,11 @@ def _outcomes(caller: Caller, table: TableStateView) -> list[tuple[ActionView, s
 def _ended(missed: list[SessionView], table: TableStateView) -> list[SessionView]:
     """Nobody has missed the session that is going on."""
     return [each for each in missed if not (table.in_session and each.number == table.sessions)]
+
+
+def _is_a_reaction(correction: CorrectionView) -> bool:
+    """One that changed no later action is ordinary play, and is told among the outcomes."""
+    return correction.kind == "change" and all(each.how == "react" for each in correction.differences)
 
 
 def _concerns(correction: CorrectionView, plays: set[str]) -> bool:

@@ -66,3 +66,13 @@ def test_a_defender_whom_nobody_plays_is_asked_without_the_full_form(site, visit
     pick(page, "Orc").click()
     expect(page.locator("#form")).to_be_empty()
     assert latest(gm) == ["attack Ana Orc --with Axe --wait"]
+
+
+def test_a_reaction_is_told_as_what_happened_and_not_as_a_correction(site):
+    gm = site.campaign("5e", "add Ana class=wizard level=1 spells=Shield\nadd Orc --from Orc --side foes")
+    ana = gm.invite("Ana")
+    gm("attack Orc Ana --die attack=7 --die damage=1\nreact Ana Shield")
+    assert "Orc misses Ana with Greataxe · Ana is shielded" in shown(ana, "characters")
+    assert "was changed" not in shown(ana, "characters")
+    gm("amend last --die attack=15 --yes")
+    assert "was amended" in shown(ana, "characters")
