@@ -117,6 +117,7 @@ def _told(reading: Reading, contents: RecapContents, staged: bool, brief: bool) 
     views, called, notes = action_views(reading, contents.rows), fights(reading), deque(contents.notes)
     views = with_each_die_once(views, contents.rows)
     last_halves = set({row.take.opener: row.take.action for row in contents.rows}.values())
+    views = list(_without_starting_kit(views)) if brief and not contents.one_action else views
     staged = staged and any(view.fight in called for view in views)
     positions = {row.take.action: row.position for row in contents.rows}
 
@@ -133,6 +134,15 @@ def _told(reading: Reading, contents: RecapContents, staged: bool, brief: bool) 
             yield Heading(3, _stage(called.get(started or 0), number, contents.title))
         yield points
     yield list(notes_before(reading.journal.length + 1))
+
+
+def _without_starting_kit(views: list[ActionView]) -> Iterator[ActionView]:
+    """Leaves out each `equip` in a run of them that follows an `add`."""
+    is_arriving = False
+    for view in views:
+        is_arriving = view.verb == "add" or (is_arriving and view.verb == "equip")
+        if view.verb == "add" or view.description or not is_arriving:
+            yield view
 
 
 def _correction(view: CorrectionView) -> Point:

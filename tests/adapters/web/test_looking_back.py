@@ -121,3 +121,10 @@ def test_a_view_outlives_what_it_was_about(gm):
         "characters?who=Cy&at=15",
     ):
         assert gm.get(gm.page(view)).status_code == 200
+
+
+def test_a_recap_leaves_out_what_newcomers_carry_but_not_what_they_find_later(site):
+    gm = site.campaign("5e", "add Ana\nequip Ana Dagger\nequip Ana Shield\ndamage Ana 1\nequip Ana Longbow")
+    brief, whole = gm.get(gm.page("recap")).text, gm.get(gm.page("recap"), dice="true").text
+    assert [f"Ana has {item}" in brief for item in ("Dagger", "Shield", "Longbow")] == [False, False, True]
+    assert "Ana has Dagger" in whole
