@@ -53,13 +53,17 @@ class FifthReactions(Reactions):
         ]
 
     def named(self, scene: Scene, who: str, typed: str, books: Books) -> Choice:
-        """Their own features come before the spellbook's. One with a word in brackets also goes by that word."""
+        """Their own features come before the spellbook's. One also goes by its last word, or by a word in brackets."""
         character = scene.character(who)
         own = {name: name for name in _optional(scene, character)}
         if found := [name for name in own if slug(typed) in (slug(name), slug(name.rpartition(" (")[2]))]:
             return Choice(who=who, name=found[0])
         spells = {entry.name: entry for entry in entries_with(books(SPELLS), "optional") if "on" in entry.values}
         is_a_spell = any(slug(name) == slug(typed) for name in spells)
+        theirs = {*own, *(name for name in spells_at_hand(scene, character) if name in spells)}
+        ending_so = [name for name in theirs if slug(name.rpartition(" ")[2]) == slug(typed)]
+        if len(ending_so) == 1 and not matching_names(typed, {name: name for name in (*spells, *own)}):
+            (typed,) = ending_so
         known = own if matching_names(typed, own) and not is_a_spell else {name: name for name in spells} | own
         name = find_name(
             typed, known, phrase("{who} has no feature to choose, and there is no such spell,", who=character)
