@@ -4,7 +4,7 @@ from functools import singledispatch
 
 from adapters.documents.blocks import Document, Table
 from adapters.documents.text import quiet, text
-from projections.rows import cells_of, lists_of_models, rows_of
+from projections.rows import Cell, cells_of, lists_of_models, rows_of
 from projections.views import View
 
 
@@ -16,13 +16,19 @@ def layout(view: View) -> Document:
     """
     lists = lists_of_models(type(view))
     for name, value in cells_of(view, without=lists).items():
-        yield text(quiet(_label(name), ": "), "–" if value is None else str(value))
+        yield text(quiet(_label(name), ": "), "–" if value is None else str(_worded(value)))
     for name, kind in lists.items():
         headings, *rows = rows_of(kind, getattr(view, name))
         if len(lists) > 1 or not rows:
             yield text(quiet(_label(name), ":"), not rows and " none")
         if rows:
-            yield Table(rows, [_label(str(heading)) for heading in headings])
+            yield Table([[*map(_worded, row)] for row in rows], [_label(str(heading)) for heading in headings])
+
+
+def _worded(cell: Cell) -> Cell:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    return cell
 
 
 def _label(field: str) -> str:

@@ -38,6 +38,8 @@ def read_homebrew(text: str, file: str, game: Game, books: Books) -> dict[Book, 
     except yaml.YAMLError as error:
         mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", None) or "it is not YAML"
         advice = " Dice with brackets need quotes inside [] or {}; 2d6 fire needs none." if "[" in text else ""
+        if "flow" not in str(getattr(error, "context", "")):
+            advice = " An entry's fields are all indented alike, and a value with a colon in it needs quotes."
         message = "{file}, line {line}: {problem}.{advice}"
         raise Refusal(
             "bad-file", message, file=file, line=mark.line + 1 if mark else 1, problem=problem, advice=advice

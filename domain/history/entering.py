@@ -54,6 +54,8 @@ def enter(game: Game, world: World, index: Index, action: int, draft: Draft, old
         except Refusal as refusal:
             if refusal.code == "unknown-name" and fields[name].option.positional:
                 _refuse_stray_word(game, index, fields, given, name)
+            elif refusal.code == "unknown-name" and fields[name].option.refers == "item":
+                _refuse_book_entry(game, index, as_list(given[name])[0], refusal)
             raise
     options = resolver.options
     for field in fields.values():
@@ -110,6 +112,16 @@ def _refuse_stray_word(
             for whole in names.matches(f"{given[before.name]} {words[0]}", {each: each for each in index.book(book)}):
                 message = 'A name of several words needs double quotes, as in "{whole}".'
                 raise Refusal("unknown-name", message, whole=whole)
+
+
+def _refuse_book_entry(game: Game, index: Index, typed: str, refusal: Refusal) -> None:
+    """What is not among someone's items may be in a book that another command reads, as a spell is for `cast`."""
+    for verb, model in commands_of(require_rules(game)).items():
+        read = {field.option.book for field in leading_fields(fields_of(model))}
+        entries = (entry for book in game.books if book.name in read for entry in index.book(book))
+        if entry := next((each for each in entries if names.key(each) == names.key(typed)), None):
+            message = "{why} For {entry}, use `{verb}`."
+            raise Refusal("unknown-name", message, why=refusal.notice, entry=entry, verb=verb)
 
 
 def _read_options(game: Game, model: type[Command], draft: Draft) -> dict[str, Any]:

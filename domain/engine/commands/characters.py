@@ -15,7 +15,7 @@ from domain.dice.rolling import Rolled
 from domain.engine import clocks, counters, sheets
 from domain.engine.command import Command, Group
 from domain.engine.keys import Key, read_abilities, read_ability, read_values, whole_number
-from domain.engine.options import Option
+from domain.engine.options import Option, fields_of
 from domain.engine.ruleset import Ruleset
 from domain.engine.scene import Scene
 from domain.notices import Mention, phrase
@@ -83,7 +83,18 @@ class SheetCommand(Command):
         return sheets.with_values(scene.game, sheet, totals) if rolls else sheet, list(rolls.values())
 
     def _values(self, scene: Scene) -> dict[str, Figure]:
-        return read_values(self.values, scene.game.sheet_keys, phrase("A {game} sheet has no", game=scene.game.title))
+        lacking = phrase("A {game} sheet has no", game=scene.game.title)
+        try:
+            return read_values(self.values, scene.game.sheet_keys, lacking)
+        except Refusal as refusal:
+            key = str(refusal.notice.values.get("typed")) if refusal.code == "unknown-key" else ""
+            flag = f"--{names.term(key)}"
+            if key in self.values and any(flag in field.flags for field in fields_of(type(self)).values()):
+                message = '{lacking} "{typed}"; write {flag} {value}.'
+                raise Refusal(
+                    "unknown-key", message, lacking=lacking, typed=key, flag=flag, value=self.values[key]
+                ) from None
+            raise
 
     def _to_roll(self, scene: Scene) -> list[Key]:
         values = self._values(scene)

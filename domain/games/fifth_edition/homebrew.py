@@ -21,6 +21,10 @@ from domain.games.fifth_edition.shelf import (
 )
 from domain.games.fifth_edition.terms import SKILLS, Values, Word, slug
 
+_WRITTEN_OTHERWISE = {"cr": "challenge", "actions": "parts", "duration": "lasts", "casting-time": "takes"}
+_NOT_PLAYED = ("description", "text", "range", "components", "speed", "senses", "languages", "alignment")
+"""With those above, the headings of a printed stat block or spell, which an author is likely to copy."""
+
 
 def book_for(entry: Entry) -> Book:
     """Where an entry belongs, if its file does not say."""
@@ -37,6 +41,7 @@ def book_for(entry: Entry) -> Book:
 
 def checked(book: Book, entry: Entry, books: Books) -> Entry:
     """The entry as the book is to have it, or a `BadEntry`."""
+    _check_headings(entry)
     if book == BESTIARY:
         _check_monster(entry, books)
         return entry
@@ -62,6 +67,14 @@ def checked(book: Book, entry: Entry, books: Books) -> Entry:
     return entry
 
 
+def _check_headings(entry: Entry) -> None:
+    for key in entry.values:
+        if key in _WRITTEN_OTHERWISE:
+            raise BadEntry(entry.name, f'"{key}" is written `{_WRITTEN_OTHERWISE[key]}` here.', (key,))
+        if key in _NOT_PLAYED:
+            raise BadEntry(entry.name, f'No rule reads "{key}"; keep it as a comment, after a #.', (key,))
+
+
 def _does_something(feature: Feature) -> bool:
     is_noted = feature.uses or feature.cost or feature.takes or feature.choose or feature.choices or feature.unplayed
     return bool(feature.do or feature.standing_fields or is_noted or feature.inside is not None)
@@ -72,6 +85,9 @@ def _feature(entry: Entry) -> Feature:
     for key, value in entry.values.items():
         with _at(entry, key):
             read_item({key: value})
+    for status, near in feature.misspelt_conditions():
+        key = next((key for key, value in entry.values.items() if status in value.casefold()), "name")
+        raise BadEntry(entry.name, f'The status "{status}" would do nothing; did you mean {near}?', (key,))
     return feature
 
 
@@ -92,6 +108,7 @@ def _check_monster(entry: Entry, books: Books) -> None:
                 check(word)
     for place, part in enumerate(entry.parts):
         with _at(entry, "parts", place):
+            _check_headings(part)
             _feature(with_what_it_names(part, books))
 
 

@@ -100,6 +100,9 @@ class Equip(commands.Equip):
         if self.remove and (self.values or self.from_ or self.usual):
             raise Refusal("bad-options", "--remove takes only the item's name.")
         feature = read_feature(self.item, read_item(self._values))
+        for typed, near in feature.misspelt_conditions():
+            message = '"{typed}" means nothing to the rules; did you mean {near}?'
+            scene.warn("near-status", message, typed=typed, near=near)
         if feature.choices and not (feature.choice or feature.do or feature.inside is not None):
             raise Refusal(
                 "missing-option",

@@ -16,6 +16,7 @@ from domain.engine import (
     from_book_value,
     listed_names,
     name_suggestion,
+    nearest_name,
     to_book_value,
 )
 from domain.games.fifth_edition.features.context import Context, Use
@@ -30,6 +31,7 @@ from domain.games.fifth_edition.features.short_form import (
     expand_status,
 )
 from domain.games.fifth_edition.features.tests import Tests
+from domain.games.fifth_edition.terms import CONDITIONS
 
 STEPS: dict[str, type["Step"]] = {}
 """By the word that begins each."""
@@ -115,6 +117,11 @@ class Step(Data):
     @property
     def statuses(self) -> tuple[tuple[str, "Feature"], ...]:
         """The name of each status that it gives, with what that does."""
+        return ()
+
+    @property
+    def bare_statuses(self) -> tuple[str, ...]:
+        """Those that it gives by name alone, which do nothing unless they are conditions."""
         return ()
 
 
@@ -253,6 +260,13 @@ class Feature(Heading):
     def _descendants(self) -> tuple["Feature", ...]:
         return tuple(member for each in self.has for member in each.family())
 
+    def misspelt_conditions(self) -> Iterator[tuple[str, str]]:
+        """Each status that it gives which does nothing, with the condition whose name is nearly the same."""
+        steps = (step for each in self.family() for step in walk((*each.do, *each.again)))
+        for status in dict.fromkeys(name for step in steps for name in step.bare_statuses):
+            if status not in CONDITIONS and (near := nearest_name(status, CONDITIONS, 0.8)):
+                yield status, near
+
     def family(self) -> tuple["Feature", ...]:
         """It, and all that comes with it."""
         return (self, *self._descendants)
@@ -318,4 +332,8 @@ def read_feature(name: str, values: Mapping[str, Figure]) -> Feature:
         cause = mistake.get("ctx", {}).get("error")
         path = (*mistake["loc"], cause.key) if isinstance(cause, KeyMistake) else mistake["loc"]
         field = next((each for each in reversed(path) if isinstance(each, str)), name)
-        raise BadEntry(name, str(cause) if cause else f"{field}: {mistake['msg']}.", path) from None
+        why = str(cause) if cause else f"{field}: {mistake['msg']}."
+        if mistake["type"] == "int_parsing":
+            about = Feature.model_fields.get(field.replace("-", "_"))
+            why = f'{field} takes a whole number, not "{mistake["input"]}". {about.description if about else ""}'
+        raise BadEntry(name, why.strip(), path) from None

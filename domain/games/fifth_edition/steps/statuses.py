@@ -60,6 +60,11 @@ class Give(Step, words="give"):
     def statuses(self) -> tuple[tuple[str, Feature], ...]:
         return ((self.give, status_feature(self.values)),)
 
+    @property
+    def bare_statuses(self) -> tuple[str, ...]:
+        is_bare = self.values.keys() <= {"ends", "escape"} and not (self.bite or self.count or self.counts_as)
+        return (self.give, *self.with_) if is_bare else self.with_
+
     def dice(self, context: Context) -> Iterator[tuple[str, Expression]]:
         if self.count and self.count.has_dice:
             yield context.use.die("roll"), self.count.dice(context)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from adapters.documents.layout import layout
 from scripts import feature_reference
 
 MANUAL = (feature_reference.ROOT / "docs" / "homebrew.md").read_text(encoding="utf-8")
@@ -75,6 +76,14 @@ def test_one_entry_needs_no_dash(table, brew):
         ("name: A\non: hit", 2, "no steps"),
         ("name: A\nhalf: yes\ndamage: 1d6", 2, "half does nothing without save"),
         ("name: A", 1, "It does nothing"),
+        ("name: A\nlevel: 1\nsave: dex\ninflicts: restraned", 4, "did you mean restrained?"),
+        ("name: A\nhp: 5\nparts:\n  - {name: Sting, attack: 1, inflicts: poisond}", 4, "did you mean poisoned?"),
+        ("name: A\nlevel: 1\nrange: 60\ndamage: 1d6", 3, "keep it as a comment"),
+        ("name: A\ndescription: It hurts.\ndamage: 1d6", 2, "keep it as a comment"),
+        ("name: A\nhp: 5\ncr: 3", 3, "is written `challenge`"),
+        ("name: A\nhp: 5\nactions: [{name: Bite, attack: 1}]", 3, "is written `parts`"),
+        ("name: A\ndamage: 1d6\nrecharge: 5-6", 3, 'recharge takes a whole number, not "5-6". The least face'),
+        ("- name: A\n  on: hit\n   when: melee", 3, "indented"),
         ("name: A\ndo: {damage: 1d6[fire]}", 2, "need quotes"),
         ("name: A\non: hit\non: miss", 3, "given twice"),
         ("- &a {name: A, ac: 1}\n- *a", 2, "alias"),
@@ -102,3 +111,8 @@ def test_a_changed_entry_changes_no_recorded_fight(table, brew):
     table("add Ana\nadd Bo hp=20 --side foes\ncast Ana Spark Bo --label first")
     assert table(brew("name: Spark\nlevel: 0\ndamage: 5 fire"))["entries"][0]["replaces"]
     table("insert --before first damage Bo 1 --yes\ncast Ana Spark Bo\nexpect Bo hits=11")
+
+
+def test_the_answer_says_yes_or_no_of_whether_an_entry_replaces_another(table, brew):
+    (added,) = layout(table.view(brew("- {name: Spark, level: 0, damage: 3}\n- {name: Bless, level: 1, heal: 1}")))
+    assert added.rows == [["spells", "Spark", "no"], ["spells", "Bless", "yes"]]
