@@ -258,7 +258,7 @@ class HeroCommands:
         if self._has(spell.name):  # Divine Smite is a spell in one edition and a feature in the other.
             return
         self._unknown["spell"].append(spell.name)
-        if spell.dice:
+        if spell.dice and (spell.level or spell.attacks or spell.save or spell.heals):  # Booming Blade needs a weapon.
             values = {
                 "level": str(spell.level),
                 "attack": "spell" if spell.attacks else "",

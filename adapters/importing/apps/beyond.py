@@ -112,6 +112,7 @@ class BeyondSpell(Part):
     attack_type: int = at("definition.attackType", default=2)
     saves: bool = at("definition.requiresSavingThrow", default=False)
     save: AbilityId = at("definition.saveDcAbilityId", default=0)
+    rides_a_weapon: bool = at("definition.asPartOfWeaponAttack", default=False)
     concentration: bool = at("definition.concentration", default=False)
     activation: int = at("definition.activation.activationType", default=1)
     description: str = at("definition.description")
@@ -119,7 +120,7 @@ class BeyondSpell(Part):
 
     def read(self) -> HeroSpell:
         rolled = (each for each in self.modifiers if each.type == "damage" or each.sub_type == "hit-points")
-        main = next((each for each in rolled if each.dice), Modifier())
+        main = next((each for each in rolled if each.dice and not self.rides_a_weapon), Modifier())
         heals = main.sub_type == "hit-points"
         return HeroSpell(
             name=self.name,
@@ -249,12 +250,12 @@ class BeyondCharacter(Export):
         names = {each.id: each.name for each in (*self.traits, *self.feats, *options)}
         worn = {each.kind_id: each for each in reversed(self._kit) if each.equipped and not each.consumable}
         attuned = {each.kind_id for each in self._kit if each.equipped and each.is_attuned}
-        # A background of 2024 raises the scores in place of an older species.
-        is_replaced = any(each.is_tagged("__INITIAL_ASI") for each in self.feats)
-        replaced = {each.id for each in self.traits if is_replaced and each.is_tagged("__INITIAL_ASI")}
+        # A background of 2024 raises the scores in place of the species.
+        is_replaced = all(any(each.is_tagged("__INITIAL_ASI") for each in group) for group in (self.feats, self.traits))
         found = []
         for origin, each in ((origin, each) for origin, group in self.modifiers.items() for each in group):
-            name, counts = names.get(each.component_id, ""), origin != "race" or each.component_id not in replaced
+            name = names.get(each.component_id, "")
+            counts = not (is_replaced and origin == "race" and each.sub_type.endswith("-score"))
             if origin == "item":
                 item = worn.get(each.component_id)
                 name, counts = item.name if item else "", bool(item and not each.requires_attunement)

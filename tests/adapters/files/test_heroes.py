@@ -454,3 +454,21 @@ def with_a_spell_attack(file, reach):
 def test_a_spell_attack_that_the_books_lack_keeps_its_reach(table, saved, file, reach, verdict):
     table(f"{saved(with_a_spell_attack(file, reach))}\nadd Ogre hp=40 ac=15 --side foes\nstatus Ogre prone")
     assert table('cast Ysolde "Spark Shower" Ogre --die attack=2,15')["verdict"] == verdict
+
+
+@pytest.mark.parametrize("how", [{}, {"asPartOfWeaponAttack": True, "requiresAttackRoll": True}])
+def test_a_cantrip_that_adds_to_a_weapons_hit_is_named_and_is_no_move_of_its_own(table, saved, how):
+    cantrip = {"name": "Humming Edge", "level": 0, "modifiers": SPARK["modifiers"], **how}
+    report = table(saved(BEYOND | {"spells": {"feat": [{"definition": cantrip}]}}))
+    assert "Humming Edge" in " ".join(report["warnings"])
+    assert "Humming Edge" not in json.dumps(table("sheet Ysolde"))
+
+
+def test_a_background_raises_scores_in_place_of_the_option_that_was_chosen_for_the_species(table, saved):
+    hero, tagged = deepcopy(BEYOND), {"categories": [{"tagName": "__INITIAL_ASI"}]}
+    hero["race"]["racialTraits"].append(trait(12, "Ability Score Increases", **tagged))
+    hero["options"]["race"] = [trait(32, "Increase two scores (+2 / +1)")]
+    hero["feats"] = [trait(21, "Farmer Ability Score Improvements", **tagged)]
+    hero["modifiers"] |= {key: [change("bonus", "wisdom-score", id, 2)] for key, id in (("race", 32), ("feat", 21))}
+    table(saved(hero))
+    assert figures(table, "wis") == [12]
