@@ -22,10 +22,10 @@ from domain.engine.game import Game
 from domain.engine.keys import Key
 from domain.engine.options import OptionField
 from domain.engine.ruleset import TABLE_SETTINGS
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "command-reference.md"
-BUILT_IN = {name: game_called(name) for name in GAMES | ON_DEMAND}
+BUILT_IN = {name: game_called(name) for name in GAMES}
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

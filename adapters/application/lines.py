@@ -15,9 +15,8 @@ from adapters.language.grammar import Grammar, grammar_of
 from domain import limits, names
 from domain.engine.absent import AbsentGame
 from domain.engine.command import Draft
-from domain.engine.commands import commands_of
+from domain.engine.commands import SHARED, Attack, Check, Respond, commands_of
 from domain.engine.game import Game
-from domain.games import GAMES
 from domain.notices import phrase
 from domain.refusal import NotUnderstood, Refusal
 from projections.views import View
@@ -34,13 +33,15 @@ SHORT_FORMS = {
     "u": "undo",
 }
 _HELP = {"--help", "-h"}
+_USUAL_ACTIONS = {Attack.verb, Check.verb, Respond.verb, *(command.verb for command in SHARED)}
+"""Verbs that are known to be actions without searching the requests or importing any game."""
 
 
 def verb_named(typed: str) -> str:
     """The verb that a word means, of a request or of any game's action. It may be short, or begin `mulligan:`."""
     verb = typed.lower().removeprefix("mulligan:")
     verb = "help" if typed in _HELP else SHORT_FORMS.get(verb, verb)
-    if verb in action_verbs(GAMES) or verb in REQUESTS or verb in (actions := action_verbs(playable_games())):
+    if verb in _USUAL_ACTIONS or verb in REQUESTS or verb in (actions := action_verbs(playable_games())):
         return verb
     models = {verb: commands_of(games[0])[verb] for verb, games in actions.items()} | dict(REQUESTS)
     near = names.nearest(typed, models, 0.7) or _described_by(verb, models) or names.nearest(typed, models)
@@ -60,7 +61,7 @@ def games_own_verb(context: Context, typed: str) -> str | None:
     A command that needs no campaign, such as `new`, stays Mulligan's unless it has the game's prefix: `pips:new`.
     """
     usual = SHORT_FORMS.get(typed := typed.lower(), typed)
-    kind = None if usual in action_verbs(GAMES) else REQUESTS.get(usual)
+    kind = None if usual in _USUAL_ACTIONS else REQUESTS.get(usual)
     if typed in ("help", *_HELP) or (kind and kind.needs not in ONE_CAMPAIGN):
         return None
     try:
@@ -99,7 +100,7 @@ def parse(context: Context, words: Sequence[str]) -> Request:
     verb = own or verb_named(words[0])
     if _HELP & set(rest[: rest.index("--")] if "--" in rest else rest):
         return REQUESTS["help"].of(command=words[0])
-    if own or verb in action_verbs(GAMES) or verb not in REQUESTS:
+    if own or verb in _USUAL_ACTIONS or verb not in REQUESTS:
         return Play(draft=typed_draft(context.game, words))
     authorise(context, REQUESTS[verb])
     request: Request = typed_request(REQUESTS[verb], rest)

@@ -1,7 +1,7 @@
 """Every game that can be played here: the built-in ones, and those of the entry-point group `mulligan.games`.
 
-Installed packages are looked at only when a game is wanted that is not built in, and each is imported only when its
-own game is. Nothing that a store or an export says is ever imported: it can only name an entry point.
+A game is imported only when it is wanted, and installed packages are looked at only for one that is not built in.
+Nothing that a store or an export says is ever imported: it can only name an entry point.
 """
 
 import sys
@@ -15,15 +15,16 @@ from domain.aggregates.event import EVENT_TYPES
 from domain.engine.absent import AbsentGame, require_rules
 from domain.engine.declarations import faults
 from domain.engine.game import Game
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 from domain.notices import phrase
 
 GROUP = "mulligan.games"
+LOADED: dict[str, Game] = {}
 
 
 def game_names() -> list[str]:
     """The name of every game that is built in or installed, including any that would fail to load."""
-    return list(GAMES | ON_DEMAND | _declared())
+    return list(GAMES | _declared())
 
 
 def playable_games() -> dict[str, Game]:
@@ -32,20 +33,20 @@ def playable_games() -> dict[str, Game]:
 
 def game_called(name: str) -> Game:
     """The game of just that name or, if it cannot be played, an `AbsentGame` that says why."""
-    return GAMES.get(name) or _loaded(name)
+    return LOADED.get(name) or LOADED.setdefault(name, _load(name))
 
 
 def find_game(typed: str) -> Game:
     """The game that someone means by a name or its beginning, or a refusal."""
     name = names.term(typed)
-    if name not in GAMES | ON_DEMAND:
+    if name not in GAMES:
         name = names.find(name, {each: each for each in game_names()}, "There is no game")
     return require_rules(game_called(name))
 
 
 def package_of(name: str) -> str:
     """The name of the distribution that a game comes from."""
-    if name in GAMES | ON_DEMAND:
+    if name in GAMES:
         return "mulligan"
     return names.listed(sorted(point.dist.name if point.dist else point.module for point in _declared()[name]))
 
@@ -58,9 +59,8 @@ def _declared() -> dict[str, list[EntryPoint]]:
     return found
 
 
-@cache
-def _loaded(name: str) -> Game:
-    points = [EntryPoint(name, ON_DEMAND[name], GROUP)] if name in ON_DEMAND else _declared().get(name)
+def _load(name: str) -> Game:
+    points = [EntryPoint(name, GAMES[name], GROUP)] if name in GAMES else _declared().get(name)
     if not points:
         return AbsentGame(name, phrase("it is not installed. Install its package, or upgrade Mulligan."))
     if len(points) > 1:

@@ -6,7 +6,7 @@ from string import Template
 
 from domain import limits
 from domain.aggregates.character.own import GAME_NAME
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 from domain.refusal import Refusal
 
 _TEMPLATE = Path(__file__).parent / "template"
@@ -18,7 +18,7 @@ def write_game(folder: Path) -> list[Path]:
     if not GAME_NAME.fullmatch(limits.checked_name("a game's name", name)) or name != name.strip():
         message = 'A game cannot be called "{name}"; use lower-case letters and digits, with dashes between words.'
         raise Refusal("bad-value", message, name=name)
-    if name in (*GAMES, *ON_DEMAND, "mulligan"):
+    if name in (*GAMES, "mulligan"):
         raise Refusal("name-taken", "Mulligan has the name {name} already; choose another.", name=name)
     module = f"mulligan_{name.replace('-', '_')}"
     values = {"name": name, "title": name.replace("-", " ").title(), "module": module}

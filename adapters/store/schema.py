@@ -11,6 +11,7 @@ from typing import cast
 
 from sqlalchemy import Connection, insert, inspect, select, update
 
+from adapters.games.registry import game_called
 from adapters.store import failures, heads, sqlite, tables, tampering
 from adapters.store.backup import keeping_a_copy
 from adapters.store.database import Database
@@ -140,6 +141,7 @@ def _project_all(database: Database, bar: ProgressBar) -> None:
     connection, record = database.connection, Record(database)
     connection.execute(update(campaigns).values(projections=MISSING))
     for campaign in connection.execute(select(campaigns).order_by(campaigns.c.id)).all():
+        game_called(campaign.game)  # Importing it declares its events.
         try:
             with connection.begin_nested(), bar(f"Updating {campaign.name}") as progress:
                 _project(record, campaign.id, campaign.hash, progress)

@@ -17,7 +17,7 @@ from domain.engine.command import CommonOptions
 from domain.engine.commands import commands_of
 from domain.engine.game import Game
 from domain.engine.options import OptionField, fields_of
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 
@@ -84,7 +84,7 @@ def request_query(request: type[Request], offered: Iterable[str]) -> Any:
 def action_body(verb: str) -> Any:
     """For the verb in any game. The built-in games share one schema, and an installed game's own stands beside it."""
     games = action_verbs(playable_games())[verb]
-    built_in = tuple(game for game in games if game.name in GAMES | ON_DEMAND)
+    built_in = tuple(game for game in games if game.name in GAMES)
     own = [game_body(game, verb) for game in games if game not in built_in and commands_of(game)[verb] in game.commands]
     return reduce(or_, [_action_model("", verb, built_in), *own] if built_in else own)
 

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -68,6 +70,12 @@ def opens_whole(table, campaign):
 def test_a_released_store_opens_whole(campaign, tmp_path):
     with closing(Store(shutil.copy(HERE / f"{campaign}.db", tmp_path), durable=False)) as store:
         opens_whole(Table(store), campaign)
+
+
+def test_a_released_store_is_updated_by_a_command_that_has_not_yet_imported_its_game(tmp_path):
+    store = shutil.copy(HERE / "format-0001/ydin.db", tmp_path)
+    verified = subprocess.run([sys.executable, "-m", "mulligan", "--db", store, "verify"], capture_output=True)
+    assert b"The record is sound" in verified.stdout
 
 
 @pytest.mark.parametrize("campaign", CORPUS)

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from adapters.application.fight_files.testing import check_script
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 from mulligan.testing.fault import Fault
 from mulligan.testing.simulate import simulate
 from tests.support.simulation import BUGS, Failure, harsh_table, simulate_harshly
 
 
-@pytest.mark.parametrize("seed", range(len(GAMES | ON_DEMAND)))
+@pytest.mark.parametrize("seed", range(len(GAMES)))
 def test_all_eleven_invariants_hold_in_each_game(seed):
     assert simulate_harshly(seed, 80)["operations"] >= 80
 

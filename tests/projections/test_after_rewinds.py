@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 from domain.history.spelling import quoted
 from domain.refusal import Refusal
 from mulligan.testing.plain_replay import Told
@@ -71,7 +71,7 @@ def reports(table):
     return answers | {"board --round 1": board}
 
 
-@pytest.mark.parametrize("game", GAMES | ON_DEMAND)
+@pytest.mark.parametrize("game", GAMES)
 def test_reports_equal_those_of_the_final_story_played_afresh(table, game):
     table(f"new Rewound --rules {game} --seed 1")
     assert play_at_random(table, Random(game), game, steps=90) >= 4

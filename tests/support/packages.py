@@ -8,6 +8,7 @@ from pathlib import Path
 
 from adapters.games import registry
 from domain.aggregates.event import EVENT_TYPES
+from domain.games import GAMES
 
 PAGE = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text(encoding="utf-8")
 (EMBERS,), (HEARTH,) = (re.findall(rf"^```{kind}\n(.*?)^```", PAGE, re.M | re.S) for kind in ("python", "text"))
@@ -25,7 +26,8 @@ def embers(*edits):
 def look_again():
     importlib.invalidate_caches()
     registry._declared.cache_clear()
-    registry._loaded.cache_clear()
+    for name in registry.LOADED.keys() - GAMES.keys():
+        del registry.LOADED[name]
 
 
 class Packages:

@@ -10,7 +10,7 @@ from unittest import mock
 from adapters.application.corrections.unwinding import Unwound
 from adapters.store.row_writer import RowWriter
 from adapters.store.store import Store
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 from domain.history import rewind
 from mulligan.testing.fault import Fault, hold
 from mulligan.testing.invariants import CheckedTable, campaign_in
@@ -19,7 +19,7 @@ from projections import rollups
 from tests.support.probes import counting_steps, failing_write
 from tests.support.tables import MULLIGAN
 
-_GAMES = [*GAMES, *ON_DEMAND]
+_GAMES = list(GAMES)
 
 
 def _rollups_every(length):

@@ -8,10 +8,10 @@ from adapters.games.registry import game_called
 from domain.aggregates.event import EVENT_TYPES
 from domain.aggregates.streams import blank
 from domain.engine.commands import commands_of
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 from domain.history.journal import Journal
 
-BUILT_IN = {name: game_called(name) for name in GAMES | ON_DEMAND}
+BUILT_IN = {name: game_called(name) for name in GAMES}
 FROZEN = Path(__file__).parents[1] / "compatibility"
 _UPCAST = ("Take.warnings ", "Take.reason ")
 """Fields that adapters/store/upcasting.py turns into others."""

@@ -9,7 +9,7 @@ from adapters.application.principal import Permission
 from adapters.application.request import Query, Request, Topic
 from adapters.store.scrubbing import what_remains
 from domain.engine.options import Option
-from domain.games import GAMES, ON_DEMAND
+from domain.games import GAMES
 from domain.refusal import Refusal
 from projections.views import CampaignsView, Receipt
 
@@ -31,7 +31,7 @@ class New(NamingACampaign):
     needs = Permission.SCRIPT
     makes_store = True
 
-    rules: Annotated[str, Option(f"The game: {', '.join(GAMES | ON_DEMAND)}, or any that `games` lists.", "GAME")]
+    rules: Annotated[str, Option(f"The game: {', '.join(GAMES)}, or any that `games` lists.", "GAME")]
     seed: Annotated[str | None, Option("Makes the dice repeatable, and so not secret.")] = None
 
     def handle(self, context: Context) -> Receipt:

@@ -12,7 +12,6 @@ import pytest
 from adapters.application.request import REQUESTS
 from adapters.games.registry import playable_games
 from adapters.language.actions import action_verbs
-from domain.games import GAMES
 from tests.support.tables import MULLIGAN, warned
 
 CASES = Path(__file__).parents[2] / "cases"
@@ -185,11 +184,12 @@ def test_a_command_imports_only_what_it_needs(gate):
     command = [sys.executable, "-X", "importtime", "-m", "mulligan", "attack", "Vera", "Verity"]
     imported = subprocess.run(command, env=gate.env, capture_output=True, text=True, check=True).stderr
     assert "pydantic" in imported
-    assert [each for each in ("alembic", "fastapi", "icepool", "queries.stats") if each in imported] == []
+    unwanted = ("alembic", "fastapi", "icepool", "queries.stats", "games.rainwall")
+    assert [each for each in unwanted if each in imported] == []
 
 
 def test_every_command_has_help(table):
-    for verb in [*REQUESTS, *action_verbs(GAMES)]:
+    for verb in [*REQUESTS, *action_verbs(playable_games())]:
         assert table(f"{verb} --help")["message"].startswith(f"Usage: mulligan {verb} ")
 
 

@@ -114,11 +114,11 @@ def test_a_bot_can_have_its_answer_as_text(gm):
 
 @pytest.mark.parametrize("rules", ["dear-darkness", "rainwall", "ydin", "generic"])
 def test_every_command_of_every_game_has_a_form_and_every_action_a_correction(site, rules):
+    from adapters.games.registry import game_called
     from domain.engine.commands import commands_of
-    from domain.games import GAMES
 
     gm = site.campaign(rules, "add Ana\nadd Bo --side foes\nequip Ana Rope\nstart Duel\nnext\nattack Ana Bo\nheal Bo")
-    for verb in commands_of(GAMES[rules]):
+    for verb in commands_of(game_called(rules)):
         assert f'data-verb="{verb}"' in gm.post(gm.page("form"), verb=verb).text
     for action in range(1, 8):
         assert f"Amend #{action}" in gm.get(gm.page("correction"), action=action).text

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar
 
 import pytest
 
+from adapters.games.registry import LOADED, game_called
 from domain import engine as rules
 from domain.aggregates.event import EVENT_TYPES
 from domain.engine import (
@@ -142,7 +143,8 @@ class Wards(Game):
 
 @pytest.fixture
 def wards(table, monkeypatch):
-    monkeypatch.setitem(GAMES, "wards", Wards())
+    monkeypatch.setitem(GAMES, "wards", f"{__name__}:Wards")
+    monkeypatch.setitem(LOADED, "wards", Wards())
     table("new W --rules wards --seed wards\nadd Mira\nadd Orc --count 3 ward=2 --side foes")
     return table
 
@@ -226,7 +228,7 @@ def test_a_game_that_the_engine_cannot_run_says_why():
 
         label: Annotated[str, Option("A label.")] = ""
 
-    assert [fault for game in (*GAMES.values(), Wards()) for fault in faults(game)] == []
+    assert [fault for game in (*map(game_called, GAMES), Wards()) for fault in faults(game)] == []
     assert list(faults(type("Careless", (Wards,), {"commands": (Sloppy,)})())) == [
         "Sloppy needs a docstring, which is its help.",
         "Sloppy must be a subclass of commands.Attack.",

@@ -2,9 +2,9 @@
 
 import pytest
 
+from adapters.games.registry import LOADED
 from adapters.presenting.plain import as_text
 from domain.arithmetic import parts
-from domain.games import GAMES
 from domain.games.generic import Generic
 
 
@@ -26,7 +26,7 @@ def upgrade(d20, monkeypatch):
     d20("damage Ana 5 --label first\ndamage Bo 5 --armor --label blast\ndamage Bo 1 --label last")
 
     def swap(rules):
-        monkeypatch.setitem(GAMES, "generic", rules())
+        monkeypatch.setitem(LOADED, "generic", rules())
         d20.context.chosen = None
 
     return swap

@@ -2,11 +2,11 @@
 
 import pytest
 
+from adapters.games.registry import game_called
 from adapters.store.lookups import RecordIndex
 from domain.dice.faces import Entered
 from domain.engine import Entry, Scene
 from domain.engine.typed_faces import check_faces, earmarked
-from domain.games import GAMES
 from domain.games.generic.attack import Attack
 from domain.history.take import Intent, Origin, Take
 from domain.history.variants import Variant
@@ -19,7 +19,7 @@ def failing(*_):
 
 @pytest.mark.parametrize(("work", "die"), [(check_faces, "damage"), (earmarked, "")])
 def test_typed_faces_are_not_given_to_a_die_by_guesswork(work, die):
-    scene = Scene(GAMES["generic"], failing, 3, {})
+    scene = Scene(game_called("generic"), failing, 3, {})
     with pytest.raises(StoreFailure):
         work(scene, Attack(actor="c1", target="c2"), [Entered(die, 4, "entered")])
 
