@@ -21,6 +21,8 @@ from projections.views import ActionView, View
 
 _RUNS = 400
 """Enough for ±5 points, and few enough to follow a line-up as it is changed."""
+_ROUGH_RUNS = 20
+"""For a first figure, since a large fight takes the whole time limit."""
 _SEED = "encounter"
 
 
@@ -102,9 +104,10 @@ class ForecastLineUp(Query):
     """A forecast of a line-up. It is always on the same dice, so that a difference comes from the line-up."""
 
     line_up: LineUp
+    rough: bool = False
 
     def handle(self, context: Context) -> ForecastView:
-        return forecasts(context, self._set_up, _RUNS)[0]
+        return forecasts(context, self._set_up, _ROUGH_RUNS if self.rough else _RUNS)[0]
 
     def _set_up(self, context: Context) -> tuple[list[Setup], str]:
         with context.reading() as reading:

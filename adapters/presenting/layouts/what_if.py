@@ -25,12 +25,17 @@ def _forecast(view: ForecastView) -> Document:
     yield from (*price(view), GAP, *fighters(view), GAP, *cautions(view), *method(view))
 
 
+def _amount(average: float) -> str:
+    return f"{average:.{0 if average >= 10 else 1}f}"
+
+
 def price(view: ForecastView) -> Document:
     """What the fight costs the party, how the game rates it, and what the figures owe nothing to."""
     side = next((each for each in view.sides if each.side == "party"), view.sides[0])
-    costs = [f"{each.spent:.{0 if each.spent >= 10 else 1}f} of {each.had} {each.what}" for each in side.costs]
+    costs = [f"{_amount(max(each.spent, 0))} of {each.had} {each.what}" for each in side.costs]
+    gains = [f"{_amount(-each.spent)} more {each.what}" for each in side.costs if round(each.spent, 1) < 0]
     who = "the party" if side.side == "party" else f"the side {side.side}"
-    yield f"It costs {who} {names.listed(costs)}."
+    yield f"It costs {who} {names.listed(costs)}." + (f" They end with {names.listed(gains)}." if gains else "")
     if budget := view.budget:
         limits = ", ".join(f"{difficulty} {most:,}" for difficulty, most in budget.limits.items())
         rating = budget.difficulty or f"beyond {[*budget.limits][-1]}"

@@ -176,3 +176,20 @@ def test_a_campaigns_gm_gets_no_unrevealed_seed_and_imports_nothing(site, gm):
         upload(each, theirs, "/page/upload", file="a", name=f"{gm.name} again").status_code for each in (own, gm)
     ]
     assert statuses == [403, 200]
+
+
+def test_a_rough_forecast_is_shown_while_the_full_one_is_played(site, visit, expect):
+    gm = site.campaign("generic", "add Ana hp=5\nadd Orc hp=5 --side foes\nequip Ana,Orc Club damage=1d6")
+    page, held = visit(link(gm)), []
+    page.route("**/forecast", lambda r: r.continue_() if r.request.post_data_json.get("rough") else held.append(r))
+    with page.expect_request(lambda each: each.url.endswith("/forecast") and not each.post_data_json.get("rough")):
+        page.locator("#tab-encounter").click()
+    expect(page.locator("#forecast[aria-busy]")).to_contain_text("How 20 fights")
+    held[0].continue_()
+    expect(page.locator("#forecast:not([aria-busy])")).to_contain_text(f"How {encounters._RUNS} fights")
+
+
+def test_a_party_that_ends_better_off_is_not_said_to_pay_less_than_nothing(site):
+    gm = site.campaign("5e", "add Ana hp=90 ac=30 regeneration=20\ndamage Ana 60\nadd Rat --from Rat --side foes")
+    said = gm.post(gm.page("forecast"), line_up={"present": ["Ana", "Rat"]}, rough=True).text
+    assert re.search(r"It costs the party 0\.0 of 30 hit points\. They end with \d+ more hit points", said), said

@@ -8,6 +8,7 @@ import { ask, page, part } from "./server.js";
 const searching = latestOnly();
 const place = () => `encounter:${find("#view").dataset.campaign}`;
 const EMPTY = { newcomers: [], ticked: {}, name: "", hidden: false, reveal: false };
+const SETTLING_MS = 1000;
 let kept;
 let sentWith = null;
 
@@ -83,10 +84,22 @@ const forecast = oneAtATime(async (isLatest) => {
   const sides = [...boxes().filter((box) => box.checked).map((box) => box.dataset.side), ...kept.newcomers.map((each) => each.side)];
   find("#one-sided").hidden = new Set(sides).size > 1;
   const failed = ({ message }) => Object.assign(document.createElement("p"), { className: "problem", textContent: message });
-  const answer = find("#one-sided").hidden ? await part(page("forecast"), { line_up: lineUp() }).catch(failed) : "";
-  if (!isLatest()) return;
-  region.replaceChildren(answer);
-  region.ariaBusy = null;
+  const isWanted = () => isLatest() && region.isConnected;
+  const show = async (rough) => {
+    const answer = await part(page("forecast"), { line_up: lineUp(), rough });
+    if (isWanted()) region.replaceChildren(answer);
+  };
+  try {
+    if (!find("#one-sided").hidden) return region.replaceChildren();
+    await show(true);
+    // The full forecast cannot be stopped, and the next would wait for it, so it waits for the line-up to settle.
+    if (isWanted()) await new Promise((resume) => setTimeout(resume, SETTLING_MS));
+    if (isWanted()) await show(false);
+  } catch (refusal) {
+    if (isWanted()) region.replaceChildren(failed(refusal));
+  } finally {
+    if (isLatest()) region.ariaBusy = null;
+  }
 });
 
 function foresee() {

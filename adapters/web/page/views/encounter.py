@@ -21,6 +21,11 @@ class LineUpBody(Body):
     fighting: bool = True
 
 
+class ForecastBody(Body):
+    line_up: LineUp
+    rough: bool = False
+
+
 def _book(caller: InCampaign) -> str | None:
     option = from_a_book(caller.context.game, "add")
     return option.option.book if option else None
@@ -38,8 +43,8 @@ def bestiary(caller: InCampaign, words: Phrase = "") -> HTMLResponse:
 
 
 @router.post("/forecast")
-def forecast(caller: InCampaign, body: LineUpBody) -> HTMLResponse:
-    return render("forecast", forecast=caller.ask(ForecastLineUp(line_up=body.line_up)))
+def forecast(caller: InCampaign, body: ForecastBody) -> HTMLResponse:
+    return render("forecast", forecast=caller.ask(ForecastLineUp(line_up=body.line_up, rough=body.rough)))
 
 
 @router.post("/encounter")
