@@ -18,11 +18,12 @@ from adapters.application.play.redacting import Redact
 from adapters.application.play.revealing import Reveal
 from adapters.application.play.sessions import Session
 from adapters.application.play.supplying import SupplyDie
+from adapters.application.reports.log import Action, History, Log
 from adapters.application.reports.overviews import Fights, Records, Sql
 from adapters.application.reports.questions import DiceFairness, Replay, Stats, Why
 from adapters.application.reports.recaps import Recap
 from adapters.application.reports.sheets import PasteableSheet
-from adapters.application.reports.story import Action, Board, History, Log, Rules, Show
+from adapters.application.reports.story import Board, Rules, Show
 from adapters.application.what_if.requests import Forecast, WhatIf
 from mulligan.methods import RequestSender, method, previewing_method
 

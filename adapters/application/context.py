@@ -14,8 +14,7 @@ from domain.engine.game import Game
 from domain.notices import Fact
 from domain.refusal import Forbidden, MissingDie, Refusal
 from projections.reading import Reading
-from projections.secrecy.player import Player
-from projections.viewer import GM
+from projections.viewer import GM, Viewer
 
 if TYPE_CHECKING:
     from adapters.application.workers import Workers
@@ -79,7 +78,7 @@ class Context:
             self.chosen = own or self.store.campaign(self.campaign_name)
         if principal.campaign not in (None, self.chosen.id):
             raise _another_campaign()
-        viewer = Player(principal.plays) if principal.is_player else GM
+        viewer = _viewer(principal)
         return self.chosen.but(
             author=principal.name, viewer=viewer, request_id=self.request_id, option_name=self.front_end.option_name
         )
@@ -121,6 +120,14 @@ class Context:
                 if (supplied := self.front_end.faces(missing)) is None:
                     raise
                 faces.append(supplied)
+
+
+def _viewer(principal: Principal) -> Viewer:
+    if not principal.is_player:
+        return GM
+    from projections.secrecy.player import Player  # The GM's commands start without the filter.
+
+    return Player(principal.plays)
 
 
 def _another_campaign() -> Refusal:

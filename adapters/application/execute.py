@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from adapters.application import playing
-from adapters.application.access import player_actions
 from adapters.application.context import Context
 from adapters.application.principal import Permission
 from adapters.application.request import Answering, Query, Request
@@ -47,6 +45,8 @@ def authorise(context: Context, kind: type[Request]) -> None:
 
 
 def authorise_action(context: Context, verb: str, actor: str | None = None) -> None:
+    from adapters.application.access import player_actions
+
     authorise(context, Play)
     player_actions.check_action(context.campaign, verb, actor)
 
@@ -68,6 +68,9 @@ class Play(Request):
     draft: Draft
 
     def handle(self, context: Context) -> ActionView:
+        from adapters.application import playing  # A report starts without these.
+        from adapters.application.access import player_actions
+
         campaign = context.campaign
         act = playing.act if campaign.viewer.sees_all else player_actions.act_as_player
         return context.asking_for_dice(lambda faces: act(campaign, self.draft.with_faces(faces)))

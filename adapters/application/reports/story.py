@@ -1,16 +1,15 @@
-"""Reading how things stand, and how they came to."""
+"""Reading how things stand, now or at an earlier point."""
 
 from typing import Annotated
 
 from adapters.application.context import Context
-from adapters.application.options import AsOf, At, Name, Ref
+from adapters.application.options import AsOf, At, Name
 from adapters.application.principal import Permission
 from adapters.application.request import Query, lookup
-from adapters.application.tabular import Tabular
 from domain.engine.options import Option
-from projections.queries import actions, board, fights, history, log
+from projections.queries import board, fights
 from projections.reading import Reading
-from projections.views import BoardView, CharacterView, HistoryView, LogView, RulesView, TakesView, View
+from projections.views import BoardView, CharacterView, RulesView, View
 
 
 class AtAMoment(Query):
@@ -47,45 +46,6 @@ class Show(AtAMoment):
     def handle(self, context: Context) -> CharacterView:
         with context.reading(self.as_of) as reading:
             return board.show(reading, self.name, self.position(reading))
-
-
-class Log(Tabular, log.LogFilter):
-    """The story's actions, with their arithmetic."""
-
-    verb = "log"
-    needs = Permission.PLAY
-
-    as_of: AsOf = None
-
-    def handle(self, context: Context) -> LogView:
-        with context.reading(self.as_of) as reading:
-            return log.log(reading, self)
-
-
-class Action(Query):
-    """One action, with every take and every die that it has had."""
-
-    verb = "action"
-
-    ref: Ref
-    as_of: AsOf = None
-
-    def handle(self, context: Context) -> TakesView:
-        with context.reading(self.as_of) as reading:
-            return actions.takes_of(reading, self.ref)
-
-
-class History(Query):
-    """Every operation on the record, undone ones too."""
-
-    verb = "history"
-
-    limit: Annotated[int, Option("The latest so many, or 0 for all.", low=0, flags=("--limit", "-n"))] = 50
-    as_of: AsOf = None
-
-    def handle(self, context: Context) -> HistoryView:
-        with context.reading(self.as_of) as reading:
-            return history.history(reading, self.limit)
 
 
 class Rules(Query):

@@ -12,9 +12,10 @@ from adapters.application.campaigns.invitations import Invite
 from adapters.application.corrections.previewing import Previewed
 from adapters.application.disputes.requests import Accept, Decline, Dispute
 from adapters.application.principal import ONE_CAMPAIGN
+from adapters.application.reports.log import Action
 from adapters.application.reports.questions import DiceFairness, Odds, Replay, Why
 from adapters.application.reports.sheets import PasteableSheet
-from adapters.application.reports.story import Action, Show
+from adapters.application.reports.story import Show
 from adapters.application.request import REQUESTS, Query, Request
 from adapters.application.tabular import Tabular
 from adapters.web.bodies import Body, request_body, request_query, with_types

@@ -12,8 +12,8 @@ from adapters.application.corrections.previewing import Previewed
 from adapters.application.disputes.disputing import usually_disputed
 from adapters.application.disputes.requests import Accept, one_dispute
 from adapters.application.play.table_state import StoredKeys, StoredKeysView, moment_of
+from adapters.application.reports.log import Action, Log
 from adapters.application.reports.questions import Odds
-from adapters.application.reports.story import Action, Log
 from adapters.documents.html import HtmlWriter
 from adapters.language import words
 from adapters.presenting.layouts import document_of

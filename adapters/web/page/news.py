@@ -5,7 +5,7 @@ from typing import NamedTuple
 from adapters.application.corrections.listing import Corrections
 from adapters.application.disputes.requests import Disputes
 from adapters.application.play.table_state import TableStateView
-from adapters.application.reports import story
+from adapters.application.reports.log import Log
 from adapters.application.reports.session_list import Absence, SessionView
 from adapters.web.dependencies import Caller
 from adapters.web.page import wording
@@ -58,7 +58,7 @@ def news_for(caller: Caller, table: TableStateView, board: BoardView) -> TurnNew
 def _outcomes(caller: Caller, table: TableStateView) -> list[tuple[ActionView, str]]:
     """What a player did themselves is news only if it had a verdict, did harm or passed the turn."""
     context = caller.context
-    logs = (caller.ask(story.Log(character=(name,), limit=_LOOKED_AT)) for name in table.plays)
+    logs = (caller.ask(Log(character=(name,), limit=_LOOKED_AT)) for name in table.plays)
     lately = {each.action: each for log in logs for each in log.actions}
     told = (
         (each, wording.upshot(context.game, each, table.plays))

@@ -10,6 +10,7 @@ from adapters.application.play.moves import rulings_on
 from adapters.application.play.table_state import table_state
 from adapters.application.reports import questions as reports
 from adapters.application.reports import story
+from adapters.application.reports.log import Log
 from adapters.application.reports.recap_contents import RecapSubject
 from adapters.application.reports.recaps import recap_outline
 from adapters.application.reports.session_list import Absence
@@ -40,7 +41,7 @@ def characters(caller: InCampaign, who: Wanted = None, before: Wanted = None) ->
             if not (caller.context.principal.is_player or character.removed):
                 questions["rulings"] = rulings_on(name=ref)
             questions["why"] = reports.Why(name=ref)
-            questions["log"] = story.Log(character=(ref,), limit=LOG_PAGE, before=before)
+            questions["log"] = Log(character=(ref,), limit=LOG_PAGE, before=before)
             if character.name in plays and (absence := caller.ask(Absence(name=ref))).missed:
                 given["absence"] = absence
                 questions["recap"] = recap_outline(subject=RecapSubject(for_=ref, since=absence.since))

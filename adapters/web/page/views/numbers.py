@@ -5,8 +5,9 @@ from typing import Literal, get_args
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from adapters.application.reports import overviews, story
+from adapters.application.reports import overviews
 from adapters.application.reports import questions as reports
+from adapters.application.reports.log import Log
 from adapters.application.request import Answering
 from adapters.web.dependencies import InCampaign
 from adapters.web.page.views.frame import LOG_PAGE, Wanted, whole_view
@@ -31,5 +32,5 @@ def numbers(
             "dice": reports.DiceFairness(),
         }
         if search := (search or "").strip():
-            questions = {"found": story.Log(search=search, fight=fight, session=session, limit=LOG_PAGE, before=before)}
+            questions = {"found": Log(search=search, fight=fight, session=session, limit=LOG_PAGE, before=before)}
         return whole_view("numbers", caller, questions, parts=parts, search=search, by=by, breakdowns=get_args(By))

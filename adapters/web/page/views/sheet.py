@@ -9,6 +9,7 @@ from pydantic import Field
 from adapters.application.options import LAST_NUMBER
 from adapters.application.play.books import SearchBook
 from adapters.application.reports import story
+from adapters.application.reports.log import Log
 from adapters.application.what_if.encounters import ActionsView, PlayTogether, from_a_book
 from adapters.web.bodies import Body
 from adapters.web.dependencies import Caller, InCampaign, Keyed, Phrase, allowed
@@ -50,7 +51,7 @@ def sheet(caller: InCampaign, who: Wanted = None, side: Wanted = None, then: Wan
 
 def _sources(caller: Caller, name: str) -> dict[str, int]:
     """The action that gave each item, which is what to amend if it was written down wrong."""
-    arrivals = caller.ask(story.Log(character=(name,), type=("ItemEquipped",), limit=0)).actions
+    arrivals = caller.ask(Log(character=(name,), type=("ItemEquipped",), limit=0)).actions
     equipped = ((event, action) for action in arrivals if action.verb == "equip" for event in action.events)
     return {dict(event)["item"]: action.action for event, action in equipped if event.type == "ItemEquipped"}
 

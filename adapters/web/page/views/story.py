@@ -2,7 +2,7 @@
 
 from adapters.application.corrections.listing import open_conflicts
 from adapters.application.disputes.requests import Disputes
-from adapters.application.reports import story
+from adapters.application.reports.log import Log
 from adapters.application.request import Answering
 from adapters.web.dependencies import Caller
 from adapters.web.page.views.frame import LOG_PAGE
@@ -13,7 +13,7 @@ _CONFLICTS_SHOWN = 10
 
 def story_questions(caller: Caller, before: str | None) -> dict[str, Answering[object]]:
     questions: dict[str, Answering[object]] = {
-        "log": story.Log(all=True, limit=LOG_PAGE, before=before),
+        "log": Log(all=True, limit=LOG_PAGE, before=before),
         "raised": Disputes(open=True, limit=0),
         "disputed": Disputes(limit=_DISPUTES_KEPT),
     }
