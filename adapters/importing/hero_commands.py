@@ -150,7 +150,9 @@ class HeroCommands:
 
     def _worth_of(self, weapon: Weapon) -> tuple[bool, float]:
         """Whether they are trained with it, and then about how much it deals. A bonus counts again for hitting."""
-        usual = ("str", "dex") if "finesse" in weapon.properties else ("dex",) if weapon.ranged else ("str",)
+        is_a_monks = self._has("Martial Arts") and {"heavy", "two-handed"}.isdisjoint(weapon.properties)
+        takes_either = is_a_monks or "finesse" in weapon.properties
+        usual = ("str", "dex") if takes_either else ("dex",) if weapon.ranged else ("str",)
         bonus = max(modifier(self._hero.scores[each]) for each in ([weapon.ability] if weapon.ability else usual))
         dice = re.findall(r"(\d{1,3})d(\d{1,3})", " ".join((weapon.dice, *weapon.more_damage)))
         average = sum(int(count) * (int(sides) + 1) / 2 for count, sides in dice)

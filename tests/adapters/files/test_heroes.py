@@ -437,6 +437,19 @@ def test_the_usual_weapon_is_the_best_one_wherever_the_file_lists_it(table, save
     assert "Ysolde hits Ogre with Longsword +1" in [event["text"] for event in events]
 
 
+def test_a_monks_usual_weapon_is_judged_by_their_dexterity(table, saved):
+    hero = deepcopy(BEYOND) | {"classes": [beyond_class("Monk", 6, 8)], "classSpells": []}
+    hero["stats"][:2] = [{"id": 1, "value": 8}, {"id": 2, "value": 18}]
+    weapon = {"filterType": "Weapon", "damageType": "Piercing", "categoryId": 2}
+    hero["inventory"] = [
+        carried(45, "Dart", type="Dart", damage={"diceString": "1d4"}, attackType=2, **weapon),
+        carried(46, "Spear", type="Spear", damage={"diceString": "1d6"}, **weapon),
+    ]
+    table(f"{saved(hero)}\nadd Ogre hp=40 --side foes")
+    events = table("attack Ysolde Ogre --die attack=15")["events"]
+    assert "Ysolde hits Ogre with Spear" in [event["text"] for event in events]
+
+
 def with_a_spell_attack(file, reach):
     hero = deepcopy(FILES[file])
     if file == "beyond":
