@@ -22,7 +22,10 @@ def _forecast(view: ForecastView) -> Document:
     yield f"It ends in round {view.rounds:.1f}, on average."
     if view.drawn:
         yield f"Nobody is left fighting in {percent(view.drawn / view.runs)} of the runs."
-    yield from (*price(view), GAP, *fighters(view), GAP, *cautions(view), *method(view))
+    yield from (*price(view), GAP, *fighters(view), GAP)
+    if view.unused:
+        yield Section(warn("Never used"), [*unused(view)], indent=2)
+    yield from (*cautions(view), *method(view))
 
 
 def _amount(average: float) -> str:
@@ -30,7 +33,7 @@ def _amount(average: float) -> str:
 
 
 def price(view: ForecastView) -> Document:
-    """What the fight costs the party, how the game rates it, and what the figures owe nothing to."""
+    """What the fight costs the party, and how the game rates it."""
     side = next((each for each in view.sides if each.side == "party"), view.sides[0])
     costs = [f"{_amount(max(each.spent, 0))} of {each.had} {each.what}" for each in side.costs]
     gains = [f"{_amount(-each.spent)} more {each.what}" for each in side.costs if round(each.spent, 1) < 0]
@@ -42,8 +45,12 @@ def price(view: ForecastView) -> Document:
         yield text(
             f"The foes are worth {budget.experience:,} XP, which is ", strong(rating), quiet(f" ({limits})"), "."
         )
-    if view.unused:
-        yield Section(warn("Never used"), [*view.unused[:_MOST], left_out(len(view.unused) - _MOST)], indent=2)
+
+
+def unused(view: ForecastView) -> Document:
+    """What the figures owe nothing to."""
+    yield from view.unused[:_MOST]
+    yield left_out(len(view.unused) - _MOST)
 
 
 def fighters(view: ForecastView) -> Document:
