@@ -125,6 +125,10 @@ class Attack(commands.Attack):
         posted_defence = self.wait and scene.dice.entered("defence") and not scene.dice.entered("attack")
         return self.but(defender_first=self.defender_first or posted_defence, noted=self.out_of_reach)
 
+    def check_limits(self, scene: Scene) -> None:
+        if self.defender_first and not self.wait:
+            raise Refusal("bad-options", "--defender-first says which half is posted first, and so needs --wait.")
+
     def rolls_for_another(self) -> bool:
         return self.defender_first
 

@@ -139,10 +139,13 @@ class FifthEdition(Game):
         return rulings(character)
 
     def badges(self, character: Character) -> dict[str, int]:
-        """With what statuses add, which the sheet's `ac` leaves out."""
-        if not character.statuses:
-            return {"AC": character.stat("ac")}
-        return {"AC": total(armour.armour_class(Scene.of_one(self, character), character.id))}
+        """AC has what statuses add, which the sheet's `ac` leaves out."""
+        badges = {"AC": character.stat("ac")}
+        if character.statuses:
+            badges["AC"] = total(armour.armour_class(Scene.of_one(self, character), character.id))
+        if exhaustion := character.stat("exhaustion"):
+            badges["Exhaustion"] = exhaustion
+        return badges
 
     def troubles(self, character: Character) -> tuple[Trouble, ...]:
         own = FifthState.of(character)

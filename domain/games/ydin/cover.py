@@ -19,6 +19,10 @@ class Cover(Command):
     def pair_keys(cls, game: Ruleset) -> tuple[Key, ...]:
         return BARRIER
 
+    def check_limits(self, scene: Scene) -> None:
+        if self.remove and self.values:
+            raise Refusal("bad-options", "--remove takes the cover away, so leave out its figures.")
+
     def decide(self, scene: Scene) -> None:
         if self.remove:
             scenery.remove(scene, scenery.held(scene, self.item))

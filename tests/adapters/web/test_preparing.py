@@ -198,4 +198,4 @@ def test_a_party_that_ends_better_off_is_not_said_to_pay_less_than_nothing(site)
 def test_what_was_never_used_is_folded_away_beneath_who_falls(site):
     gm = site.campaign("5e", "add Ana hp=30\nequip Ana Greataxe\nequip Ana Club\nadd Rat --from Rat --side foes")
     said = gm.post(gm.page("forecast"), line_up={"present": ["Ana", "Rat"]}, rough=True).text
-    assert re.search(r"</table>.*<details><summary>What was never used</summary>.*Ana: Club", said, re.DOTALL)
+    assert re.search(r"</table>.*<details open><summary>What was never used</summary>.*Ana: Club", said, re.DOTALL)

@@ -119,3 +119,18 @@ def test_an_entry_of_the_other_edition_is_recorded_as_that(cellar):
     story = json.dumps(cellar("log"))
     assert "Ogre (2014)" in story
     assert "Greataxe (2014)" in story
+
+
+def test_the_board_has_exhaustion_beside_armour_class(cellar):
+    cellar("set Mira exhaustion=2")
+    assert cellar.view("board").characters[0].badges == {"AC": 10, "Exhaustion": 2}
+
+
+def test_a_spell_on_a_crowd_stores_no_more_for_each_target_as_the_crowd_grows(table):
+    def stored(count):
+        table(f"new Crowd{count} --rules 5e --seed crowd\nadd Mira slots=1\nadd Rat --count {count} hp=1")
+        before = len(table.output("export"))
+        table("cast Mira Bless Rat*")
+        return len(table.output("export")) - before
+
+    assert stored(200) < 4.4 * stored(50)

@@ -62,3 +62,6 @@
   on: healing
   when: spell
   do: maximize
+
+# Turn Undead plays it.
+- {name: Destroy Undead, type: feature}
