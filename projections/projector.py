@@ -114,9 +114,13 @@ class Rows(Protocol):
 
 
 class Projector:
-    """Makes one campaign's rows, operation by operation. Only the latest state of a stream is written, on `flush`."""
+    """Makes one campaign's rows, operation by operation. Only the latest state of a stream is written, on `flush`.
 
-    def __init__(self, rows: Rows, campaign: int) -> None:
+    Unless `searchable`, the story's `words` are left empty.
+    """
+
+    def __init__(self, rows: Rows, campaign: int, searchable: bool = True) -> None:
+        self._searchable = searchable
         self._campaign = campaign
         self._rows = rows
         self._states: dict[str, Value] = {}
@@ -227,7 +231,7 @@ class Projector:
         place = {"position": position, "revision": revision}
         home, session = self._home(take, together)
         standing = {"action": take.action, "since": revision, "until": STANDING, "home": home}
-        add(story, {**place, **standing, "words": words_of(played)})
+        add(story, {**place, **standing, "words": words_of(played) if self._searchable else ""})
         add(
             tables.takes,
             {

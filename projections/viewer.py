@@ -27,7 +27,7 @@ class Today(NamedTuple):
     campaign: int
     game: Game
     world: World
-    fetch: Callable[[Select[*tuple[Any, ...]]], list[Placed]]
+    fetch: Callable[..., list[Placed]]
 
 
 class Sight:

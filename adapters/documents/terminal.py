@@ -61,8 +61,8 @@ _HEIGHTS = "·▁▂▃▄▅▆▇█"
 
 
 def console_on(file: IO[str], **settings: Any) -> Console:
-    """A console that takes nothing in people's text for markup."""
-    return Console(file=file, markup=False, highlight=False, emoji=False, **settings)
+    """A console that takes nothing in people's text for markup. The height spares rich measuring a pipe."""
+    return Console(file=file, height=25, markup=False, highlight=False, emoji=False, **settings)
 
 
 def write(document: Document, console: Console) -> Iterator[str]:

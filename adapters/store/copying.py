@@ -22,14 +22,20 @@ class Transcriber:
     """
 
     def __init__(
-        self, campaign: Campaign, audit: Audit | None = None, *, already_stored: bool = False, whole_chain: bool = True
+        self,
+        campaign: Campaign,
+        audit: Audit | None = None,
+        *,
+        already_stored: bool = False,
+        whole_chain: bool = True,
+        searchable: bool = True,
     ) -> None:
         self.checker = SealChecker(audit, whole_chain)
         self._campaign = campaign
         self._connection = campaign.database.connection
         self._already_stored = already_stored
         heads.read(self._connection, campaign.id, lock=True)
-        self.writer = Writer(campaign.record, self._connection, campaign.id, {}, afresh=True)
+        self.writer = Writer(campaign.record, self._connection, campaign.id, {}, afresh=True, searchable=searchable)
 
     def take(self, sealed: Sealed) -> tuple[JournalEntry, list[Stored]]:
         """Gives the operation's entry and events."""

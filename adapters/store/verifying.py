@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 
 from sqlalchemy import Connection, Table, func, select
@@ -49,7 +49,7 @@ def verify(campaign: Campaign, kept: str | None = None, progress: Progress = qui
     with campaign.database.reading() as connection, scratch_store() as scratch, scratch.database.writing():
         head = campaign.head(connection)
         copy = Campaign.reserve(scratch.record, campaign.name, campaign.game, "")
-        transcriber = Transcriber(copy, audit := Audit(kept), already_stored=True)
+        transcriber = Transcriber(copy, audit := Audit(kept), already_stored=True, searchable=False)
         played = _StoryFold(connection, campaign.id)
         with tampering.unwatched(scratch.database.connection):
             for revision, sealed in enumerate(operations(campaign.record, campaign.id, progress), start=1):
@@ -114,4 +114,4 @@ def _rows(campaign: Campaign, table: Table) -> Iterator[Any]:
     order = [key.collate(bytewise) if key.type.python_type is str else key for key in keys]
     query = select(*columns).where(rows_of(campaign.id, table)).order_by(*order).execution_options(yield_per=1000)
     with campaign.database.reading() as connection, connection.execute(query) as rows:
-        yield from map(tuple, rows)
+        yield from map(tuple, chain.from_iterable(rows.partitions()))

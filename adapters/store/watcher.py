@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from adapters.store.database import Database
 from adapters.store.heads import CHANNEL
@@ -17,6 +17,7 @@ from projections.reading import pages
 _POLL = 0.1
 """Seconds between looks at SQLite, which has no way to announce another process's commit."""
 _RETRY = 0.5
+_HEADS = select(campaigns.c.id, campaigns.c.revision).where(campaigns.c.id.in_(bindparam("followed")))
 
 Follower = tuple[asyncio.AbstractEventLoop, asyncio.Event]
 
@@ -100,7 +101,6 @@ class Watcher:
     def _look(self) -> None:
         for page in pages(self._followed()):
             with self._database.reading() as connection:
-                heads = select(campaigns.c.id, campaigns.c.revision).where(campaigns.c.id.in_(page))
-                revisions = dict(connection.execute(heads).all())
+                revisions = dict(connection.execute(_HEADS, {"followed": page}).all())
             self._wake([campaign for campaign, at in revisions.items() if self._woken_at.get(campaign) != at])
             self._woken_at |= revisions

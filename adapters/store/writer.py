@@ -40,13 +40,14 @@ class Writer:
         held: dict[str, Aggregate],
         *,
         afresh: bool = False,
+        searchable: bool = True,
     ) -> None:
         self.held = held
         self._record = record
         self._campaign = campaign
         self._afresh = afresh
         self._packed: dict[str, tuple[int, bytes]] = {}
-        self._changes = PendingChanges(campaign, Projector(RowWriter(connection, campaign), campaign))
+        self._changes = PendingChanges(campaign, Projector(RowWriter(connection, campaign), campaign, searchable))
 
     def aggregate(self, stream: str) -> Aggregate:
         if stream not in self.held:
@@ -66,19 +67,19 @@ class Writer:
     ) -> None:
         """The entry goes last, so that it closes its operation in the order written."""
         changes = self._changes
-        after: dict[str, Aggregate] = {}
+        after: dict[str, tuple[int, Any]] = {}
         folded: list[Folded] = []
         for event, stored in (*events, (entry, state)):
             stream = event.stream
             version, held = after.get(stream) or self.aggregate(stream)
-            version, held = after[stream] = Aggregate._make((version + 1, event.apply(held)))
+            version, held = after[stream] = version + 1, event.apply(held)
             folded.append((event, stored, stream, held))
             if not already_stored:
                 changes.events.append(DomainEvent(stream_id(self._campaign, stream), version, event, stored))
             if version % SNAPSHOT_INTERVAL == 0 or (event is entry and len(stored) > _BULKY):
-                changes.snapshots.append(take_snapshot(self._campaign, stream, after[stream]))
+                changes.snapshots.append(take_snapshot(self._campaign, stream, Aggregate(version, held)))
         changes.projector.project(entry, folded, self.journal, self.state)
-        self.held |= after
+        self.held.update(zip(after, map(Aggregate._make, after.values()), strict=True))
 
     def write_sealed(self, entry: JournalEntry, sealed: Sealed, *, already_stored: bool) -> list[Stored]:
         """One of a long run of operations, which are flushed a batch at a time. Gives its events."""

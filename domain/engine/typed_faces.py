@@ -79,6 +79,8 @@ def typed_faces(
         return _plainly_named(typed, rolled) or game.die_named(scene, command, typed)
 
     typed_dice, typed_totals = given.get("die") or {}, given.get("total") or {}
+    if not (typed_dice or typed_totals or given.get("dice")):
+        return ()
     if not rolled and (given.get("dice") or not all(map(die, typed_dice | typed_totals))):
         raise Refusal("unknown-option", "`{verb}` rolls no dice, so it takes none.", verb=command.verb)
     lacking = phrase("`{verb}` rolls no die", verb=command.verb)

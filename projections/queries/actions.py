@@ -166,8 +166,11 @@ def with_each_die_once(views: Sequence[ActionView], rows: Sequence[Placed]) -> l
     def is_told_later(view: ActionView, event: EventView) -> bool:
         return event.type in ("RollMade", "RollPreviewed") and (view.action, dict(event)["die"]) in totalled
 
+    answered = {action for action, _ in totalled}
     return [
         view.model_copy(update={"events": [each for each in view.events if not is_told_later(view, each)]})
+        if view.action in answered
+        else view
         for view in views
     ]
 

@@ -34,6 +34,9 @@ _HOLDINGS = select(_named.holder, _named.names, _named.since, _named.copied).whe
     _named.campaign == bindparam("campaign")
 )
 _HOLDINGS_BY_ACTION = _HOLDINGS.add_columns(_named.action).where(_named.action.in_(bindparam("actions")))
+_EVERY_TAKE = select(*TAKE_COLUMNS).where(
+    takes.c.campaign == bindparam("campaign"), takes.c.action.in_(bindparam("actions"))
+)
 
 
 class Conditions(NamedTuple):
@@ -149,8 +152,7 @@ class HiddenActions:
 
     def every_take(self, actions: Iterable[int]) -> list[Placed]:
         """All that the actions have ever had, unfiltered."""
-        query = select(*TAKE_COLUMNS).where(takes.c.campaign == self._today.campaign)
-        found = (self._today.fetch(query.where(takes.c.action.in_(page))) for page in pages(list(actions)))
+        found = (self._today.fetch(_EVERY_TAKE, actions=page, **self._campaign) for page in pages(list(actions)))
         return [row for page in found for row in page]
 
     def is_secret(self, who: str, held: Holding | NamedHolding) -> bool:

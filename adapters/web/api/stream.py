@@ -5,6 +5,7 @@ reader only falls behind, and a reader who comes back misses nothing.
 """
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
@@ -25,6 +26,8 @@ PLAYER_STREAMS, GM_STREAMS = 20, 2_000
 _BATCH = 50
 _HEARTBEAT = 15
 _RETRY = 1
+_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
+"""JSON leaves these as they are, and some clients take them for the end of a line."""
 
 _EVENT = {
     "type": "object",
@@ -68,8 +71,7 @@ async def stream(
 
 
 def _event(view: RevisionView) -> str:
-    # JSON leaves these as they are, and some clients take them for the end of a line.
-    data = view.model_dump_json().translate({ord(each): f"\\u{ord(each):04x}" for each in "\x85\u2028\u2029"})
+    data = _LINE_ENDS.sub(lambda found: f"\\u{ord(found[0]):04x}", view.model_dump_json())
     return f"id: {view.revision}\ndata: {data}\n\n"
 
 
