@@ -1,7 +1,7 @@
 """A recap of an action, a round, a fight or a session, fit to post where the players will read it."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -20,8 +20,9 @@ from domain import limits
 from domain.aggregates.character.state import Character
 from domain.engine.options import Option
 from domain.refusal import Refusal
+from projections.placed import Placed
 from projections.queries import board
-from projections.queries.actions import action_views, with_each_die_once
+from projections.queries.actions import with_each_die_once, worded
 from projections.queries.corrections import CorrectionView
 from projections.queries.fights import fights, find_fight, is_found
 from projections.queries.unseen import partly_seen, unseen, unseen_harm
@@ -103,18 +104,23 @@ def _outline(reading: Reading, subject: RecapSubject, brief: bool = False) -> Ou
     """
     asker, reading = reading, replace(reading, viewer=Player()) if reading.viewer.sees_all else reading
     contents = contents_of(reading, subject, asker)
+    seen = reading.sight.seen(contents.rows)
     outline: list[Heading | list[Point]] = [] if contents.one_action else [Heading(2, contents.title)]
-    outline += _told(reading, contents, staged=not contents.one_action and subject.round is None, brief=brief)
+    outline += _told(reading, contents, seen, staged=not contents.one_action and subject.round is None, brief=brief)
     if contents.corrections:
         outline += [Heading(3, "Corrected"), [*map(_correction, contents.corrections)]]
-    if standing := list(_standing(reading, contents)):
+    if standing := list(_standing(reading, contents, seen)):
         outline += [Heading(3, "Afterwards"), standing]
     return outline
 
 
-def _told(reading: Reading, contents: RecapContents, staged: bool, brief: bool) -> Iterator[Heading | list[Point]]:
+def _told(
+    reading: Reading, contents: RecapContents, seen: Sequence[Placed], staged: bool, brief: bool
+) -> Iterator[Heading | list[Point]]:
     """The actions, with each note after the action that it followed. If `staged`, each round has a heading."""
-    views, called, notes = action_views(reading, contents.rows), fights(reading), deque(contents.notes)
+    openers = [row.take.opener for row in contents.rows]
+    described, called, notes = reading.descriptions(openers), fights(reading), deque(contents.notes)
+    views = [worded(reading, row, described.get(opener)) for row, opener in zip(seen, openers, strict=True)]
     views = with_each_die_once(views, contents.rows)
     last_halves = set({row.take.opener: row.take.action for row in contents.rows}.values())
     views = list(_without_starting_kit(views)) if brief and not contents.one_action else views
@@ -174,11 +180,11 @@ def _point(view: ActionView, described: bool, alone: bool, brief: bool) -> Point
     return Point(headline.text, f"#{view.action}", [event.text for event in events if event is not headline], quote)
 
 
-def _standing(reading: Reading, contents: RecapContents) -> Iterator[Point]:
+def _standing(reading: Reading, contents: RecapContents, seen: Sequence[Placed]) -> Iterator[Point]:
     """How everyone stood at the end of the recap, even if its last actions are out of sight."""
     world, sight = reading.world(contents.last), reading.sight
     amounts = unseen(reading, contents.first, contents.last, partly_seen(reading, contents.first, contents.last))
-    involved = [who for row in sight.seen(contents.rows) for who in row.take.involved]
+    involved = [who for row in seen for who in row.take.involved]
     involved += sorted(who for who, amount in amounts.items() if amount and sight.knows_health(world(who)))
     involved = [contents.who] if contents.who else involved
     cast: list[Character] = [each for each in map(world, dict.fromkeys(involved)) if each.present and sight.sees(each)]
