@@ -1,6 +1,6 @@
 """What `attack` and `cast` share: their options, and what can be known of a move before any die is rolled."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from domain.engine import Choice, Expression, Option, Refusal, Scene, bounded, find_name, phrase
 from domain.games.fifth_edition.commands.options import COVER, Accept, Cover, Rolling, spends_a_slot
@@ -95,6 +95,12 @@ class Using(Rolling):
 
     def slot_for_choices(self, scene: Scene) -> int | None:
         return None if self.level is None or self.source(scene).feature.level else self.level
+
+    def as_typed_again(self, scene: Scene) -> Self:
+        command = super().as_typed_again(scene)
+        is_for_a_choice = command.use != self.use and not self.extra and self.slot_for_choices(scene)
+        is_idle = is_for_a_choice and not any(spends_a_slot(scene, choice) for choice in command.chosen(scene))
+        return command.but(level=None) if is_idle else command
 
     def check_limits(self, scene: Scene) -> None:
         """Refuses, on entry, an option that could make no difference, and a use that would roll too many dice."""

@@ -150,7 +150,7 @@ def test_homebrew_goes_with_the_story_as_it_was_when_it_was_used(table, tmp_path
         """
         add Pal class=paladin level=2 slots=1
         attack Pal Ogre --use "Divine Smite" --label first --die attack=1
-        attack Pal Ogre --use "Divine Smite" --die attack=19
+        attack Pal Ogre --use "Divine Smite" --level 1 --die attack=19
         amend first --die attack=19
         """,
         """
