@@ -73,7 +73,8 @@ def released():
 
 def lost():
     """The released facts that no longer hold. To require less is no break."""
-    now = {re.sub(r"\w+", lambda word: _RELEASED_AS.get(word[0], word[0]), fact) for fact in stored()}
+    now = set(stored())
+    now |= {re.sub(r"\w+", lambda word: _RELEASED_AS.get(word[0], word[0]), fact) for fact in now}
     required = {subject: set(names.split()) for subject, _, names in (fact.partition(" requires:") for fact in now)}
 
     def requires_less(fact):

@@ -52,6 +52,12 @@ class Treat(Command):
     wound: commands.WoundRef = None
     against: Annotated[int | None, Option("What the opposition adds: the wound's value, unless given.")] = None
 
+    def check_for_player(self, scene: Scene) -> None:
+        """The roll shows the wound's value, which a player is not told of another side's wounds."""
+        patient = scene.anyone(self.target)
+        if patient.sheet.side != scene.anyone(self.actor).sheet.side:
+            raise Refusal("not-an-ally", "{who} is on another side, so ask the GM to roll this.", who=patient)
+
     def decide(self, scene: Scene) -> None:
         own = rolls.modifiers(scene, scene.able(self.actor), self.using, self.hindered, self.mod)
         patient = scene.living(self.target)

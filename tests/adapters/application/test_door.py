@@ -41,6 +41,9 @@ def test_only_heavy_modules_of_ours_are_imported_inside_functions():
         "adapters.documents.terminal",  # rich
         "adapters.presenting.plain",  # rich
         "projections.queries.changes",  # the rewind
+        "adapters.application.playing",  # entering and deciding, which a report does not need
+        "adapters.application.access.player_actions",  # the same, for a player
+        "projections.secrecy.player",  # the filter, which the GM does not need
         "domain.odds",  # icepool
         "mulligan.testing.simulate",  # the Python API, whose methods come from every request
         "mulligan.command",  # all of it, while Ctrl-C is caught

@@ -229,8 +229,7 @@ def test_the_gm_is_prompted_between_turns_says_who_is_inside_stabilizes_and_wait
 def test_passing_the_turn_takes_two_requests(gm, visit, expect):
     gm(FIGHT)
     page, sent = visit(link(gm)), []
-    with page.expect_request(re.compile("/stream")):
-        page.locator("#tab-table").click()
+    expect(page.locator("#next")).to_be_visible()
     page.on("request", lambda request: "/stream" in request.url or sent.append(request.url))
     page.locator("#next").click()
     expect(page.locator("#actor")).to_have_value("Tam")

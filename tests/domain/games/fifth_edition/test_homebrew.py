@@ -35,6 +35,7 @@ def test_the_manuals_entries_play_as_it_says(table, brew):
         "Mighty Blow": "features",
         "Hex": "spells",
         "Ember Lash": "spells",
+        "Ember Dart": "spells",
         "Cinder Hound": "bestiary",
         "Thorny Hide": "features",
         "Storm": "classes",

@@ -48,7 +48,6 @@
   levels:
     1: [Divine Domain]
     2: [Channel Divinity (cleric), Turn Undead]
-    5: [Destroy Undead]
     10: [Divine Intervention]
 
 - name: Life

@@ -62,6 +62,3 @@
   on: healing
   when: spell
   do: maximize
-
-# Turn Undead plays it.
-- {name: Destroy Undead, type: feature}
