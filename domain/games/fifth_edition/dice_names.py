@@ -12,6 +12,8 @@ from domain.games.fifth_edition.rules.d20 import ONE_D20
 from domain.games.fifth_edition.state import FifthState
 from domain.games.fifth_edition.terms import slug
 
+_FOR_EVERYONE = ("rest", "wait", "end")
+"""The commands in which time passes for everyone, so that anyone may have to roll."""
 _SAVES = ("save", "concentration", "death", "fortitude")
 
 
@@ -59,7 +61,7 @@ def die_named(scene: Scene, command: Command, typed: str) -> str | None:
     kind, named = kind.lower(), command.named()
     passes_turn = command.verb in ("next", "delay")
     reactors = [choice.who for choice in scene.choices]
-    bystanders = scene.cast.names if command.verb == "rest" else scene.fight.members if passes_turn else ()
+    bystanders = scene.cast.names if command.verb in _FOR_EVERYONE else scene.fight.members if passes_turn else ()
     involved = list(dict.fromkeys((*named, *reactors, *bystanders)))
     involved = list(dict.fromkeys((*involved, *(each for who in named for each in _in_reach_of(scene, who)))))
     if kind == "recharge":

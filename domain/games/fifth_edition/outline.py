@@ -89,6 +89,7 @@ def _add(found: Outline, steps: tuple[Step, ...], context: Context, depth: int) 
                 found.healing += (dice for _, dice in step.dice(context))
             case Another() if depth < _DEEPEST_USE and (source := step.source(context.use)):
                 use = step.inner_use(context.use, source)
+                wield(use)
                 _add(found, source.feature.do, use.on(context.target, Occasion(set(use.tags), use)), depth + 1)
         _add(found, step.inner, inner, depth)
 

@@ -68,10 +68,7 @@ class Attack(Using, commands.Attack):
     def more_options(self) -> dict[str, Any]:
         return {"two_handed": self.two_handed, "off_hand": self.off_hand, "result": self.result, "deal": self.deal}
 
-    def times_used(self, scene: Scene) -> int:
-        return len(self._routine(scene))
-
-    def _routine(self, scene: Scene) -> list[Source]:
+    def routine(self, scene: Scene) -> list[Source]:
         """The move of each attack. Of a multiattack, only the moves that make an attack roll are among them."""
         if self.times != "all":
             return [self.source(scene)] * int(self.times or 1)
@@ -101,7 +98,7 @@ class Attack(Using, commands.Attack):
         if self.reaction and (obstacle := costs.reaction_obstacle(scene, self.actor)):
             scene.refuse_unless_forced("already-reacted", obstacle, "cannot react", None)
         self.ruled_damage(scene)
-        for number, source in enumerate(self._routine(scene)):
+        for number, source in enumerate(self.routine(scene)):
             if number and (scene.character(self.target).status("dead") or scene.character(self.actor).fallen):
                 scene.warn("attacks-left", "{who} stops after {count}.", who=attacker, count=counted(number, "attack"))
                 break

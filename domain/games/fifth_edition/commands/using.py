@@ -45,8 +45,9 @@ class Using(Rolling):
     def more_options(self) -> dict[str, Any]:
         return {}
 
-    def times_used(self, scene: Scene) -> int:
-        return 1
+    def routine(self, scene: Scene) -> list[Source]:
+        """The move of each use that the command makes."""
+        return [self.source(scene)]
 
     def use_of(self, scene: Scene, source: Source) -> Use:
         """One use of the move as this command makes it. It refuses options that the move cannot take."""
@@ -125,7 +126,7 @@ class Using(Rolling):
             bounded(dice, use.label)
         extra = Outline(dice={"extra": [each.dice for each in use.options.extra]}, times=found.times)
         each_time = len(targets) if found.to_hit is not None and found.times == 1 else 1
-        if (found.dice_count + extra.dice_count) * each_time * self.times_used(scene) > MOST_DICE:
+        if (found.dice_count + extra.dice_count) * each_time * len(self.routine(scene)) > MOST_DICE:
             message = "One use of a move is limited to {most:,} dice; use {move} in smaller parts."
             raise Refusal("over-limit", message, most=MOST_DICE, move=use.label)
 
@@ -152,7 +153,17 @@ class Using(Rolling):
         return outline(steps, use, next(iter(targets), use.owner))
 
     def possible_dice(self, scene: Scene) -> dict[str, Expression]:
-        source = self.source(scene)
+        """The moves of a multiattack share the names of their dice."""
+        dice: dict[str, Expression] = {}
+        for source in {each.label: each for each in self.routine(scene)}.values():
+            for die, more in self._dice_of(scene, source).items():
+                dice[die] = summed([dice[die], more]) if die in dice and die in DICE else more
+        return dice
+
+    def dice_to_come(self, scene: Scene) -> dict[str, Expression]:
+        return self._dice_of(scene, self.source(scene))
+
+    def _dice_of(self, scene: Scene, source: Source) -> dict[str, Expression]:
         use, targets = self.use_of(scene, source), self.targets(scene, source.feature)
         first = next(iter(targets), use.owner)
         found = self._outline(source, use, targets)
