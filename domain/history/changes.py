@@ -89,7 +89,9 @@ class React:
             face._replace(source="entered", owners=self.owners) for face in intent.corrections if face.die not in fallen
         )
         amended = tuple(face for face in intent.corrections if face.die in fallen)
-        return take.but(intent=intent.but(faces=(*intent.faces, *entered), corrections=amended))
+        # A spare face that belongs to no die, as after initiative, was not typed for the reaction's.
+        kept = (face for face in intent.faces if face.die)
+        return take.but(intent=intent.but(faces=(*kept, *entered), corrections=amended))
 
 
 @dataclass(frozen=True)

@@ -149,3 +149,13 @@ def test_a_game_without_reactions_says_what_to_do(table):
 def test_a_reaction_marks_no_take_as_corrected_and_an_amendment_marks_its_own(gate):
     gate("attack Orc Mira --die attack=10 --label cut\nreact Mira Shield\namend cut --die attack=11")
     assert [take["result"]["corrected"] for take in gate("action cut")["takes"]] == [False, False, True]
+
+
+def test_a_reactions_die_does_not_take_a_spare_face_that_was_typed_for_initiative(gate):
+    gate("rule edition=2024\nadd Fay class=fighter level=2")
+    gate("start Yard Fay --dice 3,13")
+    answered = gate('react Fay "Tactical Mind"')["answered"]
+    assert {each["sides"]: each["source"] for each in answered["events"] if "sides" in each} == {
+        20: "entered",
+        10: "rolled",
+    }
