@@ -60,13 +60,17 @@ def _killed_during(location, lines, seconds):
 
 
 def kills(location, folder, count, seed=0):
-    """Kills a writer in turn during actions, rewinds, an import and a rebuild."""
-    random, seen = Random(seed), Counter()
+    """Kills a writer in turn during actions, rewinds, an import and a rebuild, until `count` are cut short.
+
+    A kill that comes after the work has ended is checked too, and the next of its kind comes sooner.
+    """
+    random, seen, within = Random(seed), Counter(), {"actions": 0.12, "rewinds": 0.12, "imports": 0.3, "rebuilds": 0.3}
     with closing(Store(location)) as store:
         table = Table(store)
         table(SET_UP + "\nattack Ana Bo --damage 1d6" * 150)
         (export := folder / "gate.jsonl").write_text(table.output("export"))
-        for number in range(count):
+        while seen["cut short"] < count:
+            number = seen["cut short"] + seen["too late"]
             before = table("use Gate\nboard")["revision"]
             recent = table("log --limit 20")["actions"][0]["action"]
             kind, lines = (
@@ -74,11 +78,14 @@ def kills(location, folder, count, seed=0):
                 ("rewinds", [f"amend {recent} --mod {n} --yes --request-id {number}-{n}" for n in range(3)]),
                 ("imports", [f'import "{export}" --name Copy{number}']),
                 ("rebuilds", ["rebuild"]),
-            )[number % 4]
-            answers = _killed_during(location, lines, random.uniform(0, 0.12 if number % 4 < 2 else 0.3))
+            )[seen["cut short"] % 4]
+            answers = _killed_during(location, lines, random.uniform(0, within[kind]))
             check(not any("error" in answer for answer in answers), answers)
-            seen[kind] += 1
-            seen["cut short"] += len(answers) < len(lines)
+            if len(answers) < len(lines):
+                seen.update([kind, "cut short"])
+            else:
+                seen["too late"] += 1
+                within[kind] *= 0.7
             stored = table("verify")["revision"] - before
             if kind in ("actions", "rewinds"):
                 check(len(answers) <= stored <= len(answers) + 1, f"{len(answers)} acknowledged, and {stored} stored")

@@ -230,7 +230,7 @@ def test_passing_the_turn_takes_two_requests(gm, visit, expect):
     gm(FIGHT)
     page, sent = visit(link(gm)), []
     expect(page.locator("#next")).to_be_visible()
-    page.on("request", lambda request: "/stream" in request.url or sent.append(request.url))
+    page.on("request", lambda request: re.search("/stream|/static/", request.url) or sent.append(request.url))
     page.locator("#next").click()
     expect(page.locator("#actor")).to_have_value("Tam")
     move(page, "All attacks").click()
