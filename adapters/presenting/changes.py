@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from difflib import SequenceMatcher
-from itertools import zip_longest
 from typing import NamedTuple
 
 from projections.queries.corrections import CorrectionView
@@ -49,9 +48,12 @@ def changed_lines(difference: ActionDifference) -> Iterator[Lines]:
     new = _events(difference.now, with_dice=True)
     old = _events(difference.was, with_dice=bool(new))
     for is_same, lost, gained in _aligned(old, new, _identity):
-        for _, *run in () if is_same else _aligned(lost, gained, _subject):
-            lines = ([event.text for event in events] for events in run)
-            yield from (marked(was, now) for was, now in zip_longest(*lines, fillvalue=""))
+        for is_alike, before, after in () if is_same else _aligned(lost, gained, _subject):
+            if is_alike or len(before) == len(after) == 1:
+                yield from (marked(was.text, now.text) for was, now in zip(before, after, strict=True))
+            else:
+                yield from (marked(event.text, "") for event in before)
+                yield from (marked("", event.text) for event in after)
     if values := difference.values:
         was = ", ".join(f"{each.name}={each.was}" for each in values if each.was is not None)
         yield marked(was, ", ".join(f"{each.name}={each.now}" for each in values if each.now is not None))

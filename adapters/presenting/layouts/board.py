@@ -119,7 +119,7 @@ def _character(view: CharacterView) -> Document:
     sections: dict[str, Iterable[list[str]]] = {
         **{name.replace("-", " ").capitalize(): [[str(left)]] for name, left in view.tracks.items() if left.max},
         "Statuses": [statuses(view)],
-        "State": [pairs({name: value for name, value in view.flat_figures().items() if value is not None})],
+        "State": [pairs({name: value for name, value in view.flat_figures().items() if value})],
         "Counters": [[f"{c.name} {c.current}/{c.max}" + (f" per {c.per}" if c.per else "") for c in view.counters]],
         "Wounds": [[_traced(each)] for each in view.wounds],
         "Flaws": [[*map(str, view.flaws)]],

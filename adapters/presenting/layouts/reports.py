@@ -64,7 +64,8 @@ def _why(view: WhyView) -> Document:
     for _, group in groupby(sorted(view.causes, key=lambda each: each.action or 0), key=lambda each: each.action):
         causes = list(group)
         yield GAP
-        yield Section(joined(", ", map(_trouble, causes)), _origin(max(causes, key=lambda each: len(each.origins))))
+        fullest = max(causes, key=lambda each: len(each.origins))
+        yield Section(joined(", ", map(_trouble, causes)), _origin(fullest, view.name))
 
 
 def _trouble(cause: CauseView) -> StyledText:
@@ -74,7 +75,8 @@ def _trouble(cause: CauseView) -> StyledText:
     return colour(cause.kind == "flaw" and "flaw ", cause.what, cause.amount is not None and f" {cause.amount:+}")
 
 
-def _origin(cause: CauseView) -> Document:
+def _origin(cause: CauseView, name: str) -> Document:
+    """Of an action on several, it leaves out the others' saves and wounds."""
     if cause.action is None:
         yield quiet("from something unseen")
     facts = (
@@ -85,7 +87,9 @@ def _origin(cause: CauseView) -> Document:
     )
     yield joined(", ", facts)
     for origin in cause.origins:
-        told = [event.text for event in origin.events if event.text in cause.rolls or event.type in _TELLING_EVENTS]
+        is_on_them = cause.by and any(event.character == name for event in origin.events)
+        events = (event for event in origin.events if not is_on_them or event.character in (name, cause.by, None))
+        told = [event.text for event in events if event.text in cause.rolls or event.type in _TELLING_EVENTS]
         yield Section(text(numbered(origin.action), strong(command(origin.command))), told, indent=2)
     descriptions = dict.fromkeys(origin.description for origin in cause.origins if origin.description != cause.what)
     yield Section("", [*map(quoted, descriptions)], indent=2)

@@ -35,8 +35,11 @@ def duration(rounds: int) -> str:
 def clock(status: Status) -> str:
     """How long a status has left and what it deals, as in `2 rounds, 3 damage each`. It is empty if neither applies."""
     if status.until:
-        whose = "its giver's" if status.turn_of else "their"
-        left = f"until {whose} {'turn' if status.due else 'next turn'} {status.until}s"
+        if status.due:
+            turn = "this turn" if status.turn_of else "their turn"
+        else:
+            turn = "its giver's next turn" if status.turn_of else "their next turn"
+        left = f"until {turn} {status.until}s"
         return f"{left}, {status.bite} damage a round" if status.bite else left
     if not (status.rounds or status.days):
         return f"{status.bite} damage a round" if status.bite else ""

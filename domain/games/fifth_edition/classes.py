@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from domain.engine import Books, Entry, Key, Refusal, entries_with, find_name, from_book_value, phrase, to_book_value
-from domain.games.fifth_edition.shelf import CLASSES, FEATURES, entry_named, without_qualifier
+from domain.engine import Books, Entry, Key, Refusal, entries_with, from_book_value, phrase, to_book_value
+from domain.games.fifth_edition.shelf import CLASSES, FEATURES, entry_named, find_in_books, without_qualifier
 from domain.games.fifth_edition.terms import Values, slug
 
 KEYS = ("class", "subclass", "species")
@@ -22,7 +22,7 @@ def bundle_named(kind: str, typed: str, books: Books) -> Entry:
     name = (
         max(within, key=len)
         if within
-        else find_name(typed, {each: each for each in entries}, phrase("There is no {kind}", kind=kind))
+        else find_in_books(typed, {each: each for each in entries}, phrase("There is no {kind}", kind=kind))
     )
     return written_out(entries[name], books)
 

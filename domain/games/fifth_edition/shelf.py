@@ -1,6 +1,6 @@
 """The game's books, with figures from the System Reference Documents 5.1 and 5.2.1. NOTICE.txt has their licence."""
 
-from domain.engine import Book, Books, Entry, find_name, name_key
+from domain.engine import Book, Books, Entry, Notice, Refusal, find_name, matching_names, name_key, nearest_name
 from domain.games.fifth_edition.terms import EDITIONS
 
 BESTIARY = Book("bestiary", "books/{edition}/bestiary", ("hp", "ac", "challenge"))
@@ -12,12 +12,21 @@ RULES = Book("rules", "books/rules.yaml")
 """The conditions, and what the keys of a sheet stand for. It is part of the rules, and so is never copied."""
 
 
+def find_in_books(typed: str, names: dict[str, str], lacking: Notice | str) -> str:
+    """Like `find_name`. A name that is not found is more often outside the SRD than misspelt, so it says that too."""
+    if not matching_names(typed, names):
+        hint = f"; did you mean {near}?" if (near := nearest_name(typed, names)) else "."
+        message = '{lacking} called "{typed}"{hint} The books have only the SRD, and `homebrew` adds to them.'
+        raise Refusal("unknown-name", message, lacking=lacking, typed=typed, hint=hint)
+    return find_name(typed, names, lacking)
+
+
 def entry_named(typed: str, books: Books, *shelf: Book) -> Entry:
     """The entry that someone means. Of two with one name, that of the later book is taken."""
     typed, books = _in_its_edition(typed, books)
     holders = {name: book for book in shelf for name in books(book)}
     lacking = f"There is nothing in the {' or the '.join(book.name for book in shelf)}"
-    name = find_name(typed, {name: name for name in holders}, lacking)
+    name = find_in_books(typed, {name: name for name in holders}, lacking)
     return books(holders[name])[name]
 
 

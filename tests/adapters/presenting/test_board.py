@@ -58,3 +58,27 @@ def test_what_befalls_a_run_of_mooks_alike_is_said_once(table):
         "Bandit 1-4 ███████████░ 21/24",
         "Bandit 5 ░░░░░░░░░░░░ -2/24 incapacitated",
     ]
+
+
+BREATH = """
+    new Lair --rules 5e --seed lair
+    add Ana hp=20 spells=Bless slots=1
+    add Bo hp=50
+    add Drake --side foes
+    equip Drake Breath save=con dc=14 save-damage=30:poison half=yes
+    cast Ana Bless Ana
+    cast Drake Breath Ana,Bo --label breath --die save:Ana=1 --die save:Bo=2
+"""
+
+
+def test_why_leaves_out_what_the_same_action_did_to_others(table):
+    table(BREATH)
+    shown = lines(table.view("why Bo"), 120)
+    assert shown[-2:] == ["Bo Constitution save: 2, against DC 14", "Bo takes 30 poison from Breath"]
+    assert not any(line.startswith("Ana") for line in shown)
+
+
+def test_a_preview_pairs_only_lines_about_the_same_thing(table):
+    table(BREATH)
+    shown = lines(table.view("amend breath --die save:Ana=20 --die concentration:Ana=15 --preview"), 120)
+    assert shown[shown.index("was Ana is unconscious") + 1] == "was Ana is prone"

@@ -27,7 +27,7 @@ from domain.games.fifth_edition.features.model import Feature, feature_of, walk
 from domain.games.fifth_edition.reactions import refuse_unprepared
 from domain.games.fifth_edition.rules import giving, lasting
 from domain.games.fifth_edition.rules.moves import check_move, use_move
-from domain.games.fifth_edition.shelf import BESTIARY, SPELLS, is_copy_of, monster_named
+from domain.games.fifth_edition.shelf import BESTIARY, SPELLS, find_in_books, is_copy_of, monster_named
 from domain.games.fifth_edition.state import Spell
 from domain.games.fifth_edition.steps.statuses import Transform
 from domain.games.fifth_edition.terms import slug
@@ -66,7 +66,7 @@ class NamingAMove(Command):
         known = {name: name for name in (*spells, *general_moves(scene.game, character))} | own
         if name_key(self.move) not in map(name_key, known) and matching_names(self.move, own):
             known = own
-        name = find_name(self.move, known, phrase("{who} has no move, and the spellbook no spell,", who=character))
+        name = find_in_books(self.move, known, phrase("{who} has no move, and the spellbook no spell,", who=character))
         return self.but(move=name, spell=spells[name] if name in spells and name not in own else None)
 
     def source(self, scene: Scene) -> Source:

@@ -159,7 +159,7 @@ class Equip(commands.Equip):
         if not has_figures:
             message = (
                 "{item} has no figures, and is only carried; give some, such as heal=2d4+2, "
-                "or take a weapon's or a spell's with --from."
+                "or take a weapon's or a spell's with --from. `homebrew` adds a feat that the books lack."
             )
             scene.warn("no-figures", message, item=self.item)
         if "ac" in character.sheet.given and any(each.ac or each.ac_bonus for each in feature.family()):
