@@ -15,7 +15,7 @@ from adapters.importing.library import Library, words_of
 from adapters.importing.stat_blocks.prose import ABILITIES, modifier, proficiency
 from domain import limits
 from domain.aggregates.character.state import Character
-from domain.engine.books import Entry, from_book_value
+from domain.engine.books import Entry
 from domain.engine.command import Draft
 from domain.engine.game import Game
 from domain.refusal import Refusal
@@ -39,10 +39,14 @@ class HeroCommands:
     """`known` is the character of that name, if the campaign has one. `notes` says what the commands leave out."""
 
     def __init__(self, hero: Hero, name: str, known: Character | None, game: Game, books: Library, play: Play) -> None:
-        longest = max(len(hero.weapons), len(hero.spells), len(hero.features))
-        limits.check("The number of a hero's weapons, spells or features", longest, 2 * limits.LIST_LENGTH)
+        longest = max(len(hero.weapons), len(hero.spells), len(hero.features), len(hero.magic_items))
+        limits.check("The number of a hero's weapons, spells, features or magic items", longest, 2 * limits.LIST_LENGTH)
         self._hero, self._name, self._known, self._game, self._books, self._play = hero, name, known, game, books, play
         self._level = sum(each.level for each in hero.classes)
+        casters = [each.caster for each in sorted(hero.classes, key=lambda each: -each.level)]
+        casters += [each.caster for each in hero.spells]
+        casters += [max(("int", "wis", "cha"), key=hero.scores.__getitem__)] if hero.spells else []
+        self._caster = next((each for each in casters if each in hero.scores), "")
         self._character, self._drafts = known or Character(), list[Draft]()
         self._unknown = {kind: list[str]() for kind in ("class", "subclass", "species", "spell", "feature", "item")}
         self.notes = [f"{name}: {note}." for note in hero.notes]
@@ -54,19 +58,20 @@ class HeroCommands:
         verb, values = "set" if self._known else "add", self._sheet()
         self._character = self._play(Draft(verb, who | {"values": values}))
         self._take_off_what_is_gone()
-        weapons = sorted(hero.weapons, key=self._worth_of, reverse=True)  # The first becomes their usual one.
-        for name in dict.fromkeys(each.name for each in weapons if squeezed(each.name) != "unarmedstrike"):
-            self._give_weapon(next(each for each in weapons if each.name == name))
-        for armour in hero.armour:
-            self._give_armour(armour)
         if values.get("species") == "Dragonborn":  # The file gives no colour, so only the resistance tells it.
             resisted = hero.defences["resist"]
             self._give_feature("Draconic Ancestry", hint=resisted[0] if len(resisted) == 1 else "")
         for feature in dict.fromkeys(hero.features):
             self._give_feature(feature)
+        for item in map(_plain_name, hero.magic_items):
+            self._give_magic_item(item)
+        weapons = sorted(hero.weapons, key=self._worth_of, reverse=True)  # The first becomes their usual one.
+        for name in dict.fromkeys(each.name for each in weapons if squeezed(each.name) != "unarmedstrike"):
+            self._give_weapon(next(each for each in weapons if each.name == name))
+        for armour in hero.armour:
+            self._give_armour(armour)
         for spell in {each.name: each for each in hero.spells}.values():
             self._give_spell(spell)
-        self._unknown["item"] += (_plain_name(each) for each in hero.magic_items if not self._has(each))
         values |= self._settle_figures()
         values |= self._settle_ac()
         skills = {skill: str(bonus) for skill, bonus in self._skills()}
@@ -87,9 +92,14 @@ class HeroCommands:
                 yield Draft(verb, target | {"amount": str(amount)})
         for counter in self._character.counters:
             said = hero.spent | {name: counter.max - left for name, left in hero.left.items()}
-            spent = max([0, *(n for name, n in said.items() if words_of(counter.name) <= words_of(name))])
+            spent = max([0, *(n for name, n in said.items() if words_of(counter.name) <= self._counter_words(name))])
             if amount := min(spent, counter.left):
                 yield Draft("spend", target | {"counter": counter.name, "amount": str(amount)})
+
+    def _counter_words(self, feature: str) -> frozenset[str]:
+        """Those of the feature's name, and of its counter's: Font of Magic holds the Sorcery Points."""
+        entry = self._books.entry("features", feature)
+        return words_of(f"{feature} {entry.values.get('counter', '') if entry else ''}")
 
     def _sheet(self) -> dict[str, str]:
         """A class that the books lack is `other`, which has levels and nothing else."""
@@ -124,7 +134,9 @@ class HeroCommands:
         typed = {key: str(value) for key, value in values.items() if value}
         named = {"target": [self._name], "item": item[: limits.NAME_LENGTH]}
         drafts, before = [Draft("equip", named | {"values": typed, **options})], self._character.item_named(item)
-        if before and before.kind == "armor" and not options:  # A second suit would not take the first one's place.
+        if (
+            before and before.kind != "feature" and "remove" not in options
+        ):  # A second would not take the first one's place.
             drafts.insert(0, Draft("equip", named | {"remove": True}))
         try:
             for draft in drafts:
@@ -134,18 +146,23 @@ class HeroCommands:
                 self.notes.append(f"{self._name}: {item} is left out. {refusal.message}")
             return
         after = self._character.item_named(item)
-        if not (before and after and (before.values, before.state) == (after.values, after.state)):
+        if not (
+            before and after and before.values == after.values and (before.state == "ready" or before.kind == "move")
+        ):
             self._drafts += drafts
 
     def _take_off_what_is_gone(self) -> None:
-        """Armour and bonuses to AC that the file no longer has, and stand-ins for spells that the books now have."""
+        """Armour, bonuses to AC and spells that the file no longer has, and stand-ins that the books now have."""
         hero = self._hero
         kept = [*(each.name for each in hero.armour), *(each.source for each in hero.bonuses), *hero.features]
+        spells = [(self._books.spell(each.name) or each).name for each in hero.spells]
         wanted = {words_of(name) for each in kept for name in (each, f"{each} Armor", each.rpartition(": ")[2])}
         for item in (each for each in self._character.items if each.kind in ("move", "armor", "feature")):
             is_worn = item.state == "ready" and item.values.keys() & {"ac", "ac-bonus"} and "level" not in item.values
             is_stand_in = item.values.get("unplayed") == _STAND_IN and self._books.spell(item.name)
-            if is_stand_in or (is_worn and words_of(item.name) not in wanted):
+            is_spell = item.values.get("unplayed") == _STAND_IN or "caster" in item.values
+            is_gone = item.name not in spells if is_spell else is_worn and words_of(item.name) not in wanted
+            if is_stand_in or is_gone:
                 self._equip(item.name, remove=True)
 
     def _worth_of(self, weapon: Weapon) -> tuple[bool, float]:
@@ -153,14 +170,32 @@ class HeroCommands:
         is_a_monks = self._has("Martial Arts") and {"heavy", "two-handed"}.isdisjoint(weapon.properties)
         takes_either = is_a_monks or "finesse" in weapon.properties
         usual = ("str", "dex") if takes_either else ("dex",) if weapon.ranged else ("str",)
-        bonus = max(modifier(self._hero.scores[each]) for each in ([weapon.ability] if weapon.ability else usual))
+        bonus = self._modifier_for(weapon, usual)
         dice = re.findall(r"(\d{1,3})d(\d{1,3})", " ".join((weapon.dice, *weapon.more_damage)))
         average = sum(int(count) * (int(sides) + 1) / 2 for count, sides in dice)
         return weapon.proficient, average + 2 * (bonus + weapon.magic)
 
+    def _modifier_for(self, weapon: Weapon, usual: tuple[str, ...]) -> int:
+        return max(
+            modifier(self._hero.scores.get(each, 10)) for each in ([weapon.ability] if weapon.ability else usual)
+        )
+
+    def _give_magic_item(self, name: str) -> None:
+        """Equipment such as `Longsword +1` is in the books but for its bonus, and comes with the weapons or armour."""
+        if entry := self._books.entry("features", name):
+            self._equip(entry.name)
+        elif not self._equipment(re.sub(r" ?\+\d ?", " ", name).strip()):
+            self._unknown["item"].append(name)
+
+    def _equipment(self, name: str) -> Entry | None:
+        return self._books.entry("weapons", name, f"{name} Armor", name.removesuffix(" Armor"))
+
     def _give_weapon(self, weapon: Weapon) -> None:
         """It follows its wielder's scores, unless it has figures that only a fixed bonus can give."""
         name, model = _plain_name(weapon.name), self._books.entry("weapons", weapon.base, *_forms_of(weapon.name))
+        if (own := self._books.entry("weapons", name)) and own != model and weapon.name in self._hero.magic_items:
+            self._equip(own.name)  # It is homebrew, which says more than the file.
+            return
         usual = model.values if model else {}
         dice = weapon.dice or re.split(r"[\[ ]", usual.get("damage", ""))[0]
         if not dice:
@@ -168,26 +203,33 @@ class HeroCommands:
             return
         is_shot = weapon.ranged and usual.get("attack") != "str"  # A javelin is thrown with Strength.
         attack: str | int = "finesse" if "finesse" in weapon.properties else "dex" if is_shot else "str"
-        more, scores = list(weapon.more_damage), self._hero.scores
+        reach = "ranged" if is_shot else "melee"
+        to_hit = weapon.to_hit + self._bonus(f"{reach}-attack")
+        flat = self._bonus(f"{reach}-damage") + self._bonus(f"{weapon.base.lower()}-damage")
+        more = [each for each in (*weapon.more_damage, str(flat)) if each != "0"]
         abilities = ("str", "dex") if attack == "finesse" else (str(attack),)
-        if weapon.to_hit or not weapon.proficient or weapon.ability not in ("", *abilities):
-            mod = max(modifier(scores[each]) for each in ([weapon.ability] if weapon.ability else abilities))
-            attack = mod + weapon.to_hit + (proficiency(self._level) if weapon.proficient else 0)
+        if to_hit or weapon.fixed_to_hit is not None or not weapon.proficient or weapon.ability not in ("", *abilities):
+            mod = self._modifier_for(weapon, abilities)
+            attack = mod + to_hit + (proficiency(self._level) if weapon.proficient else 0)
+            attack = attack if weapon.fixed_to_hit is None else weapon.fixed_to_hit - weapon.magic
             more = [str(mod), *more] if mod else more
 
         def damage(dice: str) -> str:
-            own = "+".join([dice, *(each for each in more if "[" not in each)])
-            typed = f"{own}[{weapon.damage_type}]" if weapon.damage_type else own
+            untyped = "+".join([dice, *(each for each in more if "[" not in each)])
+            typed = f"{untyped}[{weapon.damage_type}]" if weapon.damage_type else untyped
             return "+".join([typed, *(each for each in more if "[" in each)]).replace("+-", "-")
 
-        values = {"attack": str(attack), "damage": damage(dice), "bonus": str(weapon.magic or "")}
+        values = {"attack": str(attack), "damage": damage(dice)}
         if larger := re.match(r"\d+d\d+", usual.get("two-handed-damage", "")):
             values["two-handed-damage"] = damage(larger[0])
         if not model:
             known = [each for each in weapon.properties if each in _WEAPON_PROPERTIES]
             values |= {"ranged": "yes" if weapon.ranged else "", "properties": ",".join(known)}
-        if all(squeezed(values[key]) == squeezed(usual.get(key, "")) for key in values if key != "bonus"):
-            values = {"bonus": values["bonus"]}
+        if all(squeezed(values[key]) == squeezed(usual.get(key, "")) for key in values):
+            values = {}
+        values |= {"bonus": str(weapon.magic or ""), "takes": weapon.takes}
+        values["magical"] = "yes" if "magical" in weapon.properties and not weapon.magic else ""
+        values["material"] = next((each for each in weapon.properties if each in ("silvered", "adamantine")), "")
         if model and words_of(name) == words_of(model.name):
             self._equip(model.name, values)
         else:
@@ -195,23 +237,19 @@ class HeroCommands:
 
     def _give_armour(self, armour: Armour) -> None:
         name = _plain_name(armour.name)
-        base = re.sub(r" \+\d$", "", name)
-        model = self._books.entry("weapons", base, f"{base} Armor", base.removesuffix(" Armor"))
+        if model := self._equipment(name):
+            self._equip(model.name, {"bonus": armour.magic})
+            return
         formulas = {"light": {"ac": f"{armour.ac} + dex"}, "medium": {"ac": f"{armour.ac} + dex", "most-dex": "2"}}
         own = formulas.get(armour.weight, {"ac-bonus" if armour.weight == "shield" else "ac": str(armour.ac)})
         own |= {"type": "armor", "properties": "shield" if armour.weight == "shield" else f"{armour.weight}-armor"}
-        if model and base == name:
-            self._equip(model.name, {"bonus": armour.magic})
-        else:
-            self._equip(name, {**(model.values if model else own), "bonus": armour.magic})
+        self._equip(name, own | {"bonus": armour.magic, "has": _NOISY if armour.is_noisy else ""})
 
     def _has(self, feature: str) -> bool:
         """Whether the books' feature of that name is among the character's, so that the rules will play it."""
         held = set[frozenset[str]]()
         for item in (each for each in self._character.items if each.kind not in ("move", "armor")):
-            within = from_book_value(str(item.values.get("has", ""))) or ()
-            named = [each.get("name", "") for each in within if isinstance(each, dict)]
-            held |= {words_of(name) for name in named if name}
+            held |= set(map(words_of, re.findall(r'"name": ?"([^"]+)"', str(item.values.get("has", "")))))
             held |= {words_of(item.name)} if item.name in self._books.books["features"] else set()
         return any(words_of(name) in held for name in _forms_of(feature))
 
@@ -220,7 +258,8 @@ class HeroCommands:
         is_heading = is_heading or words_of(name) <= words_of(self._hero.species)
         entry = self._books.entry("features", *_forms_of(name))
         is_namesake = entry is not None and self._is_anothers(entry, name in self._hero.feats)
-        if is_heading or (self._has(name) and name not in self._hero.feats):
+        is_given = self._has(name) and name not in self._hero.feats and not self._character.item_named(name)
+        if is_heading or is_given:
             return
         if entry is None or is_namesake:
             self._unknown["feature"].append(name)
@@ -252,10 +291,13 @@ class HeroCommands:
     def _give_spell(self, spell: HeroSpell) -> None:
         """One that the books lack is a move with the file's figures. With no slots, a spell comes once a day."""
         entry, has_slots = self._books.spell(spell.name), any(each.casting for each in self._hero.classes)
-        innate = {"slot": "no", "uses": "1", "per": "long"} if spell.level and not has_slots else {}
+        own = {"slot": "no", "uses": "1", "per": "long"} if spell.level and not has_slots else {}
+        if spell.caster in self._hero.scores and spell.caster != self._caster:
+            own |= {"caster": spell.caster} if not entry or re.search(_BY_ABILITY, str(entry.values)) else {}
         if entry:
-            if innate:
-                self._equip(entry.name, innate, from_=entry.name)
+            if own:
+                is_taken = any(each.name == entry.name for each in self._hero.armour)  # Shield is both.
+                self._equip(f"{entry.name} Spell" if is_taken else entry.name, own, from_=entry.name)
             return
         if self._has(spell.name):  # Divine Smite is a spell in one edition and a feature in the other.
             return
@@ -272,7 +314,7 @@ class HeroCommands:
             flags = {"adds-mod": spell.adds_modifier, "half": spell.half and values["save"] and not spell.heals}
             flags |= {"concentration": spell.concentration, "ranged": spell.attacks and spell.ranged}
             values |= {key: "yes" for key, is_set in flags.items() if is_set}
-            self._equip(spell.name, values | innate | {"unplayed": _STAND_IN})
+            self._equip(spell.name, values | own | {"unplayed": _STAND_IN})
 
     def _bonus(self, figure: str) -> int:
         """What adds to a roll, less what the books' own features will add when it is made."""
@@ -282,16 +324,13 @@ class HeroCommands:
     def _skills(self) -> Iterator[tuple[str, int]]:
         for skill, ability in SKILLS.items():
             rank, bonus = self._hero.skills.get(skill, 0), self._bonus(skill)
-            if rank or bonus or skill in self._character.sheet.skills:
-                yield skill, modifier(self._hero.scores[ability]) + int(rank * proficiency(self._level)) + bonus
+            total = modifier(self._hero.scores[ability]) + int(rank * proficiency(self._level)) + bonus
+            if rank or bonus or skill in (*self._character.sheet.skills, *self._hero.totals):
+                yield skill, self._hero.totals.get(skill, total)
 
     def _settle_figures(self) -> dict[str, str]:
         """Gives the keys for whatever differs from the file. Those of the first round decide some of the second's."""
-        hero, bonus, given = self._hero, proficiency(self._level), dict[str, str]()
-        casters = [each for each in hero.classes if each.caster in hero.scores]
-        caster = max(casters, key=lambda each: each.level).caster if casters else ""
-        if hero.spells and not caster:
-            caster = max(("int", "wis", "cha"), key=hero.scores.__getitem__)
+        hero, caster, bonus, given = self._hero, self._caster, proficiency(self._level), dict[str, str]()
         stats = self._character.sheet.stats
         basic: dict[str, object] = {"hp": hero.hp, "caster": caster, "saves": ",".join(hero.saves), **self._slots()}
         basic["hit-die"] = hero.classes[0].hit_die
@@ -301,7 +340,8 @@ class HeroCommands:
         if caster:
             attack = modifier(hero.scores[caster]) + bonus
             following |= {"spell-attack": attack, "spell-dc": 8 + attack}
-        for wanted in (basic | dict(self._defences()), {key: n + self._bonus(key) for key, n in following.items()}):
+        following = {key: hero.totals.get(key, n + self._bonus(key)) for key, n in following.items()}
+        for wanted in (basic | dict(self._defences()), following):
             stats = self._character.sheet.stats
             differing = {key: str(n) for key, n in wanted.items() if n != "" and _differs(key, n, stats.get(key))}
             if differing:
@@ -348,6 +388,9 @@ class HeroCommands:
         return {}
 
 
+_NOISY = '{"on":"check","when":"stealth","do":"disadvantage"}'
+_BY_ABILITY = r"""["'](?:attack|save|adds-mod|check|dispel)["']:|spell-(?:mod|dc|attack)"""
+"""What shows, among a spell's figures, that it matters which ability it is cast with."""
 _STAND_IN = "any effect beyond its dice"
 _DEFENCE_NAMES = {"magical-sleep": "asleep", "disease": "diseased"}
 _WEAPON_PROPERTIES = ("simple", "martial", "finesse", "light", "heavy", "reach", "thrown", "two-handed", "ammunition")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -17,10 +17,18 @@ _EXHAUSTION, _CLASS_FEATURE = 4, 12168134
 _SIZES = {3: "small", 5: "large"}
 _FIRST_CLASS_OF_2024 = range(2190875, 2190887)
 
+_FIXED_HIT_POINTS = 1
+_TAKES = {3: "bonus", 4: "reaction"}
+_DAMAGE_TYPES = ["", "bludgeoning", "piercing", "slashing", "necrotic", "acid", "cold", "fire", "lightning", "thunder"]
+_DAMAGE_TYPES += ["poison", "psychic", "radiant", "force"]
+
 # The kinds of value that a player can type over the sheet's own. Skills are numbered from 2, in the order of SKILLS.
-_AC, _AC_BONUSES, _DAMAGE, _TO_HIT, _HEX_WEAPON = 1, (2, 3), 10, 12, 29
-_SKILL_BONUSES, _SKILL_RANK, _SAVE_BONUSES, _SAVE_RANK = (24, 25), 26, (39, 40), 41
-_UNREAD_VALUES = {4: "base AC", 13: "attack bonus", 23: "skill", 27: "skill's ability", 38: "saving throw"}
+_AC, _AC_BONUSES, _BASE_AC = 1, (2, 3), 4
+_NAME, _DAMAGE, _TO_HIT, _FIXED_TO_HIT, _TRAINED, _OFF_HAND, _HEX_WEAPON = 8, 10, 12, 13, (17, 28), 18, 29
+_MATERIALS = {20: "silvered", 21: "adamantine"}
+_SKILL, _SKILL_BONUSES, _SKILL_RANK, _SKILL_ABILITY = 23, (24, 25), 26, 27
+_SAVE, _SAVE_BONUSES, _SAVE_RANK = 38, (39, 40), 41
+_UNREAD_VALUES = {11: "damage", 14: "DC", 15: "DC", 30: "damage", 31: "damage"}
 _RANKS = {1: 0, 2: 0.5, 3: 1, 4: 2}
 
 
@@ -47,11 +55,50 @@ class Trait(Part):
     name: str = at("definition.name", "name")
     level: int = at("definition.requiredLevel", default=0)
     hidden: bool = at("definition.hideInSheet", default=False)
-    used: int = at("limitedUse.numberUsed", default=0)
     tags: list[dict[str, str]] = at("definition.categories", default=[])
 
     def is_tagged(self, tag: str) -> bool:
         return any(each.get("tagName") == tag for each in self.tags)
+
+
+class Action(Part):
+    """What a feature lets the hero do, or an action that the player wrote, whose keys differ."""
+
+    name: str = ""
+    used: int = at("limitedUse.numberUsed", default=0)
+    reach: int = at("attackTypeRange", "rangeId", default=0)
+    dice: str = at("dice.diceString")
+    dice_count: int = 0
+    dice_type: int = 0
+    damage_type_id: int = Field(0, ge=0, lt=len(_DAMAGE_TYPES))
+    ability: AbilityId = at("abilityModifierStatId", "statId", default=0)
+    save_stat_id: int = 0
+    is_proficient: bool = False
+    to_hit_bonus: int = 0
+    fixed_to_hit: int | None = None
+    fixed_value: int = 0
+    damage_bonus: int = 0
+    activation: int = at("activation.activationType", "activationType", default=1)
+
+    @property
+    def is_attack(self) -> bool:
+        return bool(self.reach and (self.dice or self.dice_type) and not self.save_stat_id)
+
+    def read(self) -> Weapon:
+        return Weapon(
+            name=self.name,
+            base="",
+            dice=self.dice or f"{self.dice_count or 1}d{self.dice_type}",
+            damage_type=_DAMAGE_TYPES[self.damage_type_id],
+            properties=[],
+            ranged=self.reach == 2,
+            proficient=self.is_proficient,
+            ability=_BY_ID[self.ability] or ("" if self.dice else "none"),
+            to_hit=self.to_hit_bonus,
+            fixed_to_hit=self.fixed_to_hit,
+            more_damage=[str(self.fixed_value + self.damage_bonus)],
+            takes=_TAKES.get(self.activation, ""),
+        )
 
 
 class BeyondClass(Part):
@@ -79,23 +126,40 @@ class BeyondClass(Part):
         return HeroClass(self.name, self.level, self.hit_die, self.subclass, casting, _BY_ID[self.caster])
 
 
+def _of_weapon(path: str, default: object = "") -> Any:
+    """A staff or a rod has a weapon's figures under `weaponBehaviors`."""
+    return at(f"definition.weaponBehaviors.0.{path}", f"definition.{path}", default=default)
+
+
 class BeyondItem(Part):
     id: str = ""
     equipped: bool = False
     is_attuned: bool = False
     kind_id: int = at("definition.id", default=0)
     name: str = at("definition.name")
-    base: str = at("definition.type")
+    magic: bool = at("definition.magic", default=False)
+    can_attune: bool = at("definition.canAttune", default=False)
     filter_type: str = at("definition.filterType")
     consumable: bool = at("definition.isConsumable", default=False)
     ac: int = at("definition.armorClass", default=0)
     weight: int = at("definition.armorTypeId", default=0)
-    dice: str = at("definition.damage.diceString", "definition.fixedDamage")
-    damage_type: str = at("definition.damageType")
-    attack_type: int = at("definition.attackType", default=1)
-    category: int = at("definition.categoryId", default=1)
-    properties: list[Trait] = at("definition.properties", default=[])
+    stealth: int = at("definition.stealthCheck", default=1)
+    base: str = _of_weapon("type")
+    dice: str = _of_weapon("damage.diceString")
+    fixed_damage: str = _of_weapon("fixedDamage")
+    damage_type: str = _of_weapon("damageType")
+    attack_type: int = _of_weapon("attackType", 1)
+    category: int = _of_weapon("categoryId", 1)
+    properties: list[Trait] = _of_weapon("properties", [])
     granted: list[Modifier] = at("definition.grantedModifiers", default=[])
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.filter_type in ("Weapon", "Staff", "Rod") and bool(self.dice or self.fixed_damage)
+
+    @property
+    def is_magic_in_use(self) -> bool:
+        return self.is_attuned or (self.magic and self.equipped and not (self.can_attune or self.consumable))
 
     def grants(self, type: str, sub_type: str = "") -> list[Modifier]:
         usable = (each for each in self.granted if self.is_attuned or not each.requires_attunement)
@@ -108,6 +172,7 @@ class BeyondSpell(Part):
     level: int = at("definition.level", default=0)
     prepared: bool = False
     always_prepared: bool = False
+    caster: AbilityId = at("spellCastingAbilityId", default=0)
     attacks: bool = at("definition.requiresAttackRoll", default=False)
     attack_type: int = at("definition.attackType", default=2)
     saves: bool = at("definition.requiresSavingThrow", default=False)
@@ -118,13 +183,14 @@ class BeyondSpell(Part):
     description: str = at("definition.description")
     modifiers: list[Modifier] = at("definition.modifiers", default=[])
 
-    def read(self) -> HeroSpell:
+    def read(self, class_caster: int = 0) -> HeroSpell:
         rolled = (each for each in self.modifiers if each.type == "damage" or each.sub_type == "hit-points")
         main = next((each for each in rolled if each.dice and not self.rides_a_weapon), Modifier())
         heals = main.sub_type == "hit-points"
         return HeroSpell(
             name=self.name,
             level=self.level,
+            caster=_BY_ID[self.caster or class_caster],
             attacks=self.attacks,
             ranged=self.attack_type == 2,
             save=_BY_ID[self.save] if self.saves else "",
@@ -133,7 +199,7 @@ class BeyondSpell(Part):
             heals=heals,
             adds_modifier=main.use_primary_stat,
             upcast=main.upcast,
-            takes={3: "bonus", 4: "reaction"}.get(self.activation, ""),
+            takes=_TAKES.get(self.activation, ""),
             concentration=self.concentration,
         )
 
@@ -170,6 +236,7 @@ class BeyondCharacter(Export):
     marks = ({"baseHitPoints", "classes", "stats"},)
 
     base_hit_points: int
+    hit_point_type: int = at("preferences.hitPointType", default=0)
     bonus_hit_points: int = 0
     override_hit_points: int = 0
     removed_hit_points: int = 0
@@ -177,7 +244,7 @@ class BeyondCharacter(Export):
     spell_slots: list[Tally] = []
     pact_magic: list[Tally] = []
     conditions: list[Tally] = []
-    actions: dict[str, Listed[Trait]] = Field({}, max_length=20)
+    actions: dict[str, Listed[Action]] = Field({}, max_length=20)
     stats: list[TypedValue] = Field(min_length=6, max_length=6)
     bonus_stats: list[TypedValue] = []
     override_stats: list[TypedValue] = []
@@ -187,7 +254,8 @@ class BeyondCharacter(Export):
     traits: list[Trait] = at("race.racialTraits", default=[])
     feats: list[Trait] = []
     options: dict[str, list[Trait]] = {}
-    custom_actions: list[Trait] = []
+    custom_actions: Listed[Action] = []
+    optional_class_features: list[object] = []
     custom_defense_adjustments: list[object] = []
     modifiers: dict[str, Listed[Modifier]] = Field(max_length=20)
     inventory: Listed[BeyondItem] = []
@@ -200,6 +268,11 @@ class BeyondCharacter(Export):
         hp = self._hit_points()
         typed_over = {_UNREAD_VALUES.get(each.type_id, "") for each in self.character_values if each.value} - {""}
         typed_over |= {"defence"} if self.custom_defense_adjustments else set()
+        notes = [f"a {what} that was typed over D&D Beyond's own is not read" for what in sorted(typed_over)]
+        notes += ["optional class features are not read"] if self.optional_class_features else []
+        actions = [each for group in (*self.actions.values(), self.custom_actions) for each in group]
+        typed = {(_SKILL, n): skill for n, skill in enumerate(SKILLS, start=2)}
+        typed |= {(_SAVE, n): f"{score}-save" for n, score in enumerate(SCORES, start=1)}
         listed = {"resist": "resistance", "immune": "immunity", "vulnerable": "vulnerability"}
         sizes = [each.sub_type for _, each in self._active if each.type == "size"]
         return Hero(
@@ -210,7 +283,7 @@ class BeyondCharacter(Export):
             lost=min(self.removed_hit_points, hp),
             temporary=self.temporary_hit_points,
             exhaustion=sum(each.level for each in self.conditions if each.id == _EXHAUSTION),
-            spent={each.name: each.used for group in self.actions.values() for each in group if each.used}
+            spent={each.name: each.used for each in actions if each.used}
             | {f"slot{each.level}": each.used for each in self.spell_slots}
             | {"pact": sum(each.used for each in self.pact_magic)}
             | {"hit-dice": sum(each.hit_dice_used for each in classes)},
@@ -219,16 +292,19 @@ class BeyondCharacter(Export):
             skills={skill: self._rank(skill.replace(" ", "-"), n) for n, skill in enumerate(SKILLS, start=2)},
             bonuses=list(self._bonuses()),
             defences={key: [each.sub_type for _, each in self._active if each.type == listed[key]] for key in listed},
-            weapons=[self._weapon(each) for each in self._kit if each.filter_type == "Weapon" and each.dice],
+            weapons=[self._weapon(each) for each in self._kit if each.is_weapon]
+            + [each.read() for each in actions if each.is_attack],
             armour=self._armour,
-            spells=[each.read() for each in self._spells()],
-            features=[each.name for each in self._features()],
+            spells=list(self._spells()),
+            features=[each.name for each in self._features()]
+            + [each.name for each in self.custom_actions if not each.is_attack],
             feats=[each.name for each in self.feats],
-            magic_items=[each.name for each in self._kit if each.is_attuned and each.filter_type != "Weapon"],
+            magic_items=[each.name for each in self._kit if each.is_magic_in_use],
             masteries=[each.sub_type.partition("-")[2] for _, each in self._active if each.type == "weapon-mastery"],
             size=next(iter(sizes), _SIZES.get(self.size, "")),
             edition="2024" if classes[0].id in _FIRST_CLASS_OF_2024 else "2014",
-            notes=[f"a {what} that was typed over D&D Beyond's own is not read" for what in sorted(typed_over)],
+            totals={what: value.number for key, what in typed.items() if (value := self._value(*key))},
+            notes=notes,
         )
 
     @cached_property
@@ -281,9 +357,17 @@ class BeyondCharacter(Export):
     def _total(self, *sub_types: str) -> int:
         return sum(map(self._amount, self._having("bonus", *sub_types)))
 
-    def _typed(self, *types: int, of: object = None) -> int:
-        fitting = (each for each in self.character_values if each.type_id in types)
-        return sum(each.number for each in fitting if of is None or each.id == str(of))
+    @cached_property
+    def _values(self) -> dict[tuple[int, str], TypedValue]:
+        """By kind, and by the id of what each is for. The kinds of AC are for nothing but the hero."""
+        given = (each for each in self.character_values if each.value)
+        return {(each.type_id, each.id if each.type_id > _BASE_AC else ""): each for each in given}
+
+    def _value(self, type: int, of: object = "") -> TypedValue | None:
+        return self._values.get((type, str(of)))
+
+    def _typed(self, *types: int, of: object = "") -> int:
+        return sum(value.number for type in types if (value := self._value(type, of)))
 
     @cached_property
     def _scores(self) -> dict[str, int]:
@@ -296,11 +380,17 @@ class BeyondCharacter(Export):
             most = 20 + sum(each.value for each in maximums if each.stat_id in (0, number))
             gained = base + sum(each.value for each in self._having("bonus", f"{ability}-score"))
             fixed = [each.value for each in self._having("set", f"{ability}-score")]
-            scores[score] = override or max([min(gained, max(most, base)) + bonus, *fixed])
+            stacked = sum(each.value for each in self._having("stacking-bonus", f"{ability}-score"))
+            scores[score] = override or min(max([min(gained, max(most, base)) + bonus, *fixed]) + stacked, 30)
         return scores
 
     def _hit_points(self) -> int:
-        hp = self.base_hit_points + modifier(self._scores["con"]) * self._level
+        """With fixed hit points, the file's base may be left over from another level, and D&D Beyond ignores it."""
+        fixed = sum(each.level * (each.hit_die // 2 + 1) for each in self.classes)
+        fixed += sum(each.hit_die // 2 - 1 for each in self.classes if each.is_starting_class)
+        hp = fixed if self.hit_point_type == _FIXED_HIT_POINTS else self.base_hit_points
+        hp += modifier(self._scores["con"]) * self._level
+        hp += sum(self._amount(each) for each in self._having("bonus", "hit-points") if not each.dice)
         for each in self._having("bonus", "hit-points-per-level"):
             owner = self._owners.get(each.component_id)
             hp += each.value * (owner[0].level if owner else self._level)
@@ -312,8 +402,8 @@ class BeyondCharacter(Export):
         best: dict[bool, list[tuple[int, Armour]]] = {}
         for item in (each for each in self._kit if each.equipped and each.weight in _WEIGHTS):
             magic = sum(each.value for each in item.grants("bonus", "armor-class"))
-            armour, dexterity = Armour(item.name, _WEIGHTS[item.weight], item.ac, magic), modifier(self._scores["dex"])
-            best.setdefault(item.weight == 4, []).append((worn_ac(armour, dexterity), armour))
+            armour = Armour(item.name, _WEIGHTS[item.weight], item.ac, magic, item.stealth == 2)
+            best.setdefault(item.weight == 4, []).append((worn_ac(armour, modifier(self._scores["dex"])), armour))
         return [max(group)[1] for group in best.values()]
 
     def _ac(self) -> int:
@@ -322,7 +412,8 @@ class BeyondCharacter(Export):
         shield = sum(each.ac for each in self._armour if each.weight == "shield")
         if body:
             most = max([2, *(each.value for each in self._having("set", "ac-max-dex-armored-modifier"))])
-            base = worn_ac(body._replace(magic=0), dexterity, most) + self._total("armored-armor-class")
+            base = self._typed(_BASE_AC) or worn_ac(body._replace(magic=0), dexterity, most)
+            base += self._total("armored-armor-class")
         else:
             ignoring = {each.component_id for each in self._having("ignore", "unarmored-dex-ac-bonus")}
             ways = [
@@ -331,9 +422,11 @@ class BeyondCharacter(Export):
                 if (each.type, each.sub_type) == ("set", "unarmored-armor-class")
                 and not (shield and name == "Unarmored Defense" and _BY_ID[each.stat_id] == "wis")
             ]
-            base = 10 + max([dexterity, *ways]) + (0 if shield else self._total("unarmored-armor-class"))
-        blades = sum(each.equipped and each.filter_type == "Weapon" and each.attack_type == 1 for each in self._kit)
-        paired = self._total("dual-wield-armor-class") if blades > 1 and not shield else 0
+            base = self._typed(_BASE_AC) or 10 + max([dexterity, *ways])
+            base += 0 if shield else self._total("unarmored-armor-class")
+        base = max([base, *map(self._amount, self._having("set", "minimum-base-armor"))])
+        has_two = any(each.equipped and self._typed(_OFF_HAND, of=each.id) for each in self._kit)
+        paired = self._total("dual-wield-armor-class") if has_two and not shield else 0
         return base + shield + paired + self._total("armor-class") + self._typed(*_AC_BONUSES)
 
     def _rank(self, what: str, number: int) -> float:
@@ -347,40 +440,56 @@ class BeyondCharacter(Export):
         figures |= {"saving-throws": [f"{score}-save" for score in SCORES]}
         figures |= {f"{ability}-saving-throws": [f"{ability[:3]}-save"] for ability in ABILITIES}
         figures |= {skill.replace(" ", "-"): [skill] for skill in SKILLS}
+        for ability in ABILITIES:
+            figures[f"{ability}-ability-checks"] = [skill for skill in SKILLS if SKILLS[skill] == ability[:3]]
+        figures["weapon-attacks"] = ["melee-attack", "ranged-attack"]
+        figures |= {f"{reach}-weapon-attacks": [f"{reach}-attack"] for reach in ("melee", "ranged")}
         for prefix in ("", *(f"{each.name.lower()}-" for each in self.classes)):
             figures |= {f"{prefix}spell-attacks": ["spell-attack"], f"{prefix}spell-save-dc": ["spell-dc"]}
         for name, each in self._active:
             if each.type == "bonus":
                 yield from (Bonus(name, figure, self._amount(each)) for figure in figures.get(each.sub_type, ()))
-        yield from (Bonus("", skill, self._typed(*_SKILL_BONUSES, of=n)) for n, skill in enumerate(SKILLS, start=2))
+            elif each.type == "damage" and not each.dice:
+                yield Bonus(name, f"{each.sub_type.removesuffix('-weapon-attacks')}-damage", self._amount(each))
+            elif (each.type, each.sub_type) == ("proficiency", "initiative"):
+                yield Bonus(name, "initiative", proficiency(self._level))
+        for number, (skill, usual) in enumerate(SKILLS.items(), start=2):
+            ability = dict(enumerate(SCORES, start=1)).get(self._typed(_SKILL_ABILITY, of=number), usual)
+            swapped = modifier(self._scores[ability]) - modifier(self._scores[usual])
+            yield Bonus("", skill, swapped + self._typed(*_SKILL_BONUSES, of=number))
         yield from (Bonus("", f"{each}-save", self._typed(*_SAVE_BONUSES, of=n)) for n, each in enumerate(SCORES, 1))
 
     def _weapon(self, item: BeyondItem) -> Weapon:
         category = "martial" if item.category == 2 else "simple"
         kinds = f"{category}-weapons", "-".join(item.base.lower().replace(",", "").split())
         trained = self._having("proficiency", *kinds, *(["firearms"] if item.category == 3 else []))
-        is_hexed = self._typed(_HEX_WEAPON, of=item.id)
         more = [f"{dice}[{each.sub_type}]" for each in item.grants("damage") if (dice := each.dice or each.value)]
+        made = [material for type, material in _MATERIALS.items() if self._typed(type, of=item.id)]
+        made += ["magical"] if item.magic else []
+        name, fixed = self._value(_NAME, item.id), self._value(_FIXED_TO_HIT, item.id)
         return Weapon(
-            name=item.name,
+            name=name.value if name else item.name,
             base=item.base,
-            dice=item.dice,
+            dice=item.dice or item.fixed_damage,
             damage_type=item.damage_type.lower(),
-            properties=[category, *(each.name.lower() for each in item.properties)],
+            properties=[category, *(each.name.lower() for each in item.properties), *made],
             ranged=item.attack_type == 2,
             magic=sum(each.value for each in item.grants("bonus", "magic")),
-            proficient=bool(trained),
-            ability="cha" if is_hexed else "",
+            proficient=bool(trained or self._typed(*_TRAINED, of=item.id)),
+            ability="cha" if self._typed(_HEX_WEAPON, of=item.id) else "",
             to_hit=self._typed(_TO_HIT, of=item.id),
-            more_damage=[*more, *filter("0".__ne__, [str(self._typed(_DAMAGE, of=item.id))])],
+            fixed_to_hit=fixed.number if fixed else None,
+            more_damage=[*more, str(self._typed(_DAMAGE, of=item.id))],
         )
 
-    def _spells(self) -> Iterator[BeyondSpell]:
+    def _spells(self) -> Iterator[HeroSpell]:
         """Of a class that prepares its spells, only the cantrips and those prepared. An item's are left out."""
         for book in self.class_spells:
-            prepares = any(each.prepares for each in self.classes if each.own_id == book.character_class_id)
-            yield from (s for s in book.spells if s.prepared or s.always_prepared or not (prepares and s.level))
-        yield from (each for origin, group in self.spells.items() if origin != "item" for each in group)
+            owner = next((each for each in self.classes if each.own_id == book.character_class_id), self.classes[0])
+            for spell in book.spells:
+                if spell.prepared or spell.always_prepared or not (owner.prepares and spell.level):
+                    yield spell.read(owner.caster)
+        yield from (each.read() for origin, group in self.spells.items() if origin != "item" for each in group)
 
     def _features(self) -> Iterator[Trait]:
         for owner in self.classes:
@@ -388,4 +497,3 @@ class BeyondCharacter(Export):
         yield from (each for each in self.traits if each.level <= self._level and not each.hidden)
         yield from (each for each in self.feats if not each.is_tagged("__DISGUISE_FEAT"))
         yield from (each for group in self.options.values() for each in group)
-        yield from self.custom_actions

@@ -18,6 +18,8 @@ SIZES = {"tiny": "tiny", "sm": "small", "lg": "large", "huge": "huge", "grg": "g
 _UNARMOURED = {"mage": "13", "draconic": "13", "unarmoredMonk": "10 + @abilities.wis.mod"}
 _UNARMOURED |= {"unarmoredBarb": "10 + @abilities.con.mod", "unarmoredBard": "10 + @abilities.cha.mod"}
 DEFENCES = {"resist": ("dr",), "immune": ("di", "ci"), "vulnerable": ("dv",)}
+_MODES = {"multiply": "1", "add": "2", "subtract": "2", "downgrade": "3", "upgrade": "4", "override": "5"}
+"""The ways of changing a figure, which were once numbered, in the order in which they apply."""
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _TERM = re.compile(r"([-+]?)([0-9]{1,3}d[0-9]{1,3}|[0-9]{1,4}|@[\w.-]+?(?=$|[-+][@0-9]|\[))(?:\[\w+\])?")
 
@@ -29,6 +31,7 @@ class Score(Part):
     proficient: float = 0
     save: Text = at("bonuses.save")
     check: Text = at("bonuses.check")
+    ability: Text = ""
 
 
 class Defence(Part):
@@ -72,24 +75,25 @@ class FoundryActor(Document, Export):
     def _changes(self) -> dict[str, list[tuple[str, str, str]]]:
         """By key, the source, mode and value of what always applies. An older actor copies its items' effects."""
         items = {item.id: item for item in self.items}
-        applied = {(item.id, each.name): each for item in self.items for each in item.effects if each.transfer}
-        applied |= {(each.origin.rpartition(".")[2], each.name.partition(" (")[0]): each for each in self.effects}
+        applied = [(each.origin.rpartition(".")[2], each) for each in self.effects]
+        copied = {(origin, each.name.partition(" (")[0]) for origin, each in applied}
+        own = ((item.id, each) for item in self.items for each in item.effects if each.transfer)
+        applied += [(origin, each) for origin, each in own if (origin, each.name.partition(" (")[0]) not in copied]
         changes: dict[str, list[tuple[str, str, str]]] = {}
-        for (origin, name), effect in applied.items():
+        for origin, effect in applied:
             item = items.get(origin)
             for each in effect.changes if effect.is_lasting and (item is None or item.is_active) else ():
-                change = item.name if item else name, each.mode, str(each.value)
+                change = item.name if item else effect.name, each.mode, str(each.value)
                 changes.setdefault(each.key.partition(".")[2], []).append(change)
         return changes
 
     def _changed(self, key: str, value: int) -> int:
-        for _, mode, formula in sorted(self._changes.get(key, ()), key=lambda each: each[1]):
+        for _, mode, formula in sorted(self._changes.get(key, ()), key=lambda each: _MODES.get(each[1], each[1])):
             amount = self._number(formula)
             if formula in self._unread:
                 continue
             ways = {"3": min(value, amount), "4": max(value, amount), "5": amount, "1": value * amount}
-            ways |= {"downgrade": ways["3"], "upgrade": ways["4"], "override": amount}
-            value = ways.get(mode, value + amount)
+            value = ways.get(_MODES.get(mode, mode), value - amount if mode == "subtract" else value + amount)
         return value
 
     @cached_property
@@ -128,7 +132,10 @@ class FoundryActor(Document, Export):
     @cached_property
     def _armour(self) -> list[Armour]:
         worn = (each for each in self.items if each.equipped and each.kind in ("light", "medium", "heavy", "shield"))
-        found = [Armour(each.name, each.kind, each.ac, self._number(each.magic) * each.is_attuned) for each in worn]
+        found = []
+        for each in worn:
+            is_noisy = each.is_noisy or "stealthDisadvantage" in each.properties
+            found.append(Armour(each.name, each.kind, each.ac, self._number(each.magic) * each.is_attuned, is_noisy))
         return list({each.weight == "shield": each for each in reversed(found)}.values())
 
     def _ac(self) -> int:
@@ -136,7 +143,7 @@ class FoundryActor(Document, Export):
         given = {key: self._changes.get(f"attributes.ac.{key}", [("", "", "")])[-1][2] for key in ("calc", "formula")}
         way = given["calc"] or self.ac_from or ("flat" if self.flat_ac else "default")
         body = next((each for each in self._armour if each.weight != "shield"), Armour("", "light", 10, 0))
-        base = worn_ac(body, dexterity)
+        base = worn_ac(body, dexterity, next((each.most_dex for each in self.items if each.name == body.name), 2))
         if way == "flat":
             return self.flat_ac
         if way == "natural":

@@ -6,11 +6,12 @@ which an `Activity` reads too.
 
 import re
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
 from adapters.importing.apps.model import Part, Text, at
+from domain import limits
 
 
 def _listed(value: Any) -> Any:
@@ -36,9 +37,14 @@ class Change(Part):
     mode: Text = at("mode", "type")
     value: Any = ""
 
+    @property
+    def adds(self) -> bool:
+        return self.mode in ("2", "add")
+
 
 class Effect(Part):
     name: Text = at("name", "label")
+    type: Text = ""
     origin: str = ""
     disabled: bool = False
     transfer: bool = False
@@ -112,6 +118,8 @@ class FoundryItem(Document):
     properties: Words = at("system.properties", "system.components", default=[])
     magic: Text = at("system.magicalBonus", "system.armor.magicalBonus")
     ac: int = at("system.armor.value", default=0)
+    most_dex: int = at("system.armor.dex", default=2)
+    is_noisy: bool = at("system.stealth", default=False)
     damage: Damage = at("system.damage.base", default=Damage())
     uses: Text = at("system.uses.max")
     spent: int = at("system.uses.spent", "system.hd.spent", "system.hitDiceUsed", default=0)
@@ -123,7 +131,7 @@ class FoundryItem(Document):
     prepared: Text = at("system.prepared", "system.preparation.prepared")
     method: Text = at("system.method", "system.preparation.mode")
     identifier: Text = at("system.identifier")
-    of_class: Text = at("system.classIdentifier", "system.sourceClass")
+    of_class: Text = at("system.classIdentifier", "system.sourceClass", "system.sourceItem")
     subclass: Text = at("system.subclass")
     hit_die: Text = at("system.hd.denomination", "system.hitDice")
     casting: Text = at("system.spellcasting.progression", "system.spellcasting")
@@ -131,9 +139,33 @@ class FoundryItem(Document):
     rules: Text = at("system.source.rules")
     advancement: Annotated[list[dict[str, Any]], BeforeValidator(_listed)] = at("system.advancement", default=[])
 
+    @model_validator(mode="after")
+    def _enchanted(self) -> Self:
+        """A magic weapon or armour of 2024 is an ordinary one, with an effect that came from another item."""
+        applied = (each for each in self.effects if each.type == "enchantment" and each.origin and each.is_lasting)
+        for change in (change for each in applied if self.id not in each.origin for change in each.changes):
+            value = str(change.value)[: limits.NAME_LENGTH]
+            match change.key.removeprefix("system."):
+                case "name":
+                    name = self.name + value if change.adds else value.replace("{}", self.name)
+                    self.name = name[: limits.NAME_LENGTH]
+                case "magicalBonus" | "armor.magicalBonus":
+                    self.magic = f"{self.magic}+{value}" if change.adds else value
+                case "properties":
+                    self.properties.append(value)
+                case "attunement":
+                    self.attunement = value
+        return self
+
     @property
     def slug(self) -> str:
         return self.identifier or re.sub(r"\W+", "-", self.name.lower())
+
+    @property
+    def owner(self) -> str:
+        """The class whose spell it is, if the file says."""
+        kind, _, name = self.of_class.rpartition(":")
+        return name if kind in ("", "class") else ""
 
     @property
     def is_attuned(self) -> bool:
@@ -143,6 +175,11 @@ class FoundryItem(Document):
     @property
     def is_active(self) -> bool:
         return self.type in ("feat", "race", "class", "subclass", "background") or (self.equipped and self.is_attuned)
+
+    @property
+    def is_magic_in_use(self) -> bool:
+        is_magic = self.attuned or self.attunement == "2" or "mgc" in self.properties
+        return is_magic and self.type in ("weapon", "equipment") and self.is_active
 
     @cached_property
     def rolls(self) -> list[Activity]:

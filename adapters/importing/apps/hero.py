@@ -24,7 +24,7 @@ class HeroClass(NamedTuple):
 
 
 class Bonus(NamedTuple):
-    """What a feature or an item adds to `ac`, `initiative`, `dex-save`, `spell-attack`, `spell-dc` or a skill."""
+    """What a feature or an item adds to a skill, a key such as `dex-save`, `melee-attack` or `longbow-damage`."""
 
     source: str
     figure: str
@@ -32,7 +32,10 @@ class Bonus(NamedTuple):
 
 
 class Weapon(NamedTuple):
-    """`base` is the ordinary weapon that it is a kind of. `ability` is given only if it is not the usual one."""
+    """`base` is the ordinary weapon that it is a kind of. `ability` is empty for the usual one, and may be `none`.
+
+    `properties` include `magical` and its material. `to_hit` is added, and `fixed_to_hit` is the whole bonus.
+    """
 
     name: str
     base: str
@@ -40,11 +43,13 @@ class Weapon(NamedTuple):
     damage_type: str
     properties: list[str]
     ranged: bool
-    magic: int
     proficient: bool
     ability: str
     to_hit: int
+    fixed_to_hit: int | None
     more_damage: list[str]
+    magic: int = 0
+    takes: str = ""
 
 
 class Armour(NamedTuple):
@@ -54,6 +59,7 @@ class Armour(NamedTuple):
     weight: str
     ac: int
     magic: int
+    is_noisy: bool = False
 
 
 class HeroSpell(NamedTuple):
@@ -61,6 +67,7 @@ class HeroSpell(NamedTuple):
 
     name: str
     level: int
+    caster: str
     attacks: bool
     ranged: bool
     save: str
@@ -77,7 +84,8 @@ class HeroSpell(NamedTuple):
 class Hero:
     """`hp` and `ac` are final. `skills` has how many times the proficiency bonus counts.
 
-    The first class is first. `feats` are among the `features`, and `magic_items` are those that the hero is attuned to.
+    The first class is first. `feats` are among the `features`, and `magic_items` are those that the hero is using.
+    `totals` are the skills and saves whose whole bonus the player has typed.
     A file says of a counter, such as `slot1` or `Ki Points`, either how much is `spent` or how much is `left`.
     """
 
@@ -103,6 +111,7 @@ class Hero:
     masteries: list[str]
     size: str
     edition: str
+    totals: dict[str, int] = field(default_factory=dict)
     left: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 

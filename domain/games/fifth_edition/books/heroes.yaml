@@ -63,7 +63,11 @@
 
 - {name: Martial Archetype, type: feature, choose: subclass=champion}
 
-- {name: Extra Attack (fighter), type: feature, of: fighter, attacks: {5: 2, 11: 3, 20: 4}}
+- name: Extra Attack (fighter)
+  type: feature
+  of: fighter
+  attacks: {5: 2, 11: 3, 20: 4}
+  has: [{name: Two Extra Attacks, from-level: 11}, {name: Three Extra Attacks, from-level: 20}]
 
 - {name: Improved Critical, type: feature, crit: 19}
 

@@ -229,7 +229,23 @@ class Use:
         context = self.on(self.owner)
         if self.feature.dc:
             return self.feature.dc.number(context)
-        return self.origin.number("dc") if "dc" in self.origin else self.scene.anyone(self.owner).stat("spell-dc")
+        return self.origin.number("dc") if "dc" in self.origin else self.casting_figure("spell-dc")
+
+    @property
+    def caster(self) -> str:
+        """The ability that it is cast with."""
+        return self.feature.caster or str(self.scene.anyone(self.owner).sheet.stats.get("caster", "int"))
+
+    def casting_figure(self, name: str) -> int:
+        """The owner's `spell-mod`, `spell-attack` or `spell-dc`, with the feature's own ability if it has one."""
+        owner = self.scene.anyone(self.owner)
+        if not self.feature.caster:
+            return owner.stat(name)
+        mod = modifier(owner.stat(self.feature.caster))
+        if "caster" in owner.sheet.stats:
+            return owner.stat(name) - owner.stat("spell-mod") + mod
+        attack = mod + proficiency(owner.stat("level"))
+        return {"spell-mod": mod, "spell-attack": attack, "spell-dc": 8 + attack}[name]
 
     @property
     def cause(self) -> str:
@@ -330,7 +346,7 @@ class Context(NamedTuple):
             case "amount":
                 return use.options.amount
             case "spell-mod" | "spell-attack" | "spell-dc":
-                return use.origin.number(name) if name in use.origin else use.scene.anyone(use.owner).stat(name)
+                return use.origin.number(name) if name in use.origin else use.casting_figure(name)
             case "choice":
                 return int(use.choice) if use.choice.isdecimal() else 0
             case "left" | "spent":

@@ -98,6 +98,7 @@ class Heading(Standing):
     base: Name = Field("", description="The kind of weapon that it is, for its wielder's `mastery`.")
     bonus: int = Field(0, ge=-10, le=10, description="A magic weapon's, to attack and damage.")
     dc: Amount | None = Field(None, description="The DC of its saves. The owner's `spell-dc`, unless given.")
+    caster: Ability | None = Field(None, description="The ability that it is cast with, if not the owner's `caster`.")
     self_: bool = Field(False, description="It is for its user alone.")
     targets: int | None = Field(
         None, ge=0, description="How many it usually touches, for buttons and forecasts. 0 is an area."

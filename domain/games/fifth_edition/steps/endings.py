@@ -82,8 +82,7 @@ class Dispel(Step, words="dispel"):
         use = context.use
         if level <= self.dispel.number(context):
             return True
-        ability = str(use.scene.character(use.owner).sheet.stats.get("caster", "int"))
-        return d20.ability_check(use.scene, use.owner, ability, use.die("check"), 10 + level, use.options).succeeds
+        return d20.ability_check(use.scene, use.owner, use.caster, use.die("check"), 10 + level, use.options).succeeds
 
 
 def _casting(status: Status) -> tuple[Figure, ...]:

@@ -197,8 +197,7 @@ class Check(Step, words="check"):
             dc = d20.ability_check(scene, context.target, skill, scene.die("check", context.target), None).total + 1
         else:
             dc = self.dc.number(context) if self.dc else use.dc
-        casting = str(scene.character(use.owner).sheet.stats.get("caster", "int"))
-        ways = [casting if each == "spell" else each for each in self.check]
+        ways = [use.caster if each == "spell" else each for each in self.check]
         tested = max(ways, key=lambda each: d20.check_bonus(scene, use.owner, each))
         roll = d20.ability_check(scene, use.owner, tested, use.die("check"), dc, use.options, told=not use.trigger)
         run(self.success if roll.succeeds else self.fail, context)

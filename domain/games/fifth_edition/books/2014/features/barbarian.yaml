@@ -23,6 +23,7 @@
   has:
     - {on: [attack, damaged], when: [in-fight, not self is raging], do: {remember: fury, to: self}}
     - {on: turn-end, when: not self is raging, do: {forget: fury}}
+    - {name: Persistent Rage, from-level: 15}
 
 - name: Reckless Attack
   type: feature

@@ -14,6 +14,7 @@
           on: rolled
           optional: yes
           do: [{bonus: {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}, end]
+  has: {name: Font of Inspiration, from-level: 5}
 
 - name: Jack of All Trades
   type: feature

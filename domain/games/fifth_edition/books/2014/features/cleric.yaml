@@ -14,6 +14,7 @@
         - become: dead
           when: [level >= 5, target-challenge <= 32, target-challenge <= 4 or target-challenge <= 8 * ((level - 5) / 3)]
         - {give: turned, lasts: 1 minute, ends: damage, cannot: [react, attack]}
+  has: {name: Destroy Undead, from-level: 5}
 
 - name: Divine Intervention
   type: feature

@@ -19,6 +19,7 @@
         - {on: gained, when: status unconscious, do: end}
   has:
     - {name: Revert, takes: bonus, self: yes, needs: self is wild-shaped, do: {end: wild-shaped}}
+    - {name: Archdruid, from-level: 20}
 
 # Circle of the Land
 

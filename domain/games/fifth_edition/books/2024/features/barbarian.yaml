@@ -86,6 +86,7 @@
       when: fired Brutal Strike
       optional: yes
       do: {give: sundered, lasts: giver-start, ends: used, has: {on: attacked, when: not other giver, do: {bonus: 5}}}
+    - {name: Improved Brutal Strike, from-level: 13}
 
 # Its counter tells how often it has been tried. A ninth try would be against DC 50.
 - name: Relentless Rage

@@ -48,8 +48,12 @@
           lasts: 1 minute
           ends: damage
           has: {on: turn-start, when: giver incapacitated or giver dead, do: end}
+  has: {name: Sear Undead, from-level: 5}
 
-- {name: Blessed Strikes, type: feature, choose: [Divine Strike, Potent Spellcasting]}
+- name: Blessed Strikes
+  type: feature
+  choose: [Divine Strike, Potent Spellcasting]
+  has: {name: Improved Blessed Strikes, from-level: 14}
 
 - name: Divine Strike
   type: feature

@@ -54,7 +54,10 @@
       cost: {Wild Shape: 1}
       do: {regain: slots, amount: 1}
 
-- {name: Elemental Fury, type: feature, choose: [Potent Spellcasting, Primal Strike]}
+- name: Elemental Fury
+  type: feature
+  choose: [Potent Spellcasting, Primal Strike]
+  has: {name: Improved Elemental Fury, from-level: 15}
 
 - name: Primal Strike
   type: feature

@@ -28,6 +28,7 @@
   takes: bonus
   counter: Focus Points
   do: {shots: {2: 2, 10: 3}, do: {use: unarmed}}
+  has: {name: Heightened Focus, from-level: 10}
 
 - name: Patient Defense
   type: feature
@@ -73,6 +74,7 @@
       dc: 8 + proficiency + wis
       unplayed: [the type of its damage, any target but the attacker]
       do: {save: dex, fail: {damage: {3: 2d6 + dex, 5: 2d8 + dex, 11: 2d10 + dex, 17: 2d12 + dex}}}
+    - {name: Deflect Energy, from-level: 13}
 
 - name: Stunning Strike
   type: feature

@@ -25,6 +25,7 @@
       when: fired Sneak Attack
       optional: yes
       do: {forgo: 1, of: Sneak Attack}
+    - {name: Improved Cunning Strike, from-level: 11}
 
 - name: Devious Strikes
   type: feature

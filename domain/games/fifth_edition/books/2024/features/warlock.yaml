@@ -10,6 +10,7 @@
   uses: 1
   per: long
   do: {regain: pact, amount: {2: 1, 11: 2, 20: 4}}
+  has: {name: Eldritch Master, from-level: 20}
 
 - {name: Contact Patron, type: feature, spells: Contact Other Plane, slot: no, uses: 1, per: long, has: {on: save, when: move Contact Other Plane, do: succeed}}
 
