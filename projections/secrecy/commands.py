@@ -46,7 +46,7 @@ def blanked(game: Game, intent: Intent, names: SecretNames) -> Intent:
     """The command, and what it calls its items and dice, without the names of secret holdings."""
     options, fields = dict(intent.options), _fields(game, intent)
     subject = next(iter(as_list(options.get("actor") or options.get("target"))), None)
-    for name in options.keys() & fields.keys():
+    for name in options.keys() & fields.keys() - {"values"}:  # Figures, such as resist=fire, name no holding.
         if subject and fields[name].option.refers not in ("character", "item"):
             options[name] = names.blanked(options[name], subject)
     # Only a character's id has no colon in it.
@@ -57,10 +57,11 @@ def blanked(game: Game, intent: Intent, names: SecretNames) -> Intent:
     return intent.but(options=options, names=called)
 
 
-def free_text(game: Game, intent: Intent) -> str:
-    """The words in a character's own action that a player may have typed. Blanking those would confirm a guess."""
-    fields = _fields(game, intent) if "actor" in intent.options else {}
-    return " ".join(str(intent.options.get(name, "")) for name, field in fields.items() if not field.option.refers)
+def free_text(game: Game, intent: Intent) -> list[str]:
+    """The words that a player may have typed, since blanking those would confirm a guess, or the GM's for `damage`."""
+    fields = _fields(game, intent) if "actor" in intent.options or intent.verb == "damage" else {}
+    values = (intent.options.get(name) for name, field in fields.items() if not field.option.refers)
+    return [each for value in values for each in as_list(value) if isinstance(each, str)]
 
 
 def people(game: Game, intent: Intent) -> Iterator[str]:

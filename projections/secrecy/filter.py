@@ -68,8 +68,8 @@ class SecretFilter:
 
     def _names_in(self, row: Placed) -> SecretNames:
         named = self._holdings_in(row)
-        typed = commands.free_text(self.today.game, row.take.intent) if named else ""
-        return SecretNames(named, self._is_secret, typed)
+        typed = commands.free_text(self.today.game, row.take.intent) if named else []
+        return SecretNames(named, self._is_secret, typed, row.played)
 
     def _is_secret(self, held: NamedHolding) -> bool:
         return self.actions.is_secret(held.holder, held)
@@ -121,7 +121,7 @@ class SecretFilter:
         if not isinstance(value, dict):
             return value
         if isinstance(since := value.get("since"), int):
-            value = SecretNames(self.actions[since].holdings, self._is_secret, typed="").blanked(value, who)
+            value = SecretNames(self.actions[since].holdings, self._is_secret).blanked(value, who)
         return {key: self._own(who, each) for key, each in value.items()}
 
     def _flaw(self, flaw: Ability) -> Ability:

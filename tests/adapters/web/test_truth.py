@@ -207,3 +207,25 @@ def test_the_stream_and_the_page_tell_a_player_of_a_correction(road):
     )
     page = ana.get(ana.page("table")).text
     assert "Amended: <q>misread</q>" in page and "#5" not in page
+
+
+def test_a_secret_named_with_a_common_word_is_blanked_only_where_it_is_meant(site):
+    def read(secret):
+        gm = site.campaign("5e", 'add Ana hp=400 resist=fire\nadd "Fire Imp" hp=90 --side foes')
+        gm(f"""
+            equip Ana "Fire Whip" attack=3 damage=1d4[fire]+1d4[cold]
+            status Ana {secret} --attack-bonus=-2 --secret
+            attack Ana "Fire Imp" --with "Fire Whip" --die attack=18
+            cast Ana "Fire Bolt" "Fire Imp" --die attack=18 --free
+            cast "Fire Imp" Fireball Ana --free
+            damage Ana 3 --cause "a fire trap" --type fire
+            equip Ana Torch damage=1[fire]
+            status Ana "on fire"
+        """)
+        return [line for each in gm.invite("Ana")("log")["actions"] for line in (each["command"], *told(each))]
+
+    assert (lines := read("fire")) == read("cursed")
+    assert [line for line in lines if "unseen" in line] == [
+        "Ana attack: 18 + 3 to hit - 2 something unseen = 19",
+        "Ana attack: 18 - 2 something unseen = 16",
+    ]
