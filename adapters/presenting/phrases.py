@@ -9,6 +9,7 @@ from projections.views import ActionView, AskView, CharacterView, ItemView, Woun
 
 NOBODY = text("Nobody is here yet", hint("; `add NAME` brings someone in"), ".")
 NO_FIGHT = text("There has been no such fight", hint("; `start NAME` begins one"), ".")
+_ROLL_NAMES = {"death": "death save", "concentration": "concentration save", "critical": "critical damage"}
 
 
 def percent(chance: float, decimals: int = 0) -> str:
@@ -59,7 +60,7 @@ def roll_asked(ask: AskView) -> str:
     """Who has to roll what, such as "Ana's death save"."""
     if not ask.dice:
         return "a roll of the GM's"
-    die = f"{ask.die} save" if ask.die in ("death", "concentration") else ask.die.replace("-", " ")
+    die = _ROLL_NAMES.get(ask.die, ask.die.replace("-", " "))
     return f"{ask.character}'s {die}" if ask.character else f"the {die} roll"
 
 

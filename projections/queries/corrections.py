@@ -64,8 +64,12 @@ class _TailDifference(NamedTuple):
 
 
 def corrections(reading: Reading, limit: int = 10, before: int | None = None, after: int = 0) -> CorrectionsView:
-    """The latest `limit` that were made between two revisions, or all of them for 0."""
-    revisions = (each for each in _revisions(reading, before, after) if not reading.entry(each).is_only("supply"))
+    """The latest `limit` that were made between two revisions, or all of them for 0.
+
+    Reactions and supplied dice are stored as changes to the past, but are ordinary play, and so are left out.
+    """
+    made = _revisions(reading, before, after)
+    revisions = (each for each in made if not reading.entry(each).is_only("react", "supply"))
     found = filter(None, (correction(reading, revision) for revision in revisions))
     views = list(islice(found, limit + 1 if limit else None))
     more = 0 < limit < len(views)

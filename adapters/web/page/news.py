@@ -38,19 +38,20 @@ class TurnNews(NamedTuple):
 
 def news_for(caller: Caller, table: TableStateView, board: BoardView) -> TurnNews:
     plays, fight = set(table.plays), board.fight
+    turn = fight.turn if fight and not wording.holds_up_the_turn(table.asks) else None
     own = {each.name: each for each in board.characters if each.name in plays}
     absences = ((each, caller.ask(Absence(name=each.ref)).missed) for each in own.values())
     since = max(table.revision - _CORRECTIONS_FOR, 0)
     corrections = caller.ask(Corrections(after=since, limit=_LOOKED_AT)).corrections
     rulings = (each for each in caller.ask(Disputes()).disputes if each.state != "open" and each.revision > since)
     return TurnNews(
-        turn=fight.turn if fight and fight.turn in own and own[fight.turn].health != "fallen" else None,
+        turn=turn if turn in own and own[turn].health != "fallen" else None,
         round=fight.round if fight else 0,
         own=own,
         waiting=[each for each in board.waiting if each.character in plays],
         outcomes=_outcomes(caller, table),
         missed=[(each, ended[-1].key) for each, missed in absences if (ended := _ended(missed, table))],
-        corrections=[each for each in corrections if _concerns(each, plays) and not _is_a_reaction(each)][:_SHOWN],
+        corrections=[each for each in corrections if _concerns(each, plays)][:_SHOWN],
         rulings=sorted(rulings, key=lambda each: -each.revision)[:_SHOWN],
     )
 
@@ -72,11 +73,6 @@ def _outcomes(caller: Caller, table: TableStateView) -> list[tuple[ActionView, s
 def _ended(missed: list[SessionView], table: TableStateView) -> list[SessionView]:
     """Nobody has missed the session that is going on."""
     return [each for each in missed if not (table.in_session and each.number == table.sessions)]
-
-
-def _is_a_reaction(correction: CorrectionView) -> bool:
-    """One that changed no later action is ordinary play, and is told among the outcomes."""
-    return correction.kind == "change" and all(each.how == "react" for each in correction.differences)
 
 
 def _concerns(correction: CorrectionView, plays: set[str]) -> bool:

@@ -1,7 +1,7 @@
 """Putting views into the page's words."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -21,12 +21,13 @@ from projections.forecast_views import StakesView
 from projections.queries.changes import ChangeView
 from projections.queries.corrections import CorrectionView
 from projections.queries.differences import ActionDifference, CharacterDifference
-from projections.views import ActionView, BoardView, CharacterView, EventView, LogView, NoteView, WoundView
+from projections.views import ActionView, AskView, BoardView, CharacterView, EventView, LogView, NoteView, WoundView
 
 _TURN_EVENTS = ("RoundStarted", "TurnStarted")
 _HARM = ("DamageDealt", "StatusGained")
 _FATES = (*_HARM, "WoundHealed", "StatusLost")
-_MOST_TOLD = 6
+_MOST_TOLD = 4
+_WORKING = re.compile(r" \(\d+ [^()]* [-+×] [^()]*\)")
 _BETWEEN_SITTINGS = timedelta(hours=6)
 _DONE = {"amend": "amended", "reroll": "rerolled", "strike": "struck", "reinstate": "reinstated", "insert": "inserted"}
 _MOVES = {"amend": "amending", "reroll": "rerolling", "strike": "striking", "reinstate": "reinstating"}
@@ -57,7 +58,7 @@ def counting(event: EventView) -> str:
     roll = event.model_extra or {}
     text: str = roll["arithmetic"].removesuffix(f", {roll['aim']}").removesuffix(f" = {roll['total']}")
     text = text.removesuffix(working([Part(**each) for each in roll["modifiers"]], "?").removeprefix("?"))
-    faces = list(map(str, roll["faces"]))
+    text, faces = re.sub(r" \(total \d+\)", "", text), list(map(str, roll["faces"]))
     return "" if text == " + ".join(faces) else re.sub(rf"^\d*d\d+ \({', '.join(faces)}\)( (?=[+-])|$)", "", text)
 
 
@@ -106,17 +107,27 @@ def turn(action: ActionView) -> str:
     return " · ".join(passed) if action.verb == "next" else ""
 
 
+def holds_up_the_turn(asks: Iterable[AskView]) -> bool:
+    """Whether a fight's start or the next turn waits for a roll. Until it comes, the turn cannot be passed."""
+    return any((ask.command or "").partition(" ")[0] in ("start", "next") for ask in asks)
+
+
 def adds_to(event: EventView, action: ActionView, heading: str) -> bool:
-    """Whether the log has a line for it. The heading of a fight's start has its name, and who is in it."""
+    """Whether the log has a line for it. The heading of a fight's start has its name, and who is in it.
+
+    What a newcomer arrives with is on their card.
+    """
     is_roll_call = action.verb == "start" and event.type in ("FightStarted", "FightJoined")
-    return not (is_roll_call or event.type == "ExchangeAnswered" or event.text in heading)
+    is_kit = action.verb == "add" and event.type in ("ItemEquipped", "CounterSet")
+    return not (is_roll_call or is_kit or event.type == "ExchangeAnswered" or event.text in heading)
 
 
 def upshot(game: Game, action: ActionView, own: Container[str]) -> str:
     """How it came out for the characters in `own`: its verdict, if it has just one, what befell them, and any harm."""
     verdicts = [each.text for each in action.events if each.type in ("AttackResolved", "CheckResolved")]
     theirs = [each.text for each in action.events if each.character in own and each.type in (*_FATES, *game.news)]
-    harm = [each.text for each in action.events if each.character not in own and each.type in _HARM and action.damage]
+    others = (each for each in action.events if each.character not in own and each.type in _HARM and action.damage)
+    harm = [_WORKING.sub("", each.text) for each in others]
     lines = (verdicts if len(verdicts) == 1 or not (theirs or harm) else []) + theirs
     shown = harm[: max(_MOST_TOLD - len(lines), 0)]
     return " · ".join(lines + shown) + (f" · and {len(harm) - len(shown)} more" if shown != harm else "")
@@ -177,19 +188,22 @@ def correction(game: Game, view: CorrectionView) -> str:
     return f"“{sentence(game, take.command).text}” was {done or 'changed'}"
 
 
-def difference_made(one: CharacterDifference, today: CharacterView) -> str:
+def difference_made(game: Game, one: CharacterDifference, today: CharacterView) -> str:
     """For a player's own character: "Ilse now: 12/12, not 10/12; no longer prone." Later play makes that "then"."""
     if not (one.before and one.after):
         return f"{one.name} is {'in' if one.after else 'out of'} the story."
-    was, now = (f"{each.hits.current}/{each.hits.max}" for each in (one.before, one.after))
-    facts = [f"{now}, not {was}"] * (was != now) + only_in(one.after, one.before)
+    before, after, today = (_apart_from_the_turn(game, each) for each in (one.before, one.after, today))
+    was, now = (f"{each.hits.current}/{each.hits.max}" for each in (before, after))
+    facts = [f"{now}, not {was}"] * (was != now) + only_in(after, before)
     replaced = {each.rpartition(" ")[0] for each in facts if "/" in each}
-    lost = (
-        each for each in only_in(one.before, one.after) if "/" not in each or each.rpartition(" ")[0] not in replaced
-    )
+    lost = (each for each in only_in(before, after) if "/" not in each or each.rpartition(" ")[0] not in replaced)
     facts += [f"no longer {each}" for each in lost]
-    is_current = (one.after.hits, _marks(one.after)) == (today.hits, _marks(today))
+    is_current = (after.hits, _marks(after)) == (today.hits, _marks(today))
     return f"{one.name} {'now' if is_current else 'then'}: {'; '.join(facts[:5])}." if facts else ""
+
+
+def _apart_from_the_turn(game: Game, view: CharacterView) -> CharacterView:
+    return view.model_copy(update={"figures": view.figures | dict.fromkeys(game.turn_figures)})
 
 
 def changed_lines(game: Game, difference: ActionDifference) -> Iterator[changes.Lines]:

@@ -76,3 +76,46 @@ def test_a_reaction_is_told_as_what_happened_and_not_as_a_correction(site):
     assert "was changed" not in shown(ana, "characters")
     gm("amend last --die attack=15 --yes")
     assert "was amended" in shown(ana, "characters")
+    assert [each["summary"] for each in gm("corrections")["corrections"]] == ["amend #3"]
+
+
+def test_news_takes_no_room_from_another_view(site, visit, expect):
+    gm = site.campaign("generic", "add Ana hp=20\ndamage Ana 5\ndamage Ana 4\namend last --amount 2 --yes")
+    page = visit(link(gm.invite("Ana")), PHONE)
+    expect(page.locator("#news .notice")).to_have_count(3)
+    page.locator("#tab-recap").click()
+    assert page.locator("main.recap").bounding_box()["y"] < 120
+    gm("damage Ana 7")
+    expect(page.locator("#toast")).to_contain_text("Ana takes 7")
+
+
+def test_whoever_gives_a_save_hears_first_what_befell_them(site, visit, expect):
+    gm = site.campaign("5e", "add Ana hp=90\nadd Rat hp=1 --count 4 --side foes\nadd Mage --side foes")
+    page = visit(link(gm.invite("Ana")), PHONE)
+    gm("rule player-dice=ask\ncast Mage Fireball Rat*,Ana --free")
+    page.locator("#asks").get_by_role("button", name="Roll").click()
+    expect(page.locator("#told")).to_have_text(re.compile("^Ana takes"))
+
+
+def test_nobody_is_offered_a_turn_that_waits_for_a_roll(site):
+    gm = site.campaign("5e", "add Ana hp=9\nadd Bo hp=9\nadd Orc --side foes\nrule player-dice=ask")
+    ana, _ = gm.invite("Ana"), gm.invite("Bo")
+    gm("start Gate --die Ana=20 --die Orc=1")
+    assert "Initiative waiting for a roll" in shown(gm, "table") and "Start a fight" not in shown(gm, "table")
+    gm("supply last --dice 10\nnext\ndamage Bo 9")
+    assert "End my turn" in shown(ana, "table")
+    ana("next")
+    assert "End my turn" not in shown(ana, "table") and "It is your turn" not in shown(ana, "recap")
+
+
+def test_a_correction_does_not_tell_what_was_used_in_the_turn(site):
+    gm = site.campaign(
+        "5e", "add Ana class=rogue level=5 hp=30\nadd Orc --from Orc --side foes\nstart Gate\nnext --to Orc"
+    )
+    gm('attack Orc Ana --die attack=15 --die damage=5\nreact Ana "Uncanny Dodge"\namend last --die attack=2 --yes')
+    assert "Ana now: 30/30, not 26/30." in shown(gm.invite("Ana"), "table")
+
+
+def test_the_log_says_a_total_once_and_lists_no_newcomers_kit(site):
+    gm = site.campaign("5e", "add Orc --from Orc\nroll 8d6 --total roll=28")
+    assert "28 8d6 total" in shown(gm, "table") and "Orc has Javelin" not in shown(gm, "table")

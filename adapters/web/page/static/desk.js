@@ -198,11 +198,13 @@ export function onDeskInput({ target }) {
 // Playing
 
 // What came of it, less what the board shows by itself and, where there is much to say, less the working.
-function tell({ action, verb, status, events, total, notices }, revision) {
+// If not all of it fits, what befell `who` comes first.
+function tell({ action, verb, status, events, total, notices }, revision, who) {
   document.dispatchEvent(new CustomEvent("played", { detail: { action, revision } }));
   const apartFrom = (types, among) => among.filter((event) => !types.test(event.type));
   const news = total === null ? apartFrom(/^(Roll|ExchangeAnswered|Turn|Round)/, events) : events;
   const brief = news.length > 3 ? apartFrom(/^(Check|Counter)|MoveUsed/, news) : news;
+  if (brief.length > 4) brief.sort((one, other) => (other.character === who) - (one.character === who));
   const told = status === "waiting" ? [] : ([brief, news].find((each) => each.length) ?? (verb === "next" ? [] : events)).map((event) => event.text);
   toast([...told.slice(0, 4), ...(told.length > 4 ? ["…"] : []), ...notices.map((notice) => notice.text)].join(" · "));
 }
@@ -260,14 +262,14 @@ async function pick({ ref }, button) {
 
 async function react({ dataset: { actor, move, to }, level }) {
   const { answered, revision } = await ask(api("react"), { actor, move, to, ...(level?.value && { level: Number(level.value) }) });
-  tell(answered, revision);
+  tell(answered, revision, actor);
 }
 
-async function supply({ dataset: { action, only }, dice }, button) {
+async function supply({ dataset: { action, only, roller }, dice }, button) {
   const given = button?.name === "roll" ? { roll: true } : { dice: dice.value };
   const { answered, revision } = await ask(api("supply"), { ref: action, only, ...given });
   dice.value = "";
-  return answered ? tell(answered, revision) : toast("Your roll has gone to the GM.");
+  return answered ? tell(answered, revision, roller) : toast("Your roll has gone to the GM.");
 }
 
 function heal(_, { form }) {
