@@ -91,12 +91,6 @@ def delimited(lines: list[str], separator: str, most: int | None = None) -> Grid
     return Grid("", rows)
 
 
-def aligned(lines: list[str], most: int | None = None) -> Grid:
-    """Columns that are set apart by runs of spaces."""
-    rows = (GridRow(n, [*map(tidy, re.split(r"\s{2,}", line.strip()))]) for n, line in enumerate(lines, start=1))
-    return Grid("", list(islice((row for row in rows if any(cell.strip("-=") for cell in row.cells)), most)))
-
-
 def tidy(cell: str) -> str:
     """Without stray spacing, or the wrapping that keeps a spreadsheet from reading text as a formula."""
     cell = " ".join(cell.replace("\u200b", "").split())

@@ -28,7 +28,7 @@ with atheris.instrument_imports(include=["adapters.files", "adapters.importing",
     from adapters.games.books import entries_of
     from adapters.games.registry import playable_games
     from adapters.importing.library import Library
-    from adapters.importing.rosters.reader import read_roster
+    from adapters.importing.rosters.reader import read_rosters
     from adapters.importing.rosters.records import Hints
     from domain.refusal import Refusal
     from tests.adapters.files.test_heroes import FILES
@@ -71,7 +71,7 @@ def roster(suffix: str, data: bytes) -> None:
     with suppress(Refusal):
         game = games[choice % 64 % len(games)]
         books = Library({book.name: entries_of(game, book) for book in game.books})
-        recruits, _ = read_roster(content, f"cast.{suffix}", game, books, HINTS[choice >> 6])
+        recruits, _ = read_rosters({f"cast.{suffix}": content}, game, books, HINTS[choice >> 6])
         if not all(recruit.name for recruit in recruits if recruit.is_sound):
             raise AssertionError("A character has no name.")
 

@@ -12,6 +12,7 @@ from adapters.importing.library import Library
 from adapters.importing.rosters.records import Hints
 from adapters.store.lookups import RecordIndex
 from domain.engine.options import Option
+from domain.refusal import Refusal
 
 
 class ImportCast(Request):
@@ -26,6 +27,7 @@ class ImportCast(Request):
     needs = Permission.MACHINE
 
     file: Annotated[str, path("The roster or sheet, or - for standard input.")]
+    more: Annotated[tuple[str, ...], path("More files, such as the rest of a party's.")] = ()
     preview: Annotated[bool, Option("Only show what it understood.", flags=("--preview", "-p"))] = False
     skip_bad_rows: Annotated[bool, Option("Bring in the rest, if some rows have problems.")] = False
     columns: Annotated[str | None, Option("The columns in order, with - for one to skip: name,-,side.", "A,B")] = None
@@ -40,18 +42,20 @@ class ImportCast(Request):
     content: bytes | None = None
 
     def handle(self, context: Context) -> CastImportView:
-        from adapters.importing.rosters.reader import read_roster  # With every parser, it is slow to load.
+        from adapters.importing.rosters.reader import read_rosters  # With every parser, it is slow to load.
 
         columns = [each.strip() for each in self.columns.split(",")] if self.columns else []
         ignored = [each for typed in self.ignore for each in typed.split(",") if each.strip()]
         hints = Hints(
             self.name, self.sheet, tuple(columns), tuple(ignored), self.number_repeats, self.side, self.encoding
         )
-        campaign, data = context.campaign, read_bytes(self.file, self.content)
+        if self.more and (self.name or self.content is not None):
+            raise Refusal("bad-options", "--name and an upload are for one file; bring the others separately.")
+        campaign, files = context.campaign, {file: read_bytes(file, self.content) for file in (self.file, *self.more)}
         with campaign.reading() as reading:
             index = RecordIndex(reading)
             books = Library({book.name: index.book(book) for book in campaign.game.books})
-        recruits, remarks = read_roster(data, self.file, campaign.game, books, hints)
+        recruits, remarks = read_rosters(files, campaign.game, books, hints)
         job = CastImport(campaign, books, recruits, remarks, self.preview, self.skip_bad_rows)
         return job.to_bestiary() if self.to_bestiary else job.to_cast()
 

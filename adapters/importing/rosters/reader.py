@@ -1,11 +1,11 @@
 """Reading a roster: tell its format, parse it, find its records, and make characters of them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import PurePath
 
 from adapters.files import grids
-from adapters.files.grids import Grid, GridRow
+from adapters.files.grids import Grid
 from adapters.files.text import decode
 from adapters.files.workbooks import is_workbook, workbook
 from adapters.importing.apps import exports
@@ -17,21 +17,28 @@ from adapters.importing.rosters.markup import Data, Line
 from adapters.importing.rosters.objects import ObjectReader
 from adapters.importing.rosters.pages import PageReader
 from adapters.importing.rosters.records import Hints, Record, Remarks
-from adapters.importing.rosters.recruits import Recruit, joined, recruited
+from adapters.importing.rosters.recruits import Recruit, joined, recruited, settle_repeats
 from adapters.importing.rosters.tables import MOST_READ, Table
 from domain import limits, names
 from domain.engine.game import Game
 from domain.refusal import Refusal
 
 
-def read_roster(data: bytes, file: str, game: Game, books: Library, hints: Hints) -> tuple[list[Recruit], Remarks]:
-    """A fault in one row is among that recruit's problems. Only one that spoils the whole file is refused."""
-    reader = _Reader(file, game, hints)
-    records = reader.records(data)
-    if not records:
-        raise Refusal("empty-roster", "{file} has a header and no characters; add a row for each.", file=file)
-    limits.check("The number of characters in a roster", len(records), limits.CAST)
-    return recruited(game, books, records, hints, reader.remarks), reader.remarks
+def read_rosters(files: Mapping[str, bytes], game: Game, books: Library, hints: Hints) -> tuple[list[Recruit], Remarks]:
+    """A fault in one row is among that recruit's problems. Only one that spoils a whole file is refused."""
+    recruits, remarks = list[Recruit](), Remarks()
+    for file, data in files.items():
+        reader = _Reader(file, game, hints)
+        if not (records := reader.records(data)):
+            raise Refusal("empty-roster", "{file} has a header and no characters; add a row for each.", file=file)
+        limits.check("The number of characters in a roster", len(recruits) + len(records), limits.CAST)
+        within = f"{file}, " if len(files) > 1 else ""
+        recruits += (each.placed(within) for each in recruited(game, books, records, hints, reader.remarks))
+        remarks.understood |= reader.remarks.understood
+        remarks.ignored += (within + each for each in reader.remarks.ignored)
+        remarks.notes += reader.remarks.notes
+    settle_repeats(recruits, hints)
+    return recruits, remarks
 
 
 class _Reader:
@@ -78,31 +85,28 @@ class _Reader:
         return joined(self._game, [self._rows(table) for table in found.values()], hints, self.remarks, strangers=True)
 
     def _text(self, text: str, format: formats.Format) -> list[Record]:
-        """Rows, whether delimited or aligned, or a page. Rows may have a little markup in them."""
+        """Delimited rows, or a page. Rows may have a little markup in them."""
         records, seen = ([], []) if format in ("CSV", "text") else self._page(text, format)
         if records:
             return records
         lines = grids.text_lines(text)
         limits.check_length("a line", max(map(len, lines)), limits.LINE_LENGTH)
-        readings = [grids.delimited(lines, grids.separator_of(lines), MOST_READ), grids.aligned(lines, MOST_READ)]
-        table = max(filter(None, map(self._table, readings)), key=_fit, default=None)
+        grid = grids.delimited(lines, grids.separator_of(lines), MOST_READ)
+        table = self._table(grid)
         is_rows = table and (self._hints.columns or (table.known > 1 and not table.turned))
         if format == "text" and not is_rows and (records := self._page(text, format)[0]):
             return records
         if table is None or not (is_rows or format in ("CSV", "text")):
-            raise self._nobody(format, seen or readings)
+            raise self._nobody(format, seen or [grid])
         self.remarks.ignored.clear()
         return self._rows(table)
 
     def _tree(self, tree: trees.Tree, format: formats.Format) -> list[Record]:
         exports.refuse_unread(tree, self._file)
-        grid = _grid_in(tree)
-        if grid and (table := self._table(grid)):
-            return self._rows(table)
         groups = self._objects.groups(tree, self._stem)
         if records := joined(self._game, groups, self._hints, self.remarks, strangers=False):
             return sorted(records, key=lambda record: record.line)
-        raise self._nobody(format, [grid] if grid else [])
+        raise self._nobody(format, [])
 
     def _page(self, text: str, format: formats.Format) -> tuple[list[Record], list[Grid]]:
         """The records of a document's tables, its data and its sheets, and every table that it has."""
@@ -144,7 +148,7 @@ class _Reader:
     def _rows(self, table: Table) -> list[Record]:
         return tables.records_in(self._game, table, self.remarks)
 
-    def _nobody(self, format: str, seen: Sequence[Grid]) -> Refusal:
+    def _nobody(self, format: str, seen: list[Grid]) -> Refusal:
         message = "{file} is read as {format}, and nobody in it has a name and figures such as {key}."
         key = (hits_meaning(self._game) or "hits").removeprefix("value:")
         if format in ("CSV", "text", "a workbook"):
@@ -154,20 +158,3 @@ class _Reader:
 
 
 _FILE_NAME = r"(?:\$?= ?(?:this|dv)\.[\w.()]*name|\{\{title\}\}|<% tp\.file\.title %>)$"
-
-
-def _fit(table: Table) -> tuple[int, int, int]:
-    """Of two ways to cut lines into cells, the better is that with more columns known, and more regular rows."""
-    regular = sum(len(row.cells) == len(table.headings) for row in table.rows)
-    return table.known, sum(map(bool, table.headings)), regular
-
-
-def _grid_in(tree: trees.Tree) -> Grid | None:
-    """Nested data that is only a table: a list of rows, or a list for each column."""
-    lists = list(tree.values()) if isinstance(tree, dict) else tree
-    rows = [[cell for cell in each if isinstance(cell, str)] for each in lists if isinstance(each, list)]
-    if len(rows) < 2 or rows != lists or not all(rows):
-        return None
-    if isinstance(tree, dict):
-        rows = [list(tree), *map(list, zip(*rows, strict=False))]
-    return Grid("", [GridRow(n, [*map(grids.tidy, row)]) for n, row in enumerate(rows[:MOST_READ], start=1)])

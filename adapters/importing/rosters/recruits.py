@@ -44,6 +44,10 @@ class Recruit(Figures):
         self.problems.append(Problem(self.place, message, cure))
         self.is_sound = False
 
+    def placed(self, within: str) -> "Recruit":
+        problems = [each._replace(place=within + each.place) for each in self.problems]
+        return replace(self, place=within + self.place, problems=problems)
+
     def drafts(self) -> list[Draft]:
         """The lines that follow an `add` need the names, so those cannot be left for `--count` to choose."""
         count = self.options.get("count") if self.afterwards else None
@@ -97,7 +101,6 @@ def recruited(game: Game, books: Library, records: Sequence[Record], hints: Hint
     for label, faults in left_out.items():
         more = f" (and {len(faults) - 1:,} more)" * (len(faults) > 1)
         remarks.notes.append(f"{label}: what cannot be read is left out{more}. In {faults[0]}")
-    _settle_repeats([each for each in recruits if each.is_sound and not each.options.get("count")], hints)
     return recruits
 
 
@@ -133,9 +136,9 @@ def _is_needed(game: Game, field: Field, refusal: Refusal) -> bool:
     return refusal.code == "out-of-range" if kind == "skill" else kind != "weapons"
 
 
-def _settle_repeats(recruits: list[Recruit], hints: Hints) -> None:
+def settle_repeats(recruits: list[Recruit], hints: Hints) -> None:
     sharing = defaultdict[str, list[Recruit]](list)
-    for recruit in recruits:
+    for recruit in (each for each in recruits if each.is_sound and not each.options.get("count")):
         sharing[names.key(recruit.name)].append(recruit)
     for group in (group for group in sharing.values() if len(group) > 1):
         needs_names = any(each.afterwards or each.hero for each in group)

@@ -14,8 +14,6 @@ Tree: TypeAlias = "str | list[Tree] | dict[str, Tree]"
 
 _DOTTED_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{limits.NESTING}}}""")
 _SPACE = re.compile(r"\s*")
-_NOT_JSON = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|,(?=\s*+[\]}])')
-"""Strings, to be kept; then the comments and last commas that people leave in JSON."""
 
 
 def parse(text: str, format: str, file: str) -> Tree:
@@ -39,7 +37,7 @@ def too_deep() -> Refusal:
 
 def _json(text: str) -> Iterator[object]:
     decoder = json.JSONDecoder(object_pairs_hook=_mapping, parse_int=str, parse_float=str, strict=False)
-    text, end = _NOT_JSON.sub(lambda found: found[1] or "", text).rstrip(), 0
+    text, end = text.rstrip(), 0
     while end < len(text):
         space = _SPACE.match(text, end)
         document, end = decoder.raw_decode(text, space.end() if space else end)

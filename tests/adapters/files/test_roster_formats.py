@@ -106,10 +106,8 @@ PARTY = {
     "by name.json": json.dumps({"Mira": {"hp": 24, "ac": 15}, "Tobin": {"stats": {"hp": 31, "ac": 17}}}),
     "wrapped.json": '{"name": "Keep", "party": [{"name": "Mira", "hp": {"current": 3, "max": 24},'
     '"ac": [{"value": 15}], "attacks": [{"name": "Axe", "hp": 1}]},'
-    '{"characterName": "Tobin", "maxHp": 31, "hp": 2, "armorClass": 17},]}',
+    '{"characterName": "Tobin", "maxHp": 31, "hp": 2, "armorClass": 17}]}',
     "lines.jsonl": '{"name": "Mira", "hp": 24, "ac": 15}\n{"name": "Tobin", "hp": 31.0, "ac": "17 (plate)"}\n',
-    "rows.json": '[["Name", "HP", "AC"], ["Mira", 24, 15], ["Tobin", 31, 17]]',
-    "columns.json": '{"name": ["Mira", "Tobin"], "hp": [24, 31], "ac": [15, 17]}',
     "json.txt": '[{"name": "Mira", "hp": 24, "ac": 15}, {"name": "Tobin", "hp": 31, "ac": 17}]',
     "merged.yaml": "party:\n- &a {name: Mira, hp: 24, ac: 15}\n- <<: *a\n  name: Tobin\n  hp: 31\n  ac: 17\n",
     "documents.yml": "name: Mira\nhit_points: 24\nac: 15\n---\nname: Tobin\ncombat:\n  hp: 31\n  ac: 17\n",
@@ -244,6 +242,9 @@ def test_a_column_that_may_be_hit_points_is_pointed_out(table, saved):
         ("party.docx", b"PK\x03\x04", "is a Word document"),
         ("party.json", '[{"name": "Mira"', "is not valid JSON"),
         ("party.json", '{"Orc": {"hp": 1}, "Orc": {"hp": 2}}', '"Orc" is given twice'),
+        ("party.json", '[{"name": "Mira", "hp": 24},]', "is not valid JSON"),
+        ("rows.json", '[["Name", "HP"], ["Mira", 24]]', "nobody in it"),
+        ("party.txt", "Name   HP   AC\nMira   24   15\n", "nobody in it"),
         ("party.yaml", "name: Mira\n hp: [", "is not valid YAML"),
         ("party.toml", "name = Mira", "is not valid TOML"),
         ("party.toml", "[tool]\nline = 3", "is read as TOML, and nobody in it has a name and figures such as hp"),

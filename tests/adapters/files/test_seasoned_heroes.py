@@ -1,5 +1,6 @@
 """What the files of heroes of higher levels hold: magic items, several classes, and figures typed by the player."""
 
+import json
 from copy import deepcopy
 
 import pytest
@@ -253,3 +254,14 @@ def test_a_fighter_may_have_both_a_shield_and_the_spell_of_that_name(table, save
     table(f"{saved(hero)}\nadd Ogre --from Ogre --side foes\nattack Ogre Ysolde --die attack=9")
     assert (figures(table, "ac"), len(table(saved(hero))["commands"])) == ([13], 1)
     assert table('react Ysolde "Shield Spell"\nshow Ysolde')["hits"]["current"] == 51
+
+
+def test_a_partys_files_are_one_import_and_a_problem_names_its_file(table, saved, tmp_path):
+    for name, text in {"mira.json": json.dumps(FOUNDRY | {"name": "Mira"}), "mule.csv": "Name,HP\nMule,11"}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    line = f"{saved(BEYOND)} {tmp_path / 'mira.json'} {tmp_path / 'mule.csv'}"
+    assert table(line)["characters"] == ["Ysolde", "Mira", "Mule"]
+    assert table("undo\nboard")["characters"] == []
+    assert "--name" in table.refused(f"{line} --name Ana").message
+    (tmp_path / "mira.json").write_text(json.dumps(FOUNDRY), "utf-8")
+    assert f"mira.json, the file: Ysolde is also in {tmp_path / 'hero.json'}" in table.refused(line).message
