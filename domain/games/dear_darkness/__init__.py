@@ -59,8 +59,11 @@ class DearDarkness(Game):
     def on_fight_end(self, scene: Scene, who: str) -> None:
         advantage.end(scene, who)
 
+    def on_time_passed(self, scene: Scene, who: str, rounds: int) -> None:
+        treatment.time_passes(scene, who, rounds)
+
     def on_rest(self, scene: Scene, who: str, days: int) -> None:
-        treatment.allow_again(scene, who)
+        treatment.time_passes(scene, who)
         character = scene.character(who)
         if character.status("dying"):
             scene.warn("needs-a-healer", "{who} is dying, and rest helps only after `treat` or `heal`.", who=character)

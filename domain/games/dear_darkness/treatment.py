@@ -3,6 +3,7 @@
 from typing import Annotated, ClassVar
 
 from domain.engine import (
+    DAY,
     Actor,
     Command,
     GameEvent,
@@ -23,18 +24,24 @@ from domain.games.dear_darkness import rolls
 
 
 class Care(GameState):
-    """`treated` maps `HEALER/WOUND` to the action in which that healer treated that wound today."""
+    """`treated` maps `HEALER/WOUND` to the action in which that healer treated that wound today.
+
+    `waited` is the rounds of `wait` since the first of those.
+    """
 
     treated: dict[str, int] = {}
+    waited: int = 0
 
 
 class CareNoted(GameEvent, game="dear-darkness"):
     """A healer has had their try for the day, or a new day allows another."""
 
 
-def allow_again(scene: Scene, who: str) -> None:
-    if Care.of(scene.character(who)).treated:
-        scene.emit(CareNoted(character=who).leaving(Care()))
+def time_passes(scene: Scene, who: str, rounds: int = DAY) -> None:
+    """A day after the first try, every healer may try again."""
+    if (care := Care.of(scene.anyone(who))).treated:
+        waited = care.waited + rounds
+        scene.emit(CareNoted(character=who).leaving(care.but(waited=waited) if waited < DAY else Care()))
 
 
 class Treat(Command):
@@ -85,6 +92,8 @@ class Treat(Command):
             obstacle = phrase(
                 "{who} has treated {patient}'s wound from {wound} today", who=healer, patient=patient, wound=dealt_by
             )
-            way_out = "`rest` lets a day pass, and --wound names another wound"
+            way_out = "`rest` or `wait` lets a day pass, and --wound names another wound"
             scene.refuse_unless_forced("treated-today", obstacle, "cannot try again", treated[attempt], way_out)
-        scene.emit(CareNoted(character=self.target).leaving(Care(treated=treated | {attempt: scene.action})))
+        scene.emit(
+            CareNoted(character=self.target).leaving(Care.of(patient).but(treated=treated | {attempt: scene.action}))
+        )
