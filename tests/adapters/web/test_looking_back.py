@@ -128,3 +128,11 @@ def test_a_recap_leaves_out_what_newcomers_carry_but_not_what_they_find_later(si
     brief, whole = gm.get(gm.page("recap")).text, gm.get(gm.page("recap"), dice="true").text
     assert [f"Ana has {item}" in brief for item in ("Dagger", "Shield", "Longbow")] == [False, False, True]
     assert "Ana has Dagger" in whole
+
+
+def test_the_recap_of_a_very_long_session_opens_on_its_latest_fight(gm, monkeypatch):
+    gm("end\nstart Gate\nend\nstart Keep\nend")
+    assert "Gate, opening" in gm.get(gm.page("recap")).text
+    monkeypatch.setattr("adapters.web.page.views.recap._LONG_SESSION", 5)
+    shown = gm.get(gm.page("recap")).text
+    assert "begins: Keep" in shown and "begins: Gate" not in shown

@@ -29,17 +29,26 @@ _DESTINATIONS = {
     "bbcode": Destination("A forum (BBCode)", "bbcode", "txt"),
     "mediawiki": Destination("A wiki (MediaWiki)", "mediawiki", "txt"),
 }
+_LONG_SESSION = 500
+"""Actions, which take about a fifth of a second to recap."""
+
+
+def _latest(parts: Parts) -> str:
+    """The latest session or evening or, if that is too long to be quick, its latest fight."""
+    key, session = next(iter(parts.sessions.items()), ("", None))
+    if session and session.last - session.first >= _LONG_SESSION:
+        return next((fight for fight, each in parts.fights.items() if each.fight >= session.first), key)
+    return key
 
 
 @router.get("/page/{name}/recap")
 def recap(
     caller: InCampaign, part: Wanted = None, who: Wanted = None, to: Wanted = None, dice: bool = False
 ) -> HTMLResponse:
-    """Of the latest session or evening, unless another part is chosen."""
     destination = _DESTINATIONS.get(to or "", _DESTINATIONS["markdown"])
     with caller.context.at_one_moment():
         parts = Parts.of(caller, part)
-        parts = parts._replace(chosen=parts.chosen or next(iter(parts.sessions), ""))
+        parts = parts._replace(chosen=parts.chosen or _latest(parts))
         cast = [each for each in caller.ask(story.Board()).characters if not each.hidden]
         reader = next((each for each in cast if who in (each.ref, each.name)), None)
         subject = RecapSubject(fight=parts.fight, session=parts.session, for_=reader.ref if reader else None)
