@@ -30,7 +30,8 @@ class Refusal(Exception):
     def at(self, place: str) -> "Refusal":
         """The same refusal, saying where in a file it arose."""
         place = "Standard input" + place[1:] if place.startswith("-,") else place
-        return Refusal(self.code, "{place}: {refusal}", place=place, refusal=self.notice)
+        kind = StoreFailure if isinstance(self, StoreFailure) else Refusal
+        return kind(self.code, "{place}: {refusal}", place=place, refusal=self.notice)
 
 
 def _blank(kind: type[Refusal]) -> Refusal:

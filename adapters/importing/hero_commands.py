@@ -18,7 +18,7 @@ from domain.aggregates.character.state import Character
 from domain.engine.books import Entry
 from domain.engine.command import Draft
 from domain.engine.game import Game
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 
 Play = Callable[[Draft], Character]
 """Carries out a command in the world of trial, and gives the character whom it changed."""
@@ -141,6 +141,8 @@ class HeroCommands:
         try:
             for draft in drafts:
                 self._character = self._play(draft)
+        except StoreFailure:
+            raise
         except Refusal as refusal:
             if refusal.code != "already-so":
                 self.notes.append(f"{self._name}: {item} is left out. {refusal.message}")

@@ -12,7 +12,7 @@ from domain.engine.option_values import require
 from domain.engine.options import OptionField
 from domain.history.take import Intent, Played
 from domain.notices import Fact, phrase
-from domain.refusal import Refusal, ignoring_refusals
+from domain.refusal import Refusal, StoreFailure, ignoring_refusals
 from domain.values import as_list
 
 
@@ -73,6 +73,8 @@ class NameResolver:
             self.cast = cast
             try:
                 return self._found(field, value)
+            except StoreFailure:
+                raise
             except Refusal as refusal:
                 refusals.append(refusal)
         raise refusals[0]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import func
 
 from domain import names
-from domain.refusal import Refusal
+from domain.refusal import Refusal, ignoring_refusals
 from projections.reading import Reading
 from projections.tables import takes
 
@@ -22,11 +22,10 @@ class FightSpan(NamedTuple):
 
 def is_found(find: Callable[[str], object], typed: str) -> bool:
     """Whether a look-up accepts a word. This is for a word that could name one of several kinds of thing."""
-    try:
+    with ignoring_refusals():
         find(typed)
-    except Refusal:
-        return False
-    return True
+        return True
+    return False
 
 
 def fights(reading: Reading) -> dict[int, str]:

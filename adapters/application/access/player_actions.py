@@ -28,7 +28,7 @@ from domain.history.journal import Acted
 from domain.history.resolving import command_of, scene_for
 from domain.history.take import Intent
 from domain.history.trials import try_action
-from domain.refusal import Forbidden, NotUnderstood, Refusal
+from domain.refusal import Forbidden, NotUnderstood, Refusal, StoreFailure
 from domain.values import as_list
 from projections.queries.asks import may_enter_dice
 from projections.reading import Reading
@@ -226,6 +226,7 @@ def rule_refusals_replaced(viewer: Viewer) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        if viewer.sees_all or refusal.code.startswith(("store-", "request-", "missing-", "empty-", "over-")):
+        is_plain = refusal.code.startswith(("request-", "missing-", "empty-", "over-"))
+        if viewer.sees_all or is_plain or isinstance(refusal, StoreFailure):
             raise
         raise Refusal("ask-the-gm", _ASK_THE_GM) from None

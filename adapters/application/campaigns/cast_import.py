@@ -1,7 +1,6 @@
 """Bringing a roster into a campaign, as one operation."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +25,7 @@ from domain.history.entering import enter
 from domain.history.journal import BookExtended
 from domain.history.trials import trial_dice, try_action
 from domain.notices import Notice, phrase
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure, ignoring_refusals
 from projections.queries import board
 from projections.reading import Reading
 from projections.views import CharacterView, View
@@ -82,7 +81,7 @@ class CastImport:
 
     def to_cast(self) -> CastImportView:
         if not (self.preview or any(each.problems or each.hero for each in self.recruits)):
-            with suppress(Refusal):  # It names only the first row at fault; the trial below finds them all.
+            with ignoring_refusals():  # It names only the first row at fault; the trial below finds them all.
                 return self._stored([draft for each in self.recruits for draft in each.drafts()], {})
         with self.campaign.reading() as reading:
             trial = self._tried(reading, reading.world())
@@ -119,6 +118,8 @@ class CastImport:
         for recruit in (each for each in self.recruits if each.is_sound):
             try:
                 trial.take(self._drafts_of(recruit, trial) if recruit.hero else recruit.drafts())
+            except StoreFailure:
+                raise
             except Refusal as refusal:
                 taken = f"{recruit.name} is already in the campaign."
                 recruit.refuse(taken if refusal.code == "name-taken" else refusal.message)

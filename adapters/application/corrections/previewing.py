@@ -17,7 +17,7 @@ from domain.engine.options import Option
 from domain.history import changes as kinds
 from domain.history.changes import Change
 from domain.history.rewind import Terms
-from domain.refusal import Refusal
+from domain.refusal import Refusal, StoreFailure
 from projections.queries.changes import ChangeView
 from projections.views import Receipt
 
@@ -65,6 +65,8 @@ class Rewinding(Request):
             return lambda view: view
         try:
             found = stakes(context, correction)
+        except StoreFailure:
+            raise
         except Refusal as refusal:
             warning = f"There is no forecast. {refusal.notice.worded(context.front_end.option_name)}"
             return lambda view: view.model_copy(update={"warnings": [*view.warnings, warning]})

@@ -37,7 +37,7 @@ class Run(Request):
                     if view := run_line(script, line):
                         front_end.show(view)
                 except Refusal as refusal:
-                    placed = refusal.at(f"{self.file}, line {number}").notice
-                    raise Refusal(refusal.code, "{refusal} Nothing was stored.", refusal=placed) from None
+                    placed = refusal.at(f"{self.file}, line {number}")
+                    raise type(placed)(refusal.code, "{refusal} Nothing was stored.", refusal=placed.notice) from None
                 progress(done, len(lines))
         context.chosen = script.chosen

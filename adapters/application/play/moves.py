@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 
 from adapters.application.access import player_actions
 from adapters.application.play.reactions import ReactionOffer, open_reactions
@@ -22,7 +21,7 @@ from domain.history.entering import command_type, enter
 from domain.history.resolving import command_of
 from domain.history.take import Intent
 from domain.history.trials import trial_dice, try_action
-from domain.refusal import Refusal
+from domain.refusal import ignoring_refusals
 from projections.queries.actions import action_views
 from projections.reading import Reading
 from projections.views import ActionView, View
@@ -85,7 +84,7 @@ def _other_commands(reading: Reading, actor: Character) -> Iterator[Offer]:
         needed = {name for name, field in fields.items() if field.required and name != "actor"}
         if "actor" not in fields or verb in ("attack", "respond", "inside"):
             continue
-        with suppress(Refusal):
+        with ignoring_refusals():
             if not needed:
                 intent = _entered(reading, world, Draft(verb, {"actor": actor.name}))
                 dice = trial_dice(game, intent, _one_short_of_the_highest)
@@ -101,12 +100,11 @@ def dice_needed(reading: Reading, draft: Draft) -> dict[str, str]:
 
     Each has its pools, such as "2d6, 1d4", or an empty string where those are not yet known.
     """
-    try:
+    with ignoring_refusals():
         player_actions.check_odds(reading, draft)
         world = _as_imagined(reading)
         return _dice(reading, world, _entered(reading, world, draft))
-    except Refusal:
-        return dict.fromkeys(command_type(reading.game, draft.verb).dice, "")
+    return dict.fromkeys(command_type(reading.game, draft.verb).dice, "")
 
 
 def _as_imagined(reading: Reading) -> World:

@@ -5,7 +5,6 @@ the action is therefore tried with only the dice that it has already had.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -27,7 +26,7 @@ from domain.history.changes import React
 from domain.history.entering import reactions_of
 from domain.history.resolving import Referee
 from domain.history.trials import recorded_dice, try_action
-from domain.refusal import Forbidden, Refusal
+from domain.refusal import Forbidden, Refusal, ignoring_refusals
 from projections.placed import Placed
 from projections.reading import Reading
 from projections.viewer import GM
@@ -118,7 +117,7 @@ def open_reactions(reading: Reading, characters: Sequence[str]) -> list[Reaction
     nearby = {*scene.state(FIGHT).members, *(who for row in turn for who in row.take.involved)}
     waiting = []
     for choice in (each for who in characters if who in nearby for each in reactions.open_to(scene, who, books)):
-        with suppress(Refusal):
+        with ignoring_refusals():
             waiting.append(reactions.afforded(scene, choice, not reading.viewer.sees_all))
     tried = _tried_with(replace(reading, viewer=GM), turn, waiting) if waiting else ()
     found = [(action, choice) for action, choices in tried for choice in waiting if choices.was_taken(choice)]

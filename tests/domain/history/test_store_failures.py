@@ -2,10 +2,14 @@
 
 import pytest
 
+from adapters.application.campaigns import cast_import
+from adapters.application.execute import execute
+from adapters.application.play import moves
 from adapters.games.registry import game_called
 from adapters.store.lookups import RecordIndex
 from domain.dice.faces import Entered
 from domain.engine import Entry, Scene
+from domain.engine.command import Draft
 from domain.engine.typed_faces import check_faces, earmarked
 from domain.games.generic.attack import Attack
 from domain.history.take import Intent, Origin, Take
@@ -38,3 +42,22 @@ def test_a_what_if_does_not_pass_over_an_action_that_it_cannot_read(table):
     )
     with pytest.raises(StoreFailure):
         variant.revised(take, failing, failing)
+
+
+def test_a_roster_loses_no_row_to_a_failing_store(table, tmp_path, monkeypatch):
+    table("new Keep --rules generic")
+    (roster := tmp_path / "roster.csv").write_text("name,hp\nAna,5\nBo,6\n")
+    monkeypatch.setattr(cast_import._Trial, "play", failing)
+    assert table.refused(f"import-cast {roster} --preview --skip-bad-rows").code == "store-damaged"
+
+
+def test_a_move_is_not_left_off_the_desk_because_the_store_fails(table, monkeypatch):
+    table("new Keep --rules 5e\nadd Ana")
+    monkeypatch.setattr(moves, "_entered", failing)
+    for request in (moves.open_moves(actor="Ana"), moves.dice_needed(draft=Draft("dodge", {"actor": "Ana"}))):
+        with pytest.raises(StoreFailure):
+            execute(table.context, request)
+
+
+def test_a_failure_is_still_the_stores_when_it_is_placed_in_a_file():
+    assert isinstance(StoreFailure("store-busy", "It is busy.").at("changes.txt, line 2"), StoreFailure)
