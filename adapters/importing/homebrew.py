@@ -1,4 +1,4 @@
-"""Reading a YAML file of a campaign's own entries. A mistake is refused with its line.
+"""Reading a YAML file of a campaign's own entries. Each entry that has a mistake is named, with its line.
 
 The file holds one entry, a list of them, or lists under the names of books, such as `spells:`.
 """
@@ -18,13 +18,14 @@ LONGEST_FILE = 1_000_000
 LONGEST_ENTRY = 20_000
 MOST_ENTRIES = 1_000
 DEEPEST = 24
+MOST_MISTAKES = 10
 
 _SECTIONS = {"monsters": "bestiary", "equipment": "weapons", "items": "weapons", "feats": "features"}
 
 
 class _Mistake(Exception):
-    def __init__(self, line: int, why: str) -> None:
-        self.line, self.why = line, why
+    def __init__(self, line: int, why: str, others: Sequence["_Mistake"] = ()) -> None:
+        self.line, self.why, self.others = line, why, others
 
 
 def read_homebrew(text: str, file: str, game: Game, books: Books) -> dict[Book, list[Entry]]:
@@ -45,9 +46,9 @@ def read_homebrew(text: str, file: str, game: Game, books: Books) -> dict[Book, 
             "bad-file", message, file=file, line=mark.line + 1 if mark else 1, problem=problem, advice=advice
         ) from None
     except _Mistake as mistake:
-        raise Refusal(
-            "bad-value", "{file}, line {line}: {why}", file=file, line=mistake.line, why=mistake.why
-        ) from None
+        others = "".join(f"\nLine {each.line}: {each.why}" for each in mistake.others)
+        message = "{file}, line {line}: {why}"
+        raise Refusal("bad-value", message, file=file, line=mistake.line, why=mistake.why + others) from None
     if not added:
         raise Refusal("bad-file", "{file} has no entries; each begins with `name:`.", file=file)
     return added
@@ -108,14 +109,18 @@ def _checked(written: Sequence[tuple[Book | None, yaml.Node]], game: Game, books
 
     shelves = {book: with_the_file(book) for book in game.books}
     added: dict[Book, list[Entry]] = {}
+    mistakes = []
     for book, entries in placed.items():
         for entry, node in entries.values():
             try:
                 added.setdefault(book, []).append(game.checked_entry(book, entry, shelves.__getitem__))
             except BadEntry as mistake:
-                raise _Mistake(_line_of(node, mistake.path), mistake.message) from None
+                mistakes.append(_Mistake(_line_of(node, mistake.path), mistake.message))
             except Refusal as refusal:
-                raise _Mistake(_line(node), refusal.message) from None
+                mistakes.append(_Mistake(_line(node), refusal.message))
+    if mistakes:
+        first, *others = sorted(mistakes, key=lambda each: each.line)[:MOST_MISTAKES]
+        raise _Mistake(first.line, first.why, others)
     return added
 
 

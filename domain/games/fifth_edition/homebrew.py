@@ -85,9 +85,10 @@ def _feature(entry: Entry) -> Feature:
     for key, value in entry.values.items():
         with _at(entry, key):
             read_item({key: value})
-    for status, near in feature.misspelt_conditions():
+    for status, near in () if feature.unplayed else feature.misspelt_conditions():
         key = next((key for key, value in entry.values.items() if status in value.casefold()), "name")
-        raise BadEntry(entry.name, f'The status "{status}" would do nothing; did you mean {near}?', (key,))
+        why = f'The status "{status}" would do nothing; did you mean {near}? If not, say what is `unplayed`.'
+        raise BadEntry(entry.name, why, (key,))
     return feature
 
 

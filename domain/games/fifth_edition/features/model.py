@@ -1,5 +1,6 @@
 """A feature and its steps, and reading one from the values of an item, a status or an entry of a book."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -32,6 +33,8 @@ from domain.games.fifth_edition.features.short_form import (
 )
 from domain.games.fifth_edition.features.tests import Tests
 from domain.games.fifth_edition.terms import CONDITIONS
+
+_VOWELS = re.compile("[aeiouy]")
 
 STEPS: dict[str, type["Step"]] = {}
 """By the word that begins each."""
@@ -261,10 +264,14 @@ class Feature(Heading):
         return tuple(member for each in self.has for member in each.family())
 
     def misspelt_conditions(self) -> Iterator[tuple[str, str]]:
-        """Each status that it gives which does nothing, with the condition whose name is nearly the same."""
+        """Each status that it gives which does nothing, with the condition that it looks like a slip for.
+
+        Another word, such as `charred`, differs from it in a consonant and in over a tenth of its letters.
+        """
         steps = (step for each in self.family() for step in walk((*each.do, *each.again)))
         for status in dict.fromkeys(name for step in steps for name in step.bare_statuses):
-            if status not in CONDITIONS and (near := nearest_name(status, CONDITIONS, 0.8)):
+            near = None if status in CONDITIONS else nearest_name(status, CONDITIONS, 0.8)
+            if near and (nearest_name(status, [near], 0.9) or _VOWELS.sub("", status) == _VOWELS.sub("", near)):
                 yield status, near
 
     def family(self) -> tuple["Feature", ...]:

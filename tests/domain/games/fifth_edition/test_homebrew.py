@@ -117,3 +117,20 @@ def test_a_changed_entry_changes_no_recorded_fight(table, brew):
 def test_the_answer_says_yes_or_no_of_whether_an_entry_replaces_another(table, brew):
     (added,) = layout(table.view(brew("- {name: Spark, level: 0, damage: 3}\n- {name: Bless, level: 1, heal: 1}")))
     assert added.rows == [["spells", "Spark", "no"], ["spells", "Bless", "yes"]]
+
+
+def test_the_mistakes_of_several_entries_are_named_at_once(table, brew):
+    text = "- {name: A, on: hitt, do: halve}\n- {name: B, level: 1, heal: 1}\n- {name: C, level: 1, damage: 1d6 fier}"
+    first, second = table.refused(brew(text)).message.splitlines()
+    assert "line 1:" in first and "did you mean hit?" in first
+    assert second.startswith("Line 3:") and "did you mean fire?" in second
+
+
+@pytest.mark.parametrize("status", ["charred", "stunted", "strained", "harmed, unplayed: what that means"])
+def test_a_status_that_is_another_word_than_a_condition_is_taken(table, brew, status):
+    assert table(brew(f"- {{name: A, level: 1, save: dex, inflicts: {status}}}"))["entries"]
+
+
+@pytest.mark.parametrize("status", ["stuned", "paralized", "posioned", "frighened", "unconcious"])
+def test_a_slip_in_the_name_of_a_condition_is_refused(table, brew, status):
+    assert "did you mean" in table.refused(brew(f"- {{name: A, level: 1, save: dex, inflicts: {status}}}")).message
