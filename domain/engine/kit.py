@@ -31,7 +31,7 @@ _MOVES: dict[Place, type[ItemMoved]] = {
 }
 
 
-def receive(scene: Scene, who: str, item: Item, giver: str | None = None) -> str:
+def receive(scene: Scene, who: str, item: Item, giver: str | None = None, *, quiet: bool = False) -> str:
     """Adds an item to a kit, numbered if its name is taken, and gives the name it gets."""
     held = {names.key(each.name): each for each in scene.character(who).items}
     limits.check("The number of a character's items", len(held) + 1, limits.LIST_LENGTH)
@@ -40,7 +40,7 @@ def receive(scene: Scene, who: str, item: Item, giver: str | None = None) -> str
     if name != item.name and not giver:
         message, namesake = "{who} already has {item}, so this one is {numbered}.", held[names.key(item.name)]
         scene.warn("item-numbered", message, who=scene.mention(who), item=namesake.but(name=item.name), numbered=name)
-    scene.emit(ItemEquipped(character=who, item=name, details=item.but(name=name), giver=giver))
+    scene.emit(ItemEquipped(character=who, item=name, details=item.but(name=name), giver=giver, quiet=quiet))
     return name
 
 

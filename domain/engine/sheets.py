@@ -32,11 +32,16 @@ def with_values(game: Ruleset, sheet: Sheet, changes: Mapping[str, Figure]) -> S
     return sheet.but(given=given, stats=stats, vitality=game.vitality(stats))
 
 
-def write(scene: Scene, who: str, sheet: Sheet, lost: int | None = None) -> None:
-    """Replaces a character's sheet, and logs how it differs. `lost` sets their lost hits, with no blow or healing."""
+def write(scene: Scene, who: str, sheet: Sheet, lost: int | None = None, told: tuple[str, ...] = ()) -> None:
+    """Replaces a character's sheet, and logs how it differs, in all its keys or just in those that are to be `told`.
+
+    `lost` sets their lost hits, with no blow or healing.
+    """
     character = scene.character(who)
     before, after = character.sheet.facets(), sheet.facets()
-    changes = {what: after.get(what, "removed") for what in before | after if before.get(what) != after.get(what)}
+    changes = {
+        what: after.get(what, "removed") for what in told or before | after if before.get(what) != after.get(what)
+    }
     has_floor = not (scene.game.named_wounds or sheet.vitality.below_zero)
     forgiven = max(character.lost - sheet.vitality.hits, 0) if has_floor else 0
     if scene.game.keeps_hits and sheet.vitality.hits < character.sheet.vitality.hits:

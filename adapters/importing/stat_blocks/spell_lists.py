@@ -37,6 +37,8 @@ def spellcasting(prose: str, limits: Values, spellbook: Mapping[str, str]) -> Sp
     opening, *lists = re.split(_HEADING, text)
     if not lists and (only := re.search(r"innately cast ([a-z ]{1,40})", opening)):
         lists = ["at will", only[1]]
+    if at_will := re.search(r"can cast ([a-z, ]{1,80}) at will and has", opening):
+        lists += ["at will", at_will[1].replace(" and ", ",")]
     prepared, slots, casting = [], dict[int, str](), Spellcasting(_figures(text), [], [])
     for heading, listed in zip(lists[::2], lists[1::2], strict=True):
         uses = {"uses": heading[0], "per": "long"} if "/day" in heading else limits

@@ -5,22 +5,25 @@ from typing import Any, ClassVar
 from domain.aggregates.character.state import Character, CharacterEvent, Item, ItemState
 from domain.aggregates.event import Namer
 
-_TOLD_WITH_THEIR_KIND = ("class", "subclass", "species")
+_TOLD_WITH_THEIR_KIND = ("class", "subclass", "species", "form")
 
 
 class ItemEquipped(CharacterEvent):
-    """An item arrives: new, or from the character `giver`."""
+    """An item arrives: new, or from the character `giver`. The log leaves out a `quiet` one."""
 
     people: ClassVar[tuple[str, ...]] = ("character", "giver")
 
     item: str
     details: Item
     giver: str | None = None
+    quiet: bool = False
 
     def apply(self, state: Character) -> Character:
         return state.but(items=(*state.items, self.details))
 
     def told(self, name: Namer) -> str:
+        if self.quiet:
+            return ""
         what = f"the {self.details.kind} {self.item}" if self.details.kind in _TOLD_WITH_THEIR_KIND else self.item
         how = f"gets {what} from {name(self.giver)}" if self.giver else f"has {what}"
         return f"{name(self.character)} {how}" + ("" if self.details.state == "ready" else f" ({self.details.state})")

@@ -1,5 +1,7 @@
 """The game's books, with figures from the System Reference Documents 5.1 and 5.2.1. NOTICE.txt has their licence."""
 
+from collections.abc import Iterable
+
 from domain.engine import Book, Books, Entry, Notice, Refusal, find_name, matching_names, name_key, nearest_name
 from domain.games.fifth_edition.terms import EDITIONS
 
@@ -26,6 +28,8 @@ def entry_named(typed: str, books: Books, *shelf: Book) -> Entry:
     typed, books = _in_its_edition(typed, books)
     holders = {name: book for book in shelf for name in books(book)}
     lacking = f"There is nothing in the {' or the '.join(book.name for book in shelf)}"
+    if BESTIARY in shelf:
+        typed = _in_its_usual_form(typed, holders)
     name = find_in_books(typed, {name: name for name in holders}, lacking)
     return books(holders[name])[name]
 
@@ -34,6 +38,13 @@ def model_named(typed: str, books: Books, *shelf: Book) -> Entry:
     """The same, for a command to copy. Its name keeps any edition that was typed, so that it is found again."""
     entry = entry_named(typed, books, *shelf)
     return entry.but(name=entry.name + typed.removeprefix(_in_its_edition(typed, books)[0]))
+
+
+def _in_its_usual_form(typed: str, names: Iterable[str]) -> str:
+    """A shapechanger has an entry for each form. Its bare name means its own form, or else its hybrid one."""
+    known = set(map(name_key, names))
+    meant = (typed, f"{typed}, {typed} Form", f"{typed}, Hybrid Form")
+    return next((name for name in meant if name_key(name) in known), typed)
 
 
 def _in_its_edition(typed: str, books: Books) -> tuple[str, Books]:

@@ -400,13 +400,24 @@
     Grease: {do: *floored, area: {has: {on: [enter, turn-end], when: not self is prone, do: *floored}}}
     Greater Invisibility: {inflicts: invisible}
     Greater Restoration:
-      choices: [condition, exhaustion, curse, scores, maximum]
+      choices: [worst, condition, curse, exhaustion, scores, maximum]
       do:
-        - {end: [petrified, charmed, feebleminded, befuddled, insane], first: yes, when: chose condition}
-        - {adjust: exhaustion, by: -1, when: chose exhaustion}
-        - {end: cursed, when: chose curse}
-        - {end: [feebleminded, weakened], when: chose scores}
-        - {adjust: drained, by: -1000, when: chose maximum}
+        end: [petrified, charmed, feebleminded, befuddled, insane]
+        first: yes
+        when:
+          - chose condition or chose worst
+          - target is petrified or target is charmed or target is feebleminded or target is befuddled or target is insane
+        else:
+          end: cursed
+          when: [chose curse or chose worst, target is cursed or target is hexed]
+          else:
+            adjust: exhaustion
+            by: -1
+            when: [chose exhaustion or chose worst, target-exhaustion > 0]
+            else:
+              end: [feebleminded, weakened]
+              when: [chose scores or chose worst, target is feebleminded or target is weakened]
+              else: {adjust: drained, by: -1000, when: chose maximum or chose worst}
     Guardian of Faith:
       do: &guarding {give: guarded, to: self, sole: yes, count: 0}
       area:
@@ -807,7 +818,7 @@
         has:
           on: turn-start
           when: not self immune poison
-          do: {save: con, fail: {give: retching, lasts: this-turn, has: {on: gained, when: status retching, do: {spend: action}}}}
+          do: {save: con, fail: {give: retching, counts-as: poisoned, lasts: this-turn, has: {on: gained, when: status retching, do: {spend: action}}}}
     Stoneskin: {inflicts: stoneskinned, resist: nonmagical}
     Storm of Vengeance:
       area: &gale {has: {on: attack, when: [weapon, ranged, count >= 5], do: fail}}

@@ -270,6 +270,19 @@
 
 # Several classes
 
+# Until a caster's sheet lists spells, they are offered the reactions that their class nearly always has.
+- name: Usual Reactions (arcane)
+  type: feature
+  when: not self prepared
+  spells: Shield
+  has: {from-level: 5, when: not self prepared, spells: Counterspell}
+
+- name: Usual Reactions (warlock)
+  type: feature
+  when: not self prepared
+  spells: Hellish Rebuke
+  has: {from-level: 5, when: not self prepared, spells: Counterspell}
+
 - {name: Expertise, type: feature, choose: skill}
 
 - {name: Extra Attack, type: feature, attacks: 2}

@@ -10,8 +10,10 @@
     - {on: attacked, when: [not self incapacitated, not self is grappled, not self is restrained], do: disadvantage}
     - {on: save, when: [dex, not self incapacitated, not self is grappled, not self is restrained], do: advantage}
 
+# An aura that forbids fear suspends it in whoever comes inside.
 - name: frightened
-  disadvantage: [attack, check]
+  has:
+    - {on: [attack, check], when: not self immune frightened, do: disadvantage}
 
 - name: grappled
   cannot: move

@@ -122,6 +122,8 @@ def _is_true_of(character: Character, clause: Clause, context: Context) -> bool:
             return any("form" in status.values for status in character.statuses)
         case "concentrating":
             return "spell" in character.own
+        case "prepared":
+            return bool(Values(character.sheet.stats).words("spells"))
         case "held":
             return character.id in held_by(scene, use.owner)
         case "ally" | "enemy":

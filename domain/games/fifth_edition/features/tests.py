@@ -84,6 +84,7 @@ STATES = {
     "incapacitated": "they cannot act",
     "transformed": "they have another creature's form",
     "concentrating": "they are concentrating",
+    "prepared": "their sheet lists `spells`",
     "held": "the owner is grappling them, or holds them by another status",
     "ally": "they are on the owner's side",
     "enemy": "they are on another side",

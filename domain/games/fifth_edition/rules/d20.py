@@ -20,7 +20,7 @@ from domain.games.fifth_edition.features.context import D20, NO_OPTIONS, Occasio
 from domain.games.fifth_edition.features.firing import fire, is_listened_to, use_up
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.rules.armour import armour_class
-from domain.games.fifth_edition.terms import ABILITIES, SKILLS, Values, is_revised, modifier, slug
+from domain.games.fifth_edition.terms import ABILITIES, SKILLS, Values, is_revised, modifier, proficiency, slug
 
 ONE_D20 = Pool(1, 20)
 _DICE = {0: ONE_D20, 1: Pool(2, 20, keep=("kh", 1)), -1: Pool(2, 20, keep=("kl", 1))}
@@ -173,7 +173,10 @@ def _skills(character: Character) -> dict[str, int]:
     for form in (Values(item.values) for item in character.items if item.kind == "form"):
         skills = skills if form.words("keeps") else {}
         for name, bonus in (pair.split(":") for pair in form.words("skills")):
-            skills[slug(name)] = max(int(bonus), skills.get(slug(name), int(bonus)))
+            trained = int(bonus)
+            if form.words("keeps") and name in SKILLS:
+                trained = modifier(character.stat(SKILLS[name])) + proficiency(character.stat("level"))
+            skills[slug(name)] = max(int(bonus), skills.get(slug(name), trained))
     return skills
 
 

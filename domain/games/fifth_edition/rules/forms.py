@@ -55,7 +55,8 @@ def take_form(scene: Scene, who: str, monster: Entry, keeps: tuple[str, ...], hi
     )
     own = scene.character(who)
     parts = (part.but(name=part.name + IN_FORM) if own.item_named(part.name) else part for part in monster.parts)
-    names = [kit.receive(scene, who, item_of(part, f"{form}:{n}", scene.action)) for n, part in enumerate(parts)]
+    items = (item_of(part, f"{form}:{number}", scene.action) for number, part in enumerate(parts))
+    names = [kit.receive(scene, who, item, quiet=True) for item in items]
     attacks = (names[monster.parts.index(part)] for part in attacks_of(monster))
     _become(scene, who, next(attacks, None), lost=0 if hits == "form" else scene.character(who).lost)
 
@@ -72,7 +73,7 @@ def leave_form(scene: Scene, who: str, status: Status) -> None:
 
 def _become(scene: Scene, who: str, weapon: str | None, lost: int) -> None:
     written = sheet.worked_out(scene, scene.character(who))
-    sheets.write(scene, who, written.but(usual=written.usual.but(weapon=weapon)), lost)
+    sheets.write(scene, who, written.but(usual=written.usual.but(weapon=weapon)), lost, told=("hp", "ac"))
     upkeep.keep_counters(scene, who)
 
 

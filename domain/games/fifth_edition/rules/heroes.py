@@ -20,7 +20,10 @@ _LEVELS_FOR_ONE = {"full": 1, "half": 2, "half-up": 2, "third": 3}
 
 
 def figures(character: Character) -> dict[str, Figure]:
-    """The values that the sheet has unless they are given. Those of the first class win over a later one's."""
+    """The values that the sheet has unless they are given.
+
+    Those of the first class win over a later one's, but the casting ability is that of the highest casting class.
+    """
     bundles = [feature_of(item.name, item.values) for kind in BUNDLES for item in character.items if item.kind == kind]
     found: dict[str, Figure] = {}
     for bundle in reversed(bundles):
@@ -31,6 +34,8 @@ def figures(character: Character) -> dict[str, Figure]:
     if classes:
         casters = [(each.casting, levels.get(slug(each.of or each.name), 0)) for each in bundles if each.casting]
         found |= {"hp": _hit_points(classes, modifier(given["con"]))} | _slots(casters)
+        casting = {level: each.sheet["caster"] for each, level in reversed(classes) if "caster" in each.sheet}
+        found |= {"caster": casting[max(casting)]} if casting else {}
     return found
 
 

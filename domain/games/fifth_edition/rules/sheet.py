@@ -171,7 +171,7 @@ def _in_form(own: Mapping[str, Figure], form: Values) -> dict[str, Figure]:
         kept.append("saves")
     if "hp" not in form:
         kept += ["hp", "drained", "kind"]
-    theirs = {key: value for key, value in form.values.items() if key not in ("keeps", "skills", "challenge")}
+    theirs = {key: value for key, value in form.values.items() if key not in ("keeps", "skills", *kept)}
     return theirs | {key: own[key] for key in kept if key in own}
 
 

@@ -9,6 +9,7 @@ from domain.games.fifth_edition.terms import Values
 
 HIT_DICE = "hit-dice"
 _USUAL_LEGENDARY_RESISTANCE = 3
+_LEGENDARY = ("legendary-resistance", "legendary-actions")
 
 Size = tuple[int, str | None]
 """How many a counter holds, and the rest that refills it."""
@@ -25,6 +26,8 @@ def keep_counters(scene: Scene, who: str) -> None:
         had = character.counter(name)
         if (most, per) == before.get(name) or (most, per) == ((had.max, had.per) if had else (0, per)):
             continue
+        if not most and name in _LEGENDARY and any(item.kind == "form" for item in character.items):
+            continue  # It waits, as spent as it is, for their own shape.
         if not most:
             counters.remove(scene, who, name)
         elif name in before or not had or name not in _of_items(scene, character):

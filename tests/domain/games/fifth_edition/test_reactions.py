@@ -159,3 +159,12 @@ def test_a_reactions_die_does_not_take_a_spare_face_that_was_typed_for_initiativ
         20: "entered",
         10: "rolled",
     }
+
+
+@pytest.mark.parametrize(
+    ("sheet", "offers"),
+    [("class=wizard", ["Shield"]), ("class=warlock", ["Hellish Rebuke"]), ("class=wizard spells=Sleep", [])],
+)
+def test_a_caster_whose_sheet_lists_no_spells_is_offered_the_usual_reaction(gate, sheet, offers):
+    gate(f"add Vex level=3 hp=90 {sheet}\nattack Orc Vex --die attack=12")
+    assert [each.feature for each in execute(gate.context, open_moves(actor="Vex")).reactions] == offers

@@ -134,3 +134,12 @@ def test_a_spell_on_a_crowd_stores_no_more_for_each_target_as_the_crowd_grows(ta
         return len(table.output("export")) - before
 
     assert stored(200) < 4.4 * stored(50)
+
+
+def test_a_change_of_form_is_told_in_a_few_lines(cellar):
+    cellar("add Oak class=druid level=8")
+    assert texts(cellar('cast Oak "Wild Shape" --form "Brown Bear"'))[2:] == [
+        "Oak is wild-shaped (4 hours)",
+        "Oak has the form Brown Bear",
+        "Oak's sheet: hp 34, ac 11, hits 34",
+    ]

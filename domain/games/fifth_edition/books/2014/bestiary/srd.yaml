@@ -799,6 +799,8 @@
   spells: "Fire Bolt,Light,Mage Hand,Prestidigitation,Shocking Grasp,Detect Magic,Identify,Mage Armor,Magic Missile,Detect Thoughts,Mirror Image,Misty Step,Counterspell,Fly,Lightning Bolt,Banishment,Fire Shield,Stoneskin,Cone of Cold,Scrying,Wall of Force,Globe of Invulnerability,Teleport,Mind Blank,Time Stop"
   parts:
     - {name: Dagger, attack: 6, properties: thrown, damage: "1d4+2[piercing]"}
+    - {name: Disguise Self, spell: yes, slot: no}
+    - {name: Invisibility, spell: yes, slot: no}
 - name: Assassin
   hp: 78
   ac: 15

@@ -197,7 +197,7 @@
   sheet: {hit-die: 6, saves: [con, cha], caster: cha}
   casting: full
   levels:
-    1: [Sorcerous Origin]
+    1: [Sorcerous Origin, Usual Reactions (arcane)]
     2: [Font of Magic]
     3: [Metamagic]
     10: [Metamagic]
@@ -218,7 +218,7 @@
   sheet: {hit-die: 8, saves: [wis, cha], caster: cha}
   casting: pact
   levels:
-    1: [Otherworldly Patron]
+    1: [Otherworldly Patron, Usual Reactions (warlock)]
     2: [Eldritch Invocations]
     3: [Pact Boon]
     11: [Mystic Arcanum]
@@ -238,7 +238,7 @@
   sheet: {hit-die: 6, saves: [int, wis], caster: int}
   casting: full
   levels:
-    1: [Arcane Recovery]
+    1: [Arcane Recovery, Usual Reactions (arcane)]
     2: [Arcane Tradition]
     18: [Spell Mastery]
     20: [Signature Spells]

@@ -1285,16 +1285,23 @@
   school: abjuration
   takes: action
   targets: 1
-  choices: [condition, exhaustion, curse, scores, maximum]
+  choices: [worst, condition, curse, exhaustion, scores, maximum]
   do:
-  - end: [petrified, charmed, feebleminded, befuddled, insane]
+    end: [petrified, charmed, feebleminded, befuddled, insane]
     first: yes
-    when: chose condition
-  - {adjust: exhaustion, by: -1, when: chose exhaustion}
-  - {end: cursed, when: chose curse}
-  - end: [feebleminded, weakened]
-    when: chose scores
-  - {adjust: drained, by: -1000, when: chose maximum}
+    when: [chose condition or chose worst, target is petrified or target is charmed or target is feebleminded or target is
+        befuddled or target is insane]
+    else:
+      end: cursed
+      when: [chose curse or chose worst, target is cursed or target is hexed]
+      else:
+        adjust: exhaustion
+        by: -1
+        when: [chose exhaustion or chose worst, target-exhaustion > 0]
+        else:
+          end: [feebleminded, weakened]
+          when: [chose scores or chose worst, target is feebleminded or target is weakened]
+          else: {adjust: drained, by: -1000, when: chose maximum or chose worst}
 - name: Guardian of Faith
   level: 4
   school: conjuration
@@ -2653,6 +2660,7 @@
         save: con
         fail:
           give: retching
+          counts-as: poisoned
           lasts: this-turn
           has:
             on: gained

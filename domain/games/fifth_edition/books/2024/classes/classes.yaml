@@ -217,7 +217,7 @@
   sheet: {hit-die: 6, saves: [con, cha], caster: cha}
   casting: full
   levels:
-    1: [Innate Sorcery]
+    1: [Innate Sorcery, Usual Reactions (arcane)]
     2: [Font of Magic, Metamagic]
     3: [Sorcerous Origin]
     5: [Sorcerous Restoration]
@@ -241,7 +241,7 @@
   sheet: {hit-die: 8, saves: [wis, cha], caster: cha}
   casting: pact
   levels:
-    1: [Eldritch Invocations]
+    1: [Eldritch Invocations, Usual Reactions (warlock)]
     2: [Magical Cunning]
     3: [Otherworldly Patron]
     9: [Contact Patron]
@@ -262,7 +262,7 @@
   sheet: {hit-die: 6, saves: [int, wis], caster: int}
   casting: full
   levels:
-    1: [Arcane Recovery]
+    1: [Arcane Recovery, Usual Reactions (arcane)]
     2: [Expertise]
     3: [Arcane Tradition]
     18: [Spell Mastery]
