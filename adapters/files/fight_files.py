@@ -1,9 +1,11 @@
 """The story, or one fight of it, as a fight file that plays the same again and expects the same results."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from adapters.files.cast_lines import add_line, counter_line, equip_line, kit_of
 from adapters.files.homebrew_lines import HomebrewLines
+from adapters.games.books import entries_of
 from domain import names
 from domain.aggregates.cast import CAST
 from domain.aggregates.character.harm import DamageDealt
@@ -17,7 +19,9 @@ from domain.engine.commands import commands_of
 from domain.engine.options import Option, fields_of
 from domain.history.resolving import command_of, scene_for
 from domain.history.spelling import command_words, flagged, line, spell
-from domain.history.take import Intent, Played
+from domain.history.take import Intent, Played, Take
+from domain.history.variants import looked_up_afresh
+from domain.refusal import ignoring_refusals
 from domain.values import as_list
 from projections.queries import finding
 from projections.queries.actions import command_line
@@ -110,14 +114,28 @@ class _Script:
             if played.take.status != "applied":
                 continue
             label = self.label(str(played.take.action))
-            command = self._command(played, world, label)
+            commands = [self._command(played, world, label)]
+            if self._reading.game.books and (setting := self._other_books(played.take, world)):
+                rule = self.label(f"{played.take.action}-books")
+                commands = [line(["rule", setting, "--label", rule]), *commands, line(["strike", rule])]
             self._written.add(played.take.action)
             was = {who: world(who) for who in played.take.involved}
             world.evolve(played.events)
-            yield from (*self._homebrew.needed_by(played.take), command)
+            yield from (*self._homebrew.needed_by(played.take), *commands)
             for text in self._reading.descriptions([played.take.action]).values():
                 yield line(command_words("describe", [label, text], []))
             yield from _expectations(played, label, was, world)
+
+    def _other_books(self, take: Take, world: World) -> str | None:
+        """The setting, such as `edition=2024`, whose books the take copied from, if a rewind has since changed it."""
+        game, now = self._reading.game, world(SETTINGS).values
+        choosing = (key for key in game.settings if any(f"{{{key.name}}}" in book.file for book in game.books))
+        for setting in ({}, *({key.name: choice} for key in choosing for choice in key.choices)):
+            with ignoring_refusals():
+                books = partial(entries_of, game, settings={**now, **setting})
+                if looked_up_afresh(game, take, world, books).stored_json() == take.intent.stored_json():
+                    return next((f"{key}={value}" for key, value in setting.items()), None)
+        return None
 
     def _command(self, played: Played, world: World, label: str) -> str:
         take, game = played.take, self._reading.game

@@ -102,23 +102,25 @@ class Variant:
             return known.extended(own) if isinstance(known, Shelf) else {**known, **{each.name: each for each in own}}
 
         with ignoring_refusals():
-            usual, intent = (self._looked_up_afresh(take, world, each) for each in (books, varied))
+            usual, intent = (looked_up_afresh(self.game, take, world, each) for each in (books, varied))
             if intent != usual:
                 return take.but(intent=intent)
         return take
 
-    def _looked_up_afresh(self, take: Take, world: World, books: Books) -> Intent:
-        intent, scene = take.intent, scene_for(self.game, world, take.action, take.intent)
-        command = command_of(self.game, intent)
-        copies = (name for name, value in command if any(isinstance(each, Entry) for each in as_list(value)))
-        command = command.but(**{name: type(command).model_fields[name].default for name in copies})
-        reactions = tuple(
-            choice.but(entry=self.game.reactions.named(scene, choice.who, choice.name, books).entry)
-            if choice.entry and self.game.reactions
-            else choice
-            for choice in intent.reactions
-        )
-        return intent.but(options=command.looked_up(scene, books).stored(), reactions=reactions)
+
+def looked_up_afresh(game: Game, take: Take, world: World, books: Books) -> Intent:
+    """The take's intent with new copies of the entries that it names."""
+    intent, scene = take.intent, scene_for(game, world, take.action, take.intent)
+    command = command_of(game, intent)
+    copies = (name for name, value in command if any(isinstance(each, Entry) for each in as_list(value)))
+    command = command.but(**{name: type(command).model_fields[name].default for name in copies})
+    reactions = tuple(
+        choice.but(entry=game.reactions.named(scene, choice.who, choice.name, books).entry)
+        if choice.entry and game.reactions
+        else choice
+        for choice in intent.reactions
+    )
+    return intent.but(options=command.looked_up(scene, books).stored(), reactions=reactions)
 
 
 def naming(entries: Iterable[str]) -> "re.Pattern[str] | None":

@@ -173,3 +173,21 @@ def test_homebrew_goes_with_the_story_as_it_was_when_it_was_used(table, tmp_path
 def test_a_story_with_features_plays_the_same_from_its_fight_file(table, story):
     table(f"new Pit --rules 5e --seed pit\nadd Ogre --from Ogre --side foes\n{story}\ndamage Ogre 1")
     assert passes(table.output("export --format fight"))
+
+
+@pytest.mark.parametrize("change", ["strike revised", "amend revised edition=2014"])
+def test_what_was_copied_from_another_editions_books_is_copied_from_them_again(table, change):
+    table("new Gate --rules 5e\nrule edition=2024 --label revised\nadd Ogre --from Ogre --side foes")
+    table('add Ana class=cleric level=3 wis=16\nequip Ana Trident\ndamage Ana 15\ncast Ana "Cure Wounds" Ana')
+    table(f"{change}\nattack Ana Ogre --die attack=19\nadd Brute --from Ogre --side foes\ndamage Brute 1")
+    script = table.output("export --format fight")
+    assert passes(script), script
+    assert script.count("\nstrike ") == 4
+
+
+def test_an_action_that_waited_for_its_die_is_played_with_it(table):
+    table("new Gate --rules 5e\nadd Ana class=fighter\nequip Ana Club\nadd Ogre --from Ogre --side foes")
+    table("rule player-dice=ask\nattack Ana Ogre\ndamage Ogre 1\nsupply --die attack=19\nsupply --die damage=3")
+    script = table("attack Ana Ogre") and table.output("export --format fight")
+    assert "expect Ogre hits=55" in script and script.count("# Still waiting") == 1
+    assert passes(script)
