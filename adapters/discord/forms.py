@@ -42,11 +42,14 @@ def _dispute(context: Context, action: int) -> ModalForm:
     authorise(context, Dispute)
     view, amending = execute(context, moment_of(ref=str(action))).action, context.may(AmendAction.needs)
     faces: dict[str, list[int]] = {}
+    flag: dict[str, str] = {}
     for roll in (event.model_extra or {} for event in view.events if event.type == "RollMade"):
         faces.setdefault(roll["die"], []).extend(roll["faces"])
+        is_a_sum = roll["source"] == "total" or (len(roll["faces"]) > 1 and roll["sides"] != 20)
+        flag[roll["die"]] = "--total" if is_a_sum and roll["die"] not in flag else "--die"
     fields = action_grammar(context.game, view.verb, amending=True).options
     dice = [
-        Box(f"--die={die}=", f"The {die} roll should be", f"The dice showed {', '.join(map(str, faces[die]))}")
+        Box(f"{flag[die]}={die}=", f"The {die} roll should be", f"The dice showed {', '.join(map(str, faces[die]))}")
         for die in faces
         if len(die) < SHORT_TEXT // 2
     ]
@@ -109,6 +112,8 @@ def typed(context: Context, does: str, action: int, values: Values) -> list[str]
         given |= {"actor": _awaited(context, action), "to": str(action)}
         return commands.typed(action_grammar(context.game, "respond"), given)
     anything = words.split(given.pop(_ANYTHING, ""))
-    pairs = ((*name.partition("="), text) for name, text in given.items())
+    # A box for a total takes each face too.
+    named = ((name if text.isdigit() else name.replace("--total=", "--die="), text) for name, text in given.items())
+    pairs = ((*name.partition("="), text) for name, text in named)
     options = [word for flag, _, key, text in pairs for word in spelling.flagged(flag, [key + text])]
     return [AmendAction.verb if context.may(AmendAction.needs) else Dispute.verb, str(action), *options, *anything]

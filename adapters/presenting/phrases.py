@@ -9,7 +9,12 @@ from projections.views import ActionView, AskView, CharacterView, ItemView, Woun
 
 NOBODY = text("Nobody is here yet", hint("; `add NAME` brings someone in"), ".")
 NO_FIGHT = text("There has been no such fight", hint("; `start NAME` begins one"), ".")
-_ROLL_NAMES = {"death": "death save", "concentration": "concentration save", "critical": "critical damage"}
+_ROLL_NAMES = {
+    "death": "death save",
+    "concentration": "concentration save",
+    "critical": "critical damage",
+    "roll": "dice",
+}
 
 
 def percent(chance: float, decimals: int = 0) -> str:

@@ -25,6 +25,11 @@ _KNOWN_BEFOREHAND = (*ATTACK_TAGS, *SCHOOLS, *MOVE_TAGS, "move", "this-move")
 """The tests that a move settles, whoever it is aimed at and whatever the dice show."""
 _HIGHEST_LEVEL = 20
 
+_TARGETS_SAVE = (
+    Toggle(title="They have advantage", option="adv", value="yes"),
+    Toggle(title="They have disadvantage", option="dis", value="yes"),
+)
+
 
 def repertoire(scene: Scene, character: Character, books: Books) -> list[Source]:
     """The moves that a character can begin: their own, and the spells that they have prepared."""
@@ -160,10 +165,12 @@ def _cast(use: Use, feature: Feature, name: str) -> Offer:
         use.slot = spell.level
     steps = feature.again if spell else feature.do
     found = outline(steps, use, use.owner)
-    rolls_a_d20 = found.to_hit is not None or bool(found.save)
+    toggles = [] if spell else [*_toggles(use, found)]
+    if found.save and found.to_hit is None:
+        toggles += _TARGETS_SAVE
     asks = {
-        "adv": rolls_a_d20,
-        "dis": rolls_a_d20,
+        "adv": found.to_hit is not None,
+        "dis": found.to_hit is not None,
         "amount": feature.mentions("amount"),
         "form": any(step.word == "transform" for step in feature.steps),
     }
@@ -186,7 +193,7 @@ def _cast(use: Use, feature: Feature, name: str) -> Offer:
         shots=shots,
         asks=tuple(option for option, is_asked in asks.items() if is_asked),
         menus=tuple(filter(None, menus)),
-        toggles=() if spell else tuple(_toggles(use, found)),
+        toggles=tuple(toggles),
         spent=bool(costs.shortfall(use)) and not spell,
         minor=not feature.do and feature.inside is None,
     )

@@ -99,8 +99,8 @@ def test_a_die_of_a_secret_action_is_asked_for_in_private(bot, discord, seated, 
     assert "Roll for Mira" in buttons(gm("save", actor="Mira", ability="wis", dc=15, secret=True).message)
     assert not [each for each in bot.channel() if "Waiting" in read(each)] and not tam.inbox
     (asked,) = mira.inbox
-    assert read(asked) == "**Bridge**\nThe GM asks for Mira's roll (1d20)."
-    assert "gone to the GM" in enter(mira, asked, "Mira's roll", "7").text
+    assert read(asked) == "**Bridge**\nThe GM asks for Mira's dice (1d20)."
+    assert "gone to the GM" in enter(mira, asked, "Mira's dice", "7").text
     assert table("action last")["takes"][-1]["result"]["verdict"] == "failure"
     bot.channel()
     assert not buttons(asked)

@@ -141,9 +141,13 @@ def test_darts_are_shared_out_and_nothing_covers_the_desk(gm, visit, expect):
 
     move(page, "Hold Person").click()
     page.get_by_label("Slot", exact=True).select_option("3")
+    page.get_by_role("checkbox", name="They have advantage").check()
     for name in ("Thug 1", "Thug 2"):
         pick(page, name).click()
     expect(page.locator("#send")).to_have_text("Hold Person on Thug 1 and Thug 2")
+    with page.expect_request("**/actions/cast") as sent:
+        page.locator("#send").click()
+    assert sent.value.post_data_json["adv"] is True
 
     gm('next --to "Thug 1"\ncast "Thug 1" "Magic Missile" Mira --free')
     reaction(page, "Shield").click()

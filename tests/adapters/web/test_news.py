@@ -119,3 +119,9 @@ def test_a_correction_does_not_tell_what_was_used_in_the_turn(site):
 def test_the_log_says_a_total_once_and_lists_no_newcomers_kit(site):
     gm = site.campaign("5e", "add Orc --from Orc\nroll 8d6 --total roll=28")
     assert "28 8d6 total" in shown(gm, "table") and "Orc has Javelin" not in shown(gm, "table")
+
+
+def test_the_link_to_what_was_missed_is_on_a_phones_first_screen(site, visit, expect):
+    gm = site.campaign("generic", "add Ana hp=20\nsession start\ndamage Ana 3\nsession end")
+    page = visit(link(gm.invite("Ana")), PHONE)
+    expect(page.get_by_role("link", name="See what befell Ana")).to_be_in_viewport()

@@ -63,3 +63,17 @@ def test_the_gms_dice_fields_have_the_targets_concentration_save(gm):
         gm.post(gm.page("form"), verb="attack", options={"actor": "Orc", "target": who}) for who in ("Mira", "Tam")
     ]
     assert ["concentration:Mira" in form.text for form in forms] == [True, False]
+
+
+def test_a_dispute_and_an_amendment_take_a_total(gm, visit, expect):
+    gm("attack Orc Mira --die attack=15 --die damage=8,8")
+    phone, desk = visit(link(gm.invite("Mira")), PHONE), visit(link(gm))
+    for page, total in ((phone, "5"), (desk, "12")):
+        page.locator("#log").get_by_role("button", name="8", exact=True).first.click()
+        page.get_by_label("Damage roll").first.fill(total)
+    desk.locator("[data-confirm]").click()
+    expect(health(desk, "Mira")).to_have_text("18/30")
+    phone.get_by_role("button", name="Send to the GM").click()
+    expect(desk.locator("#disputes")).to_contain_text("damage total 5")
+    gm("accept 1 --yes")
+    expect(health(desk, "Mira")).to_have_text("25/30")

@@ -202,7 +202,7 @@ export function onDeskInput({ target }) {
 function tell({ action, verb, status, events, total, notices }, revision, who) {
   document.dispatchEvent(new CustomEvent("played", { detail: { action, revision } }));
   const apartFrom = (types, among) => among.filter((event) => !types.test(event.type));
-  const news = total === null ? apartFrom(/^(Roll|ExchangeAnswered|Turn|Round)/, events) : events;
+  const news = total === null ? apartFrom(verb === "start" ? /^(Roll|FightJoined)/ : /^(Roll|ExchangeAnswered|Turn|Round)/, events) : events;
   const brief = news.length > 3 ? apartFrom(/^(Check|Counter)|MoveUsed/, news) : news;
   if (brief.length > 4) brief.sort((one, other) => (other.character === who) - (one.character === who));
   const told = status === "waiting" ? [] : ([brief, news].find((each) => each.length) ?? (verb === "next" ? [] : events)).map((event) => event.text);
