@@ -53,6 +53,7 @@ _PHRASINGS = {
 _PIECE = re.compile(r"\[([^{\]]*)\{(\w+)\}\]|\{(\w+)\}|<(\w+)\|(\w+)>")
 _SEVERAL = re.compile(r",\S|\d-\d+$")
 _AT_LEVEL = r" at level \1"
+_ROLLS = ("die", "total")
 _DETAILS = {
     "because": "because of #{}",
     "wait": "waits for a response",
@@ -127,7 +128,8 @@ def _details(name: str, value: Any) -> Iterator[str]:
         for who, features in value.items():
             yield f"{who} answers with {re.sub('@([0-9])', _AT_LEVEL, _listed([features]))}"
     elif isinstance(value, dict):
-        yield from (f"{key.replace('-', ' ')}{' die' * (name == 'die')} {each}" for key, each in value.items())
+        kind = f" {name}" if name in _ROLLS else ""
+        yield from (f"{key.replace('-', ' ')}{kind} {each}" for key, each in value.items())
     elif name.endswith("mod") and str(value).isdigit():
         yield f"{called} +{value}"
     else:
@@ -145,7 +147,7 @@ def proposal(line: str) -> str:
             asked[-1][1].append(word)
     said = (
         _details(name, dict(each.rpartition("=")[::2] for each in values))
-        if name in ("die", "values")
+        if name in (*_ROLLS, "values")
         else _details(name, " ".join(values) or True)
         for name, values in asked
     )

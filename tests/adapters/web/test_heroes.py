@@ -149,7 +149,7 @@ def test_darts_are_shared_out_and_nothing_covers_the_desk(gm, visit, expect):
         page.locator("#send").click()
     assert sent.value.post_data_json["adv"] is True
 
-    gm('next --to "Thug 1"\ncast "Thug 1" "Magic Missile" Mira --free')
+    gm('next --to "Thug 1"\ncast "Thug 1" "Magic Missile" Mira --free --anyway')
     reaction(page, "Shield").click()
     expect(health(page, "Mira")).to_have_text("22/22")
 

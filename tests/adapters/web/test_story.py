@@ -147,10 +147,11 @@ def test_a_phone_is_told_in_any_view(gm, visit, expect):
     gm('accept 1 --reason "so it was"')
     expect(page.locator("#news")).to_contain_text("accepted your dispute of #8 (attack die 2): so it was")
     expect(page.locator("#news")).to_contain_text("Ana now: 20/20, not 15/20")
+    expect(page.locator("#toast")).to_contain_text("accepted your dispute of #8")
 
-    page.locator("#news .dispute").get_by_label("Dismiss").click()
     page.locator("#calls a").click()
     expect(page.locator("main.table")).to_be_visible()
+    page.locator("#news .dispute").get_by_label("Dismiss").click()
     expect(page.locator("#news .dispute")).to_be_hidden()
 
 
@@ -159,8 +160,8 @@ def test_a_player_is_told_that_they_are_waited_on_and_how_their_attack_ended(sit
     ana = gm.invite("Ana")
     assert "Ogre attacks Ana: the table waits for you" in read(ana, "numbers")
     ana("respond Ana\nattack Ana Ogre")
-    hurt = next(each["text"] for each in gm("respond Ogre --mod -30")["events"] if each["type"] == "DamageDealt")
-    assert hurt in read(ana, "numbers") and "waits for you" not in read(ana, "numbers")
+    hurt = next(each for each in gm("respond Ogre --mod -30")["events"] if each["type"] == "DamageDealt")
+    assert f"Ogre takes {hurt['amount']}: " in read(ana, "numbers") and "waits for you" not in read(ana, "numbers")
 
 
 def test_a_spells_news_is_its_harm_and_a_roll_can_be_disputed_for_advantage(site):
