@@ -9,7 +9,6 @@ from domain.engine import (
     Refusal,
     Scene,
     entries_with,
-    find_name,
     matching_names,
     phrase,
 )
@@ -20,7 +19,7 @@ from domain.games.fifth_edition.features.formulas import Formula
 from domain.games.fifth_edition.features.held import held
 from domain.games.fifth_edition.features.model import Feature
 from domain.games.fifth_edition.features.testing import in_force
-from domain.games.fifth_edition.shelf import SPELLS, entry_called
+from domain.games.fifth_edition.shelf import FEATURES, SPELLS, entry_called, find_in_books
 from domain.games.fifth_edition.terms import Values, slug
 
 
@@ -40,6 +39,18 @@ def refuse_unprepared(scene: Scene, character: Character, spell: str) -> None:
     if prepared(character) and slug(spell) not in map(slug, spells_at_hand(scene, character)):
         message = "{who} has not prepared {spell}; the GM can add it to their spells."
         raise Refusal("not-prepared", message, who=character, spell=spell)
+
+
+def refuse_misused_feature(scene: Scene, character: Character, typed: str, books: Books) -> None:
+    """For a name that cannot be used in the way that was asked. If it is a feature, this says how it is used."""
+    own = (source for source in held(scene.game, character).sources if source.item)
+    if source := next((each for each in own if slug(each.name) == slug(typed)), None):
+        if source.is_a_move:
+            raise Refusal("unknown-name", "{move} is a move of its own; use it with `cast`.", move=source.name)
+        message = "{move} is not chosen. It takes effect by itself, whenever its conditions are met."
+        raise Refusal("unknown-name", message, move=source.name)
+    if entry := entry_called(typed, books, FEATURES):
+        raise Refusal("unknown-name", "{who} does not have {move}; `equip` gives it.", who=character, move=entry.name)
 
 
 class FifthReactions(Reactions):
@@ -65,9 +76,9 @@ class FifthReactions(Reactions):
         if len(ending_so) == 1 and not matching_names(typed, {name: name for name in (*spells, *own)}):
             (typed,) = ending_so
         known = own if matching_names(typed, own) and not is_a_spell else {name: name for name in spells} | own
-        name = find_name(
-            typed, known, phrase("{who} has no feature to choose, and there is no such spell,", who=character)
-        )
+        if not matching_names(typed, known):
+            refuse_misused_feature(scene, character, typed, books)
+        name = find_in_books(typed, known, phrase("{who} has no feature or spell to choose", who=character))
         return Choice(who=who, name=name, entry=None if name in own else spells[name])
 
     def variants(self, scene: Scene, choice: Choice) -> list[Choice]:

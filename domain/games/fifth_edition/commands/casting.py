@@ -24,7 +24,7 @@ from domain.games.fifth_edition.features.context import Use
 from domain.games.fifth_edition.features.firing import announce, fire_for_status
 from domain.games.fifth_edition.features.held import Source, general_moves, held, item_sources
 from domain.games.fifth_edition.features.model import Feature, feature_of, walk
-from domain.games.fifth_edition.reactions import refuse_unprepared
+from domain.games.fifth_edition.reactions import refuse_misused_feature, refuse_unprepared
 from domain.games.fifth_edition.rules import giving, lasting
 from domain.games.fifth_edition.rules.moves import check_move, use_move
 from domain.games.fifth_edition.shelf import BESTIARY, SPELLS, find_in_books, is_copy_of, monster_named
@@ -66,6 +66,8 @@ class NamingAMove(Command):
         known = {name: name for name in (*spells, *general_moves(scene.game, character))} | own
         if name_key(self.move) not in map(name_key, known) and matching_names(self.move, own):
             known = own
+        if not matching_names(self.move, known):
+            refuse_misused_feature(scene, character, self.move, books)
         name = find_in_books(self.move, known, phrase("{who} has no move, and the spellbook no spell,", who=character))
         return self.but(move=name, spell=spells[name] if name in spells and name not in own else None)
 

@@ -168,3 +168,27 @@ def test_a_reactions_die_does_not_take_a_spare_face_that_was_typed_for_initiativ
 def test_a_caster_whose_sheet_lists_no_spells_is_offered_the_usual_reaction(gate, sheet, offers):
     gate(f"add Vex level=3 hp=90 {sheet}\nattack Orc Vex --die attack=12")
     assert [each.feature for each in execute(gate.context, open_moves(actor="Vex")).reactions] == offers
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ('attack Vex Orc --use "Sneak Attack"', "Sneak Attack is not chosen. It takes effect by itself"),
+        ('cast Vex "sneak attack" Orc', "Sneak Attack is not chosen. It takes effect by itself"),
+        ("attack Vex Orc --use Rage", "Rage is a move of its own; use it with `cast`"),
+        ('cast Vex "Second Wind"', "Vex does not have Second Wind; `equip` gives it"),
+        ('react Vex "Cutting Words"', "Vex does not have Cutting Words; `equip` gives it"),
+        ("attack Vex Orc --use Sharpshooter", "`homebrew` adds to them"),
+    ],
+)
+def test_a_feature_that_is_used_in_the_wrong_way_is_refused_with_the_right_way(gate, line, advice):
+    gate("add Vex class=rogue:5,barbarian:2")
+    assert advice in gate.refused(line).message
+
+
+@pytest.mark.parametrize("line", ["cast Tam Evasion", "attack Tam Orc --use Evasion", "react Tam Evasion"])
+def test_that_refusal_does_not_tell_a_player_of_a_secret_feature(gate, line):
+    tam = gate.player("Tam")
+    without = tam.refused(line).message
+    gate("equip Tam Evasion --secret")
+    assert tam.refused(line).message == without
