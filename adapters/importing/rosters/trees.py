@@ -36,12 +36,17 @@ def too_deep() -> Refusal:
 
 
 def _json(text: str) -> Iterator[object]:
-    decoder = json.JSONDecoder(object_pairs_hook=_mapping, parse_int=str, parse_float=str, strict=False)
+    decoder = json.JSONDecoder(object_pairs_hook=_mapping, parse_int=str, parse_float=_decimal, strict=False)
     text, end = text.rstrip(), 0
     while end < len(text):
         space = _SPACE.match(text, end)
         document, end = decoder.raw_decode(text, space.end() if space else end)
         yield document
+
+
+def _decimal(text: str) -> str:
+    """In JSON, 16.0 is the same number as 16."""
+    return re.sub(r"\.0+$", "", text)
 
 
 def _mapping(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -235,6 +235,13 @@ def test_a_hero_arrives_whole_and_nothing_counts_twice(table, saved, file):
 
 
 @pytest.mark.parametrize("file", FILES)
+def test_whole_numbers_that_were_saved_with_a_point_give_the_same_hero(table, saved, file):
+    hero = FILES[file]
+    with_points = json.loads(json.dumps(hero), parse_int=float)
+    assert table(f"{saved(with_points)} --preview")["commands"] == table(f"{saved(hero)} --preview")["commands"]
+
+
+@pytest.mark.parametrize("file", FILES)
 def test_armour_that_is_changed_later_changes_the_ac(table, saved, file):
     table(f'{saved(FILES[file])}\nequip Ysolde "Plate Armor"')
     assert figures(table, "ac") == [20]
