@@ -154,6 +154,21 @@ def test_darts_are_shared_out_and_nothing_covers_the_desk(gm, visit, expect):
     expect(health(page, "Mira")).to_have_text("22/22")
 
 
+def test_every_tap_on_a_move_or_a_target_counts_while_the_form_is_on_its_way(gm, visit, expect):
+    gm(FIGHT)
+    page, held = visit(link(gm)), []
+    expect(move(page, "Magic Missile")).to_be_visible()
+    page.route("**/form", lambda route: held.append(route))
+    for title in ("Magic Missile", "Fire Bolt", "Magic Missile"):
+        move(page, title).click()
+    for name in ("Thug 1", "Thug 2", "Thug 2"):
+        pick(page, name).click()
+    assert len(held) == 3
+    for route in held:
+        route.continue_()
+    expect(page.locator("#send")).to_have_text("Magic Missile on Thug 1 ×1 and Thug 2 ×2")
+
+
 def test_the_gm_makes_a_hero_and_levels_them_up(site, visit, expect):
     gm = site.campaign("5e")
     page = visit(link(gm).replace("#", "&view=sheet#"))

@@ -282,14 +282,17 @@ function tag({ status }, button) {
   return act("status", { target, status, ...(button.getAttribute("aria-pressed") === "true" ? { remove: true } : { rounds }) });
 }
 
+// A button takes no press until its work is done. One that only chooses must take every press, however slow the server.
+const unawaited = (choose) => (dataset, button) => void choose(dataset, button);
+
 export const CLICKS = {
   act: ({ verb, options }) => act(verb, JSON.parse(options ?? "{}")),
   actAs: async ({ who }) => (board.closePerson(), await actAs(who), find("#hand .moves button")?.focus()),
   form: ({ verb, options }) => openForm(verb, JSON.parse(options ?? "{}")),
   fullForm: () => openForm(open.verb, { ...chosen(), wait: undefined }),
   heal,
-  move: takeMove,
-  pick,
+  move: unawaited(takeMove),
+  pick: unawaited(pick),
   putAway: () => board.closePerson(),
   putDown,
   tag,
