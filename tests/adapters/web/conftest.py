@@ -60,7 +60,8 @@ def ana(gm):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    """The headless shell is the same engine, and opens a page in less than half the time."""
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
     needs("Chromium", chromium and find_spec("playwright"))
     from playwright.sync_api import sync_playwright
 
