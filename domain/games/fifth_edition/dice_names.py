@@ -67,8 +67,11 @@ def die_named(scene: Scene, command: Command, typed: str) -> str | None:
     if kind == "recharge":
         return _recharge_die(scene, named, involved, owner)
     if owner and kind and kind not in command.dice:
-        found = matching_names(owner, {who: scene.name(who) for who in involved})
-        kind = next((each for who, each in _feature_dice(scene, command, involved, kind) if [who] == found), kind)
+        linked = _linked_to(scene, involved)
+        found = matching_names(owner, {who: scene.name(who) for who in linked})
+        kinds = [each for who, each in _feature_dice(scene, command, linked, kind) if [who] == found]
+        if kinds and kind not in kinds:
+            kind = kinds[0]
     elif kind == "save" and passes_turn:
         found = [scene.fight.turn] if scene.fight.turn else []
     elif kind in _SAVES:
@@ -89,6 +92,19 @@ def _in_reach_of(scene: Scene, who: str) -> list[str]:
     character = scene.anyone(who)
     own = FifthState.of(character)
     return [*own.holding, *(bearer for aura in own.lasting for bearer in aura.bearers)] if character.present else []
+
+
+def _linked_to(scene: Scene, involved: list[str]) -> list[str]:
+    """They and everyone whom a chain of holds, spells and statuses leads to, as a shared blow may."""
+    linked = list(involved)
+    for who in linked:  # The list grows as it is read.
+        character = scene.anyone(who)
+        spell = FifthState.of(character).spell
+        givers = (str(status.values["giver"]) for status in character.statuses if "giver" in status.values)
+        for other in (*_in_reach_of(scene, who), *(spell.bearers if spell else ()), *givers):
+            if other not in linked and scene.anyone(other).present:
+                linked.append(other)
+    return linked
 
 
 def _feature_dice(scene: Scene, command: Command, involved: list[str], typed: str) -> Iterator[tuple[str, str]]:
