@@ -15,8 +15,12 @@ from domain.aggregates.scenery import SCENERY
 from domain.aggregates.settings import SETTINGS
 from domain.aggregates.streams import Overlay, World, blank
 from domain.engine.absent import require_rules
+from domain.engine.choices import Choice
 from domain.engine.commands import commands_of
+from domain.engine.game import Game
 from domain.engine.options import Option, fields_of
+from domain.engine.scene import Scene
+from domain.history.entering import reactions_of
 from domain.history.resolving import command_of, scene_for
 from domain.history.spelling import command_words, flagged, line, spell
 from domain.history.take import Intent, Played, Take
@@ -145,8 +149,10 @@ class _Script:
             return kit.get(thing) or (world(thing).name if thing.startswith("c") else take.name(thing))
 
         extras = [word for flag, value in played.typed_dice().values() for word in flagged(flag, [value])]
-        command = command_of(game, take.intent).as_typed_again(scene_for(game, world, take.action, take.intent))
-        intent = self._without_the_absent(take.intent.but(options=command.stored()), world)
+        scene = scene_for(game, world, take.action, take.intent)
+        command = command_of(game, take.intent).as_typed_again(scene)
+        reactions = tuple(each for each in take.intent.reactions if _may_choose(game, scene, each))
+        intent = self._without_the_absent(take.intent.but(options=command.stored(), reactions=reactions), world)
         words = spell(game, intent, name, self.label, exact=True)
         place = words.index("--") if "--" in words else len(words)
         return line([*words[:place], *extras, *flagged("--label", [label]), *words[place:]])
@@ -166,6 +172,14 @@ class _Script:
             elif refers == "wound" and value not in self._written:
                 options[name] = None
         return intent.but(options=options)
+
+
+def _may_choose(game: Game, scene: Scene, reaction: Choice) -> bool:
+    """A rewind may have taken away the feature, or its owner. A spell is a copy, and needs only its caster."""
+    if not scene.anyone(reaction.who).present:
+        return False
+    own = reactions_of(game).open_to(scene, reaction.who, lambda _: {}, afterwards=False)
+    return bool(reaction.entry) or any(each.name == reaction.name for each in own)
 
 
 def _may_hinder(character: Character, name: str) -> bool:

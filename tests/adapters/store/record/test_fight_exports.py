@@ -48,6 +48,20 @@ def test_the_story_plays_again_without_its_struck_actions(table):
     assert not passes(script.replace("damage=2d6", "damage=2d6+1"))
 
 
+@pytest.mark.parametrize("change", ["strike bo", "amend bo level=1"])
+def test_a_reaction_is_left_out_once_a_rewind_has_taken_its_feature_or_its_owner(table, change):
+    table(f"""
+        new Road --rules 5e
+        add Orc --from Orc --side foes
+        add Ana hp=40 ac=10 caster=int slots=4 spells=Shield
+        add Bo class=bard subclass=lore level=5 cha=16 --label bo
+        attack Orc Ana --die attack=9 --react Ana=Shield --react "Bo=Cutting Words"
+        {change}
+    """)
+    script = table.output("export --format fight")
+    assert (passes(script), "Ana=Shield" in script, "Cutting Words" in script) == (True, True, False)
+
+
 def test_one_fight_begins_from_the_state_it_began_in(table):
     table(TWO_FIGHTS.format(between="", last="end"))
     script = table.output("export --format fight --fight Second")
