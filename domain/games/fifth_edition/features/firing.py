@@ -234,7 +234,8 @@ def _fire_choice(choice: Choice, feature: Feature, context: Context) -> bool:
         return False
     if feature.once and costs.is_spent_for_now(use):
         return False
-    if obstacle := costs.hindrance(use) or costs.shortfall(use):
+    unpaid = next(filter(None, (step.obstacle(context) for step in feature.do)), None)
+    if obstacle := costs.hindrance(use) or costs.shortfall(use) or unpaid:
         choices.hinder(choice, obstacle)
         return False
     if choices.is_wanted and not choices.is_wanted(context):
@@ -245,9 +246,10 @@ def _fire_choice(choice: Choice, feature: Feature, context: Context) -> bool:
 
 
 def _warn_if_not_by_chance(choice: Choice, unmet: tuple[Clause, ...], use: Use) -> None:
-    """Says why a choice does nothing, if the reason lies with its owner and so no die would change it."""
+    """Says why a choice does nothing, if the reason is its owner or a rival feature, and so no die would change it."""
     is_about_the_owner = all(clause.role == "self" or clause.word == "own-turn" for clause in unmet)
-    if is_about_the_owner and not use.scene.choices.was_taken(choice):
+    has_a_rival = any(clause.word == "fired" and clause.negated for clause in unmet)
+    if (is_about_the_owner or has_a_rival) and not use.scene.choices.was_taken(choice):
         use.scene.warn(
             "cannot-fire", '{move} does nothing: it needs "{test}".', move=choice.name, test=spelt_out(unmet)
         )

@@ -12,6 +12,7 @@ from domain.engine import (
     Character,
     Expression,
     Figure,
+    Notice,
     Refusal,
     Status,
     from_book_value,
@@ -91,6 +92,10 @@ class Step(Data):
     def run(self, context: Context) -> None:
         """Takes the step on the context's target."""
         raise NotImplementedError
+
+    def obstacle(self, context: Context) -> Notice | None:
+        """Why a feature with this step cannot be chosen now, where the step is part of its price."""
+        return None
 
     def run_on_group(self, use: Use, targets: list[str]) -> None:
         """Takes a step that `is_for_a_group` on all of a move's targets."""

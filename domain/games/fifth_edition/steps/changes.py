@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from domain.engine import Expression, Number, parts, pools, with_pools
+from domain.engine import Expression, Notice, Number, parts, phrase, pools, with_pools
 from domain.games.fifth_edition.features.context import D20, Context, DamageRoll, Rerolling
 from domain.games.fifth_edition.features.data import Listed, Name, one_of
 from domain.games.fifth_edition.features.formulas import Amount, Dice
@@ -203,10 +203,16 @@ class Forgo(Step, words="forgo"):
     forgo: int = Field(ge=1, description="How many dice.")
     of: Name = Field(description="The feature.")
 
+    def obstacle(self, context: Context) -> Notice | None:
+        rolls = context.occasion.blow.rolls if context.occasion.blow else []
+        theirs = (roll.dice[0].dice for roll in rolls if roll.name == self.of and roll.dice)
+        left = sum(pool.count for dice in theirs for pool in pools(dice))
+        return phrase("{move} has too few dice left", move=self.of) if left < self.forgo else None
+
     def run(self, context: Context) -> None:
         rolls = context.occasion.blow.rolls if context.occasion.blow else []
         for place, roll in enumerate(rolls):
-            if roll.name == self.of:
+            if roll.name == self.of and roll.dice:
                 (dice, kind), *others = roll.dice
                 fewer = with_pools(dice, lambda pool: replace(pool, count=pool.count - self.forgo))
                 kept = [Typed(fewer, kind)] if all(pool.count > 0 for pool in pools(fewer)) else []

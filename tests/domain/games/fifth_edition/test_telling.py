@@ -94,6 +94,12 @@ def test_a_choice_that_its_owner_rules_out_says_so(cellar):
     assert "cannot-fire" not in codes(cellar('attack Grok Ogre --use "Reckless Attack" --die attack=1,1'))
 
 
+def test_a_choice_that_another_rules_out_says_so(table):
+    table("new Alley --rules 5e\nrule edition=2024\nadd Pip class=rogue level=5\nequip Pip Dagger\nadd Rat hp=90")
+    assert "cannot-fire" in codes(table("attack Pip Rat --ally-near --use poison,trip --die attack=15"))
+    assert "cannot-fire" not in codes(table("attack Pip Rat --ally-near --use trip --die attack=15"))
+
+
 def test_a_casting_that_spends_no_slot_is_not_the_turns_one_slot(cellar):
     cellar("rule edition=2024\nadd Ran class=ranger level=5\nstart Pit Ran Ogre --die Ran=20 --die Ogre=1\nnext")
     assert not codes(cellar('cast Ran "Hunter\'s Mark" Ogre\ncast Ran "Cure Wounds" Mira'))

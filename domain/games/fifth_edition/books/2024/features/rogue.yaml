@@ -10,22 +10,22 @@
   has:
     - name: Cunning Strike (poison)
       on: hit
-      when: fired Sneak Attack
+      when: [fired Sneak Attack, level >= 11 or not fired Cunning Strike]
       optional: yes
       dc: 8 + proficiency + dex
       do: [{forgo: 1, of: Sneak Attack}, {save: con, fail: {give: poisoned, lasts: 1 minute, repeat: yes}}]
     - name: Cunning Strike (trip)
       on: hit
-      when: [fired Sneak Attack, target up-to large]
+      when: [fired Sneak Attack, level >= 11 or not fired Cunning Strike, target up-to large]
       optional: yes
       dc: 8 + proficiency + dex
       do: [{forgo: 1, of: Sneak Attack}, {save: dex, fail: {give: prone}}]
     - name: Cunning Strike (withdraw)
       on: hit
-      when: fired Sneak Attack
+      when: [fired Sneak Attack, level >= 11 or not fired Cunning Strike]
       optional: yes
       do: {forgo: 1, of: Sneak Attack}
-    - {name: Improved Cunning Strike, from-level: 11}
+    - {name: Improved Cunning Strike, from-level: 11, unplayed: the limit of two effects}
 
 - name: Devious Strikes
   type: feature
