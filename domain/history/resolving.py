@@ -92,7 +92,8 @@ class Referee:
             _remark_on_dice(scene, cup, intent.left_to_roll)
         except Missing as missing:
             secret_dice.is_secret(missing.address.die, missing.roller)
-            asks = self._asks(take, scene, command, missing)
+            fallen = {face.address: face.face for face in cup.used if face.source == "rolled"}
+            asks = self._asks(take, scene, command, missing, {**ledger, **fallen})
         if intent.label and names.key(intent.label) == "last":
             scene.warn("label-hides-ref", "From here on `last` means this action, and no longer the latest one.")
 
@@ -128,10 +129,10 @@ class Referee:
         )
         return Played(resolved.warned(scene.warnings), () if asks else tuple(scene.events))
 
-    def _asks(self, take: Take, scene: Scene, command: Command, first: Missing) -> dict[Spot, Ask]:
+    def _asks(self, take: Take, scene: Scene, command: Command, first: Missing, ledger: Ledger) -> dict[Spot, Ask]:
         """The roll that the rules stopped at, and those of other rollers that are sure to follow."""
         scene.warnings[:] = [first.misfit.notice] if first.misfit else []
-        asks, ledger = {first.address[:3]: waiting.ask_for(take, scene, first)}, self.ledger(take.action)
+        asks = {first.address[:3]: waiting.ask_for(take, scene, first)}
         trials = [self.scene(take, scene.afresh().state) for _ in range(2)]
         lowest, highest = (
             waiting.next_rolls(take, trial, ledger, partial(decide, command=command), high)

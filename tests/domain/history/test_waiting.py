@@ -75,6 +75,13 @@ def test_all_who_are_in_a_fireball_are_asked_at_once_and_answer_in_any_order(gm,
     gm("expect Mira hits=2\nexpect Tam hits=16")
 
 
+def test_a_die_that_has_just_been_rolled_counts_toward_what_is_sure_to_follow(gm):
+    gm("cast Mira Blur\nattack Tam Mira --adv --mod 8 --label cut\nsupply cut --roll")
+    first = asked(gm)
+    gm("amend cut")
+    assert asked(gm) == first == [("Tam", "damage", "2d6"), ("Mira", "concentration", "1d20")]
+
+
 def test_an_undone_roll_is_asked_for_again_and_keeps_its_one_face(gm):
     gm("save Mira dex --dc 12 --label dodge\nsupply dodge --roll")
     rolled = faces(gm, "dodge")
