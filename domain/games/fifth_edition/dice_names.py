@@ -1,5 +1,6 @@
 """Which die a typed name means. A face is accepted for anyone involved, whether or not it is needed yet."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from domain.engine import Character, Command, Ruleset, Scene, Status, as_list, matching_names
@@ -95,16 +96,26 @@ def _in_reach_of(scene: Scene, who: str) -> list[str]:
 
 
 def _linked_to(scene: Scene, involved: list[str]) -> list[str]:
-    """They and everyone whom a chain of holds, spells and statuses leads to, as a shared blow may."""
+    """They and everyone whom a chain of holds, spells and statuses leads to, either way, as a shared blow may."""
+    links: dict[str, list[str]] = defaultdict(list)
+    for who in scene.cast.names:
+        for other in _mentioned_by(scene, who):
+            links[who].append(other)
+            links[other].append(who)
     linked = list(involved)
     for who in linked:  # The list grows as it is read.
-        character = scene.anyone(who)
-        spell = FifthState.of(character).spell
-        givers = (str(status.values["giver"]) for status in character.statuses if "giver" in status.values)
-        for other in (*_in_reach_of(scene, who), *(spell.bearers if spell else ()), *givers):
-            if other not in linked and scene.anyone(other).present:
-                linked.append(other)
+        linked += [each for each in dict.fromkeys(links[who]) if each not in linked and scene.anyone(each).present]
     return linked
+
+
+def _mentioned_by(scene: Scene, who: str) -> Iterator[str]:
+    character = scene.anyone(who)
+    yield from _in_reach_of(scene, who)
+    if spell := FifthState.of(character).spell:
+        yield from spell.bearers
+    for status in character.statuses:
+        yield str(status.values.get("giver", who))
+        yield status.turn_of or who
 
 
 def _feature_dice(scene: Scene, command: Command, involved: list[str], typed: str) -> Iterator[tuple[str, str]]:
