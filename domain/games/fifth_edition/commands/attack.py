@@ -107,6 +107,8 @@ class Attack(Using, commands.Attack):
             use = self.use_of(scene, source)
             try:
                 check_move(use, source.feature, [self.target])
+                if number and not scene.anyway and (shortfall := costs.shortfall(use)):
+                    raise Refusal("counter-empty", "{shortfall}.", shortfall=shortfall)
             except Refusal as refusal:
                 if not number:
                     raise
