@@ -1,6 +1,7 @@
 """Builds a short and a long campaign, and prints each measure as a row of a Markdown table."""
 
 import argparse
+import compileall
 import tempfile
 from pathlib import Path
 
@@ -34,6 +35,9 @@ def main():
         help="the folder of an earlier release, to compare with",
     )
     options = parser.parse_args()
+    if options.against:
+        # This checkout is compiled as it is installed, and neither release should be timed compiling.
+        compileall.compile_dir(options.against, quiet=1)
 
     with tempfile.TemporaryDirectory(prefix="mulligan-bench-") as folder:
         stores = {size: (options.keep or Path(folder)) / f"campaign-{size}.db" for size in (1000, options.long)}

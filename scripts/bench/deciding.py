@@ -108,9 +108,13 @@ def _plain_attack(context: Any) -> float:
         game, states, *_ = setups.setup_at(reading, reading.journal.length)
     intent, chance = Intent(verb="attack", options={"actor": "c1", "target": "c7"}), Random(0)
 
+    def roll(_: object, pool: Any) -> int:
+        return 1 + int(chance.random() * pool.sides)
+
     def attack() -> None:
         scene = scene_for(game, states.__getitem__, 99, intent)
-        scene.dice = Cup(lambda _, pool: 1 + int(chance.random() * pool.sides))
+        # Release 1.1.0 needs every argument, and has them in another order.
+        scene.dice = Cup(derive=roll, entered=(), corrections=(), rerolls={}, ledger={})
         decide(scene, command_of(game, intent))
 
     return _seconds(attack, 2000)
